@@ -1,0 +1,128 @@
+// What each event asks the gate to check.
+import type { History, Snapshot } from '../core/snapshot.js';
+import { alsoIn, everythingIn } from '../sources/changes.js';
+import { gitHistory } from '../sources/git-history.js';
+import { apiHistory } from '../sources/github/history.js';
+import { apiSnapshot, fetchMergeBase, fetchPullChanges } from '../sources/github/snapshot.js';
+import { Commits, ifExists } from './commits.js';
+import type { Inputs } from './inputs.js';
+import type { Job, PullRequest } from './job.js';
+
+export interface Subject {
+  readonly snapshot: Snapshot;
+  readonly history: History;
+  /** The commit that findings link to. */
+  readonly head: string;
+  /** Set for the events that get a comment. */
+  readonly pull?: PullRequest;
+  /** Where the config comes from, if the pull request may not choose it. */
+  readonly trusted?: Snapshot;
+  readonly alreadyReviewed?: string;
+  /** The run is for the tessl command. */
+  readonly isDispatch?: boolean;
+  readonly note?: string;
+}
+
+const SUGGESTION_DEPTH = 101;
+
+async function pullThroughApi(commits: Commits, { number, head, base }: PullRequest): Promise<Snapshot> {
+  const { api } = commits;
+  let mergeBase: Promise<string> | undefined;
+  const findMergeBase = (): Promise<string> => (mergeBase ??= fetchMergeBase(api, base.sha, head.sha));
+  const tree = await commits.tree(head.sha);
+  const changes = await fetchPullChanges(api, number, tree);
+  // The list is of the pull request as it is now, and a re-run is for the head that it had then.
+  if ((await api.get<PullRequest>(`/pulls/${number}`)).head.sha !== head.sha)
+    return commits.between(await findMergeBase(), head.sha);
+  return apiSnapshot(api, tree, changes, async () => commits.tree(await findMergeBase()));
+}
+
+/** The test merge against its first parent is exactly the pull request, however far the base has moved. */
+async function pullFromCheckout(commits: Commits, job: Job, pull: PullRequest): Promise<Snapshot | undefined> {
+  const { checkout } = commits;
+  const [base, merged] = checkout?.head === job.sha ? await checkout.parents() : [];
+  if (base === undefined || merged !== pull.head.sha || !(await checkout?.has(base))) return undefined;
+  return commits.between(base, job.sha);
+}
+
+async function pullRequest(commits: Commits, job: Job, pull: PullRequest, { scope }: Inputs): Promise<Subject> {
+  const remote = new Commits(commits.api, undefined);
+  const head = pull.head.sha;
+  const isTarget = job.event === 'pull_request_target';
+  const local = isTarget ? undefined : await pullFromCheckout(commits, job, pull);
+  return {
+    snapshot: local ?? (await (scope === 'all' ? remote.at(head) : pullThroughApi(remote, pull))),
+    history: local ? commits.history(head) : apiHistory(commits.api, head),
+    trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
+    head,
+    pull,
+  };
+}
+
+async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise<Subject> {
+  const subject = { head, history: commits.history(head) };
+  if (payload.deleted)
+    return {
+      ...subject,
+      snapshot: await commits.at(head),
+      note: 'The push deleted a ref, so there is nothing to check.',
+    };
+  const { before = '', repository: { default_branch: defaultBranch } = {} } = payload;
+  const isDefault = defaultBranch === undefined || ref === `refs/heads/${defaultBranch}`;
+  const alreadyReviewed = isDefault ? 'in a push to the default branch' : undefined;
+
+  const pushed = /[^0]/.test(before) ? await ifExists(commits.difference(before, head)) : undefined;
+  // Without the branch's base, a push that has one of its own is still checked, only more widely.
+  const mergeBase = isDefault
+    ? undefined
+    : await commits.mergeBase(defaultBranch, head).catch((error: unknown) => {
+        if (!pushed) throw error;
+        return undefined;
+      });
+  const branch = mergeBase === undefined ? undefined : await commits.difference(mergeBase, head);
+  const difference = pushed ?? branch;
+  if (!difference) {
+    const note = 'The push has no usable base, so every file was checked.';
+    return { ...subject, alreadyReviewed, note, snapshot: await everythingIn(await commits.at(head)) };
+  }
+  // What a merge or a rebase brought in from the default branch is not this branch's change.
+  return {
+    ...subject,
+    alreadyReviewed,
+    snapshot: difference.snapshot(alsoIn(difference.changes, (branch ?? difference).changes)),
+  };
+}
+
+async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+  const { checkout, api } = commits;
+  const head = checkout?.head ?? job.sha;
+  const needsHistory = inputs.scope === 'all' || (inputs.commits ?? inputs.prs) === undefined;
+  const isDeep = checkout && (!needsHistory || (await checkout.deepen(SUGGESTION_DEPTH)));
+  const recent = isDeep ? gitHistory(checkout.repository, head) : apiHistory(api, head);
+  const dated = commits.history(head);
+  return {
+    snapshot: await commits.at(head),
+    history: { ...recent, committedAt: (path) => dated.committedAt(path) },
+    head,
+    isDispatch: true,
+  };
+}
+
+async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+  const { pull_request: pull, merge_group: group } = job.payload;
+  if (pull && /^pull_request(?:_target)?$/.test(job.event)) return pullRequest(commits, job, pull, inputs);
+  if (job.event === 'push') return push(commits, job);
+  if (job.event !== 'merge_group' || !group) return dispatch(commits, job, inputs);
+  const head = group.head_sha;
+  return {
+    snapshot: await commits.between(group.base_sha, head),
+    history: commits.history(head),
+    head,
+    alreadyReviewed: 'in a merge queue',
+  };
+}
+
+export async function subjectOf(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+  const subject = await followEvent(commits, job, inputs);
+  return inputs.scope === 'all' ? { ...subject, snapshot: await everythingIn(subject.snapshot) } : subject;
+}

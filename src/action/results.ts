@@ -1,0 +1,53 @@
+// What a run leaves behind: the log, the outputs, the files and the job summary.
+import { randomUUID } from 'node:crypto';
+import { join, resolve } from 'node:path';
+import { info, setOutput, summary, warning } from '@actions/core';
+import { allRules } from '../checkers.js';
+import { messageOf } from '../core/errors.js';
+import type { Report } from '../core/report.js';
+import { inert, inertJson } from '../report/escape.js';
+import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
+import { renderScenarioMarkdown } from '../report/markdown-context.js';
+import { renderSarif } from '../report/sarif.js';
+import { painter, renderText } from '../report/text.js';
+import { replaceFile } from '../sources/write.js';
+import type { Inputs } from './inputs.js';
+import type { Job } from './job.js';
+import type { Publication } from './publisher.js';
+
+/** The runner drops a summary over 1 MiB whole. */
+const MAX_SUMMARY_BYTES = 1_000_000;
+
+export function setCommentOutputs({ status, url = '', replayed = false }: Publication): void {
+  setOutput('comment-status', status);
+  setOutput('comment-url', url);
+  setOutput('comment-replayed', replayed);
+}
+
+export async function recordReport(report: Report, job: Job, { sarifFile }: Inputs): Promise<void> {
+  info(renderText(report, painter(false)));
+  const reportFile = join(job.temporary, `handoff-gate-${randomUUID()}.json`);
+  setOutput('classification', report.classification);
+  setOutput('files-checked', report.files.length);
+  setOutput('tessl-command', report.scenario?.command ?? '');
+  setOutput('context-files', JSON.stringify(report.context.files.map(({ path }) => path)));
+  replaceFile(reportFile, inertJson(report));
+  setOutput('report-file', reportFile);
+  if (sarifFile !== undefined) replaceFile(resolve(job.workspace, sarifFile), renderSarif(report, await allRules()));
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  try {
+    await summary.addRaw(markdown).write();
+  } catch (error) {
+    warning(inert(`The job summary was not written: ${messageOf(error)}`));
+  }
+}
+
+export function summaryOf(report: Report, isDispatch: boolean, options: MarkdownOptions): string {
+  if (!isDispatch) return renderMarkdown(report, { ...options, maxBytes: MAX_SUMMARY_BYTES });
+  const command = renderScenarioMarkdown(report);
+  if (report.files.length + report.skipped.length === 0) return command;
+  const maxBytes = MAX_SUMMARY_BYTES - Buffer.byteLength(command);
+  return `${renderMarkdown({ ...report, scenario: null, notes: [] }, { ...options, maxBytes })}\n${command}`;
+}

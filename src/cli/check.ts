@@ -1,0 +1,105 @@
+import type { Run } from '../core/checker.js';
+import { GateError } from '../core/errors.js';
+import type { Report } from '../core/report.js';
+import { buildReport, type Verdicts } from '../core/run.js';
+import { failsGate } from '../core/severity.js';
+import { checkFiles, contextInPassing } from '../gate.js';
+import { BlobReader } from '../sources/blobs.js';
+import { relativePath } from '../sources/disk.js';
+import type { Repository } from '../sources/git.js';
+import { stagedChanges, stagedSnapshot } from '../sources/git-snapshot.js';
+import type { Args, Options } from './args.js';
+import { invocationFor } from './invocation.js';
+import { withProgress } from './output.js';
+import { deliverReport, isText } from './render.js';
+import { openWorkspace, requireRepository, startLocalRun, type Workspace } from './workspace.js';
+
+/** Also refuses options that choose two different things to check. */
+function readsDisk({ options: { staged, base, head, all, discover }, operands }: Args): boolean {
+  const chosen = Object.entries({
+    '--staged': staged,
+    '--base': base !== undefined,
+    '--all': all,
+    'a path': discover ?? operands.length > 0,
+  });
+  const names = chosen.flatMap(([name, isSet]) => (isSet ? name : []));
+  if (names.length > 1) throw new GateError(`${names.join(' and ')} cannot be used together`);
+  if (head !== undefined && base === undefined) throw new GateError('--head needs --base');
+  return names.length > 0 && !staged && base === undefined;
+}
+
+/** The config is read while git works out the change. */
+async function startStagedRun(workspace: Workspace, blobs: BlobReader, options: Options): Promise<Run> {
+  const { repository } = blobs;
+  const [changes, run] = await Promise.all([
+    stagedChanges(repository),
+    startLocalRun(workspace, stagedSnapshot(repository, blobs, []), options),
+  ]);
+  return { ...run, snapshot: stagedSnapshot(repository, blobs, changes) };
+}
+
+async function notingUnstagedEdits(verdicts: Verdicts, repository: Repository): Promise<Verdicts> {
+  const failing = verdicts.files.filter(({ classification }) => classification !== 'CLEAN').map(({ path }) => path);
+  if (failing.length === 0) return verdicts;
+  const edited = await (await import('../sources/git-history.js')).editedOnDisk(repository, failing);
+  const note =
+    'the working copy differs from what is staged, and the staged content was checked. If it is mended there, stage it.';
+  return {
+    ...verdicts,
+    files: verdicts.files.map((file) =>
+      edited.has(file.path) && file.classification !== 'CLEAN' ? { ...file, note } : file,
+    ),
+  };
+}
+
+type ChosenRun = Run & { readonly commits?: string[] };
+
+async function startChosenRun(
+  workspace: Workspace,
+  blobs: BlobReader | undefined,
+  { options, operands }: Args,
+): Promise<ChosenRun> {
+  if (!blobs) return (await import('./disk-run.js')).startDiskRun(workspace, options.all ? 'all' : operands, options);
+  if (options.base === undefined) return startStagedRun(workspace, blobs, options);
+  return (await import('./range-run.js')).startRangeRun(workspace, blobs, options);
+}
+
+/** Undefined when a hook has nothing to say. */
+async function reportOn(workspace: Workspace, chosen: ChosenRun, options: Options): Promise<Report | undefined> {
+  const { directory, repository } = workspace;
+  const isStaged = chosen.snapshot.scope === 'staged';
+  const invocation = invocationFor(directory.root, isStaged);
+  const run = options.fix ? await (await import('./fix.js')).fixOnDisk(workspace, chosen, invocation) : chosen;
+
+  let verdicts = await checkFiles(run, invocation, options.config && relativePath(directory.root, options.config));
+  const isQuiet = (isStaged || options.discover) && isText(options) && !options.output;
+  if (isQuiet && verdicts.files.length + verdicts.skipped.length === 0) return undefined;
+  if (repository && isStaged && !options.fix) verdicts = await notingUnstagedEdits(verdicts, repository);
+  const context = await contextInPassing(run);
+  const plan =
+    chosen.commits &&
+    (await (
+      await import('./scenario.js')
+    ).planForChange(workspace, run, context.contextFiles, chosen.commits, options));
+  return buildReport(verdicts, { ...context, ...plan });
+}
+
+export async function check(args: Args): Promise<number> {
+  const { options } = args;
+  const fromDisk = readsDisk(args);
+  const workspace = await openWorkspace();
+  const blobs = fromDisk
+    ? undefined
+    : new BlobReader(requireRepository(workspace, 'to check files on disk, name them or use check --all'));
+  try {
+    const [{ config }, report] = await withProgress(async (onFile) => {
+      const run = await startChosenRun(workspace, blobs, args);
+      return [run, await reportOn(workspace, { ...run, onFile }, options)] as const;
+    });
+    if (!report) return 0;
+    await deliverReport(report, options);
+    return Number(failsGate(report.classification, options['fail-on'] ?? config.failOn));
+  } finally {
+    blobs?.close();
+  }
+}

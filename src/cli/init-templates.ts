@@ -1,0 +1,49 @@
+export const WORKFLOW_PATH = '.github/workflows/handoff-gate.yml';
+export const ACTION_PLACEHOLDER = 'OWNER/handoff-gate@main';
+
+export const workflowFor = (action: string): string => `name: handoff-gate
+
+on:
+  pull_request:
+  merge_group:
+  workflow_dispatch:
+    inputs:
+      commits:
+        description: Commits for the tessl command (empty to have some suggested)
+      workspace:
+        description: Tessl workspace
+
+permissions:
+  contents: read
+  pull-requests: write
+
+concurrency:
+  group: handoff-gate-\${{ github.event.pull_request.number || github.run_id }}
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ${action}
+        with:
+          commits: \${{ inputs.commits }}
+          workspace: \${{ inputs.workspace }}
+`;
+
+export const lefthookRecipe = (program: string): string => `pre-commit:
+  commands:
+    handoff-gate:
+      run: ${program} check --staged
+`;
+
+export const preCommitRecipe = (program: string): string => `repos:
+  - repo: local
+    hooks:
+      - id: handoff-gate
+        name: handoff-gate
+        entry: ${program} check --discover --
+        language: system
+        require_serial: true
+`;

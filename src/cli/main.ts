@@ -1,0 +1,69 @@
+import { version } from '../../package.json';
+import { GateError, messageOf } from '../core/errors.js';
+import { brief, quote } from '../core/text.js';
+import { type Args, type OptionName, OPTIONS, readArgs } from './args.js';
+import { type Command, type CommandName, COMMANDS, isCommand } from './commands.js';
+import { print, warn } from './output.js';
+
+const CANNOT_CHECK = 2;
+
+async function unknown(what: string, word: string, candidates: readonly string[]): Promise<GateError> {
+  const { didYouMean } = await import('../core/nearest.js');
+  return new GateError(`unknown ${what} ${quote(word)}; ${didYouMean(word, candidates)}`);
+}
+
+function checkUsage(name: CommandName, { options, operands }: Args): void {
+  const command: Command = COMMANDS[name];
+  const stray = (Object.keys(options) as OptionName[]).find((option) => !command.options.includes(option));
+  if (stray) throw new GateError(`${name} has no option --${stray}; see handoff-gate ${name} --help`);
+  const [least, most] = command.arity;
+  if (operands.length < least) throw new GateError(`${name} needs a file; see handoff-gate ${name} --help`);
+  if (operands.length > most)
+    throw new GateError(`unexpected argument ${quote(operands[most] ?? '')}; see handoff-gate ${name} --help`);
+}
+
+async function dispatch(argv: readonly string[]): Promise<number> {
+  const parsed = readArgs(argv);
+  const isHelpWord = parsed.operands[0] === 'help';
+  const [word, ...operands] = parsed.operands.slice(isHelpWord ? 1 : 0);
+  const [flag] = parsed.unknown;
+  if (flag !== undefined)
+    throw await unknown(
+      'option',
+      flag,
+      Object.keys(OPTIONS).map((name) => `--${name}`),
+    );
+  const name = word ?? 'check';
+  if (!isCommand(name)) {
+    if (/[./\\]/.test(name)) throw new GateError(`${quote(name)} is not a command; to check it, put check before it`);
+    throw await unknown('command', name, Object.keys(COMMANDS));
+  }
+
+  if (parsed.options.version) {
+    await print(`${version}\n`);
+  } else if (parsed.options.help ?? isHelpWord) {
+    const { commandHelp, generalHelp } = await import('./help.js');
+    await print(word ? commandHelp(name) : generalHelp());
+  } else {
+    const { options } = parsed;
+    // `--commits a b` is a list too.
+    const list = name === 'scenario' && (['commits', 'prs'] as const).find((option) => options[option]);
+    const args = list
+      ? { options: { ...options, [list]: [...(options[list] ?? []), ...operands] }, operands: [] }
+      : { options, operands };
+    checkUsage(name, args);
+    return COMMANDS[name].run(args);
+  }
+  return 0;
+}
+
+export async function main(argv: readonly string[]): Promise<void> {
+  try {
+    process.exitCode = await dispatch(argv);
+  } catch (error) {
+    process.exitCode = CANNOT_CHECK;
+    await warn(
+      `handoff-gate: ${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`,
+    );
+  }
+}

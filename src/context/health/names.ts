@@ -1,0 +1,31 @@
+import type { Problem } from '../../core/outcome.js';
+import { baseName } from '../../core/paths.js';
+import { mention } from '../../core/text.js';
+import { CONTEXT_RULES } from '../rules.js';
+import type { Tree } from './tree.js';
+
+const ROOT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+
+function intendedName(path: string): [name: string, why: string] | undefined {
+  const name = baseName(path);
+  if (/^readme\./i.test(name)) return undefined;
+  if (/(?:^|\/)\.cursor\/rules\/.*\.md$/.test(path))
+    return [`${name}c`, 'Cursor loads only .mdc files from .cursor/rules'];
+  if (/^\.github\/instructions\/.*\.md$/.test(path)) {
+    return [name.replace(/\.md$/, '.instructions.md'), 'Copilot loads only files that end in .instructions.md'];
+  }
+  // Elsewhere, agents.md is as likely to be a page of the docs.
+  const cased = ROOT_NAMES.find((each) => each.toLowerCase() === path.toLowerCase() && each !== path);
+  return cased ? [cased, `where case matters, agents look only for ${cased}`] : undefined;
+}
+
+/** For a file that is not context, but was meant to be. */
+export function misnamed(path: string, tree: Tree): Problem | undefined {
+  const [name, why] = intendedName(path) ?? [];
+  if (!name || tree.kindOf(path.slice(0, -baseName(path).length) + name)) return undefined;
+  return {
+    rule: CONTEXT_RULES.misnamed,
+    message: `no agent loads this file: ${why ?? ''}`,
+    recovery: `Rename {file} to ${mention(name)}.`,
+  };
+}

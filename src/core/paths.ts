@@ -1,0 +1,23 @@
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The empty string for a file at the root. */
+export const directoryOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** The directories above a path, outermost first, without the root. */
+export function ancestorsOf(path: string): string[] {
+  const found: string[] = [];
+  for (let at = path.indexOf('/'); at !== -1; at = path.indexOf('/', at + 1)) found.push(path.slice(0, at));
+  return found;
+}
+
+/** Where `relative` leads from `directory`, or undefined if that is outside the root. */
+export function resolveWithin(directory: string, relative: string): string | undefined {
+  if (relative.startsWith('/')) return undefined;
+  const parts: string[] = [];
+  for (const part of `${directory}/${relative}`.split('/')) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}

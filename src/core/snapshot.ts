@@ -1,0 +1,93 @@
+export type EntryKind = 'file' | 'symlink' | 'submodule';
+
+/** Paths use `/` and are relative to the root. */
+export interface Entry {
+  readonly path: string;
+  readonly kind: EntryKind;
+}
+
+/** A file that the run is about. */
+export interface Target extends Entry {
+  /** `named` is on the command line; `found` came from a search; `moved` has only a new path. */
+  readonly status: 'named' | 'found' | 'added' | 'modified' | 'moved';
+  /** The named directory that it was found in. */
+  readonly within?: string;
+}
+
+export interface ReadRequest {
+  readonly path: string;
+  readonly maxBytes: number;
+  /** Asks for the first bytes of a file that is over `maxBytes`. */
+  readonly peek?: boolean;
+}
+
+export const PEEK_BYTES = 8192;
+
+/** `bytes` is the whole file only if `size` is within the request's limit. A symlink's bytes are its target. */
+export interface Blob {
+  readonly size: number;
+  readonly bytes: Uint8Array;
+}
+
+/** `undefined` is a file that does not exist. */
+export type Content = Blob | { readonly failure: string } | undefined;
+
+export const isBlob = (content: Content): content is Blob => content !== undefined && 'bytes' in content;
+
+/** One state of a repository, and how it differs from the state before. */
+export interface Snapshot {
+  /** `search` is everything there is; `paths` is a chosen part of it. */
+  readonly scope: 'staged' | 'change' | 'search' | 'paths';
+  readonly targets: readonly Target[];
+  readonly deleted: readonly string[];
+  /** Every path. A source may leave out those that match none of `wildcards`, in which `*` also matches `/`. */
+  readonly list: (wildcards?: readonly string[]) => Promise<readonly Entry[]>;
+  readonly read: (requests: readonly ReadRequest[]) => Promise<Content[]>;
+  readonly readBefore: (requests: readonly ReadRequest[]) => Promise<Content[]>;
+}
+
+export interface CommitStats {
+  readonly id: string;
+  readonly author: string;
+  readonly subject: string;
+  /** A root commit has no starting state to build a scenario from. */
+  readonly isRoot: boolean;
+  readonly files: readonly { readonly path: string; readonly lines: number; readonly added: boolean }[];
+}
+
+export interface History {
+  /** The author time of the commit that gave `path` its present content. */
+  committedAt(path: string): Promise<Date | undefined>;
+  /** Non-merge commits, newest first. */
+  recentCommits(count: number): Promise<CommitStats[]>;
+  /** The short form of an id, if the commit is known. */
+  abbreviate(id: string): Promise<string | undefined>;
+}
+
+/** What only the local clone knows. */
+export interface Clone {
+  /** The working copy of a file inside the repository. */
+  readFile(path: string, maxBytes: number): Content;
+  listDirectory(path: string): readonly string[];
+  /** The receipts that any worktree has claimed, by file name. */
+  claims(): ReadonlyMap<string, () => Content>;
+  isIgnored(path: string): Promise<boolean>;
+}
+
+export async function readOne(snapshot: Snapshot, path: string, maxBytes: number): Promise<Content> {
+  return (await snapshot.read([{ path, maxBytes }]))[0];
+}
+
+const BATCH = 128;
+
+/** Reads a batch at a time, so that memory follows the batch and not the repository. */
+export async function* readEach<T extends ReadRequest>(
+  snapshot: Snapshot,
+  requests: readonly T[],
+): AsyncGenerator<[T, Content]> {
+  for (let start = 0; start < requests.length; start += BATCH) {
+    const batch = requests.slice(start, start + BATCH);
+    const contents = await snapshot.read(batch);
+    for (const [index, request] of batch.entries()) yield [request, contents[index]];
+  }
+}

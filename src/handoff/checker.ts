@@ -1,0 +1,58 @@
+import type { Checker, Run } from '../core/checker.js';
+import { decode } from '../core/encoding.js';
+import { MAX_PACKET_BYTES } from '../core/limits.js';
+import type { Outcome } from '../core/outcome.js';
+import { type Content, isBlob, readEach, type ReadRequest, type Target } from '../core/snapshot.js';
+import { formByName } from './document.js';
+import { countFieldKeys } from './fields.js';
+import { hasPacketSuffix, isReceipt, isTemplate, mentionsHandoff, RECEIPT_DIRECTORY } from './names.js';
+
+export interface Candidate extends Target, ReadRequest {
+  /** A packet by its name or by the config, whatever it holds. */
+  readonly certain: boolean;
+  readonly passedOver: string | undefined;
+}
+
+function candidates({ config, selection }: Run, targets: readonly Target[]): Candidate[] {
+  const isIncluded = selection.matcher([...config.handoff.include, ...config.handoff.require]);
+  return targets.flatMap((target) => {
+    const { path, status, kind } = target;
+    const chosen = status === 'named' || (isIncluded(path) && !isReceipt(path));
+    const certain = chosen || hasPacketSuffix(path);
+    const form = formByName(path);
+    const possible = form && (form !== 'markdown' || mentionsHandoff(path)) && !isTemplate(path) && !isReceipt(path);
+    if (kind === 'submodule' || !(certain || possible)) return [];
+    const passedOver = chosen ? undefined : selection.passedOver(target);
+    return passedOver && status === 'found' ? [] : { ...target, certain, passedOver, maxBytes: MAX_PACKET_BYTES };
+  });
+}
+
+/** Most JSON and YAML files end here, before any parser is loaded. */
+function deservesParsing({ certain, path, maxBytes }: Candidate, content: Content): boolean {
+  if (certain || mentionsHandoff(path)) return true;
+  return isBlob(content) && content.size <= maxBytes && countFieldKeys(decode(content.bytes).text) >= 5;
+}
+
+async function checkPackets(run: Run, targets: readonly Target[]): Promise<Outcome[]> {
+  const files: [Candidate, Content][] = [];
+  for await (const file of readEach(run.snapshot, candidates(run, targets))) {
+    run.onFile?.();
+    if (deservesParsing(...file)) files.push(file);
+  }
+  return files.length > 0 ? (await import('./inspect.js')).inspectPackets(run, files) : [];
+}
+
+const hasRepositoryDuties = ({ config, snapshot, clone }: Run): boolean =>
+  config.handoff.require.length > 0 ||
+  snapshot.deleted.some(isReceipt) ||
+  (snapshot.scope === 'staged' && Boolean(clone?.listDirectory(RECEIPT_DIRECTORY).length));
+
+export const handoffChecker: Checker = {
+  async check(run, targets) {
+    const outcomes = await checkPackets(run, targets);
+    return hasRepositoryDuties(run)
+      ? outcomes.concat(await (await import('./repository.js')).checkRepository(run))
+      : outcomes;
+  },
+  rules: async () => Object.values((await import('./rules.js')).HANDOFF_RULES),
+};

@@ -1,0 +1,81 @@
+import { type CheckOutcome, type Problem, skippedCheck } from '../../core/outcome.js';
+import type { Answers } from '../../core/report.js';
+import { brief, quote } from '../../core/text.js';
+import { findRestarted } from '../contradiction.js';
+import { isListField, TEXT_FIELDS, type TextField } from '../fields.js';
+import type { Item, Packet } from '../packet.js';
+import { HANDOFF_RULES } from '../rules.js';
+import { isPlaceholder, substanceOf } from '../words.js';
+import { fillIn } from './schema.js';
+
+const ANSWER_LENGTH = 2000;
+
+const itemsIn = (packet: Packet, field: TextField): readonly Item[] => packet.fields[field]?.items ?? [];
+
+function isVague({ text }: Item, field: TextField): boolean {
+  const substance = substanceOf(text);
+  return substance === 'vague' || (substance === 'none' && !isListField(field));
+}
+
+/** The three questions that whoever resumes must be able to answer from the packet alone. */
+export function answersOf(packet: Packet): Answers {
+  const answer = (items: readonly Item[]): string =>
+    brief(
+      items
+        .slice(0, 20)
+        .map(({ text }) => text)
+        .join('; '),
+      ANSWER_LENGTH,
+    ) || '(not given)';
+  return {
+    objective: answer(itemsIn(packet, 'objective')),
+    blocker: answer(itemsIn(packet, 'unresolved')),
+    nextAction: answer(itemsIn(packet, 'next_action').slice(0, 1)),
+  };
+}
+
+function placeholders(packet: Packet, field: TextField): Problem[] {
+  return itemsIn(packet, field)
+    .filter(({ text }) => isPlaceholder(text))
+    .map(({ text, at }) => ({
+      rule: HANDOFF_RULES.placeholder,
+      message: `${field} holds the placeholder ${quote(text)}`,
+      at,
+      ...fillIn(field, 'Fill in'),
+    }));
+}
+
+/** A field is vague when none of its items is concrete. Risks answer no question, so they only get a warning. */
+function vagueness(packet: Packet, field: TextField): Problem[] {
+  const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
+  const [first] = items;
+  if (!first || !items.every((item) => !isPlaceholder(item.text) && isVague(item, field))) return [];
+  return [
+    {
+      rule: HANDOFF_RULES.vague,
+      message: `${field} is too vague to resume from: ${quote(first.text)}`,
+      at: first.at,
+      recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
+      atMost: field === 'risks' ? 'warning' : undefined,
+    },
+  ];
+}
+
+function contradiction(packet: Packet): Problem[] {
+  const [next] = itemsIn(packet, 'next_action');
+  const done = next && findRestarted(next.text, itemsIn(packet, 'completed'));
+  if (!done) return [];
+  const message = `next_action starts what completed says is done: ${quote(done.text)}`;
+  return [{ rule: HANDOFF_RULES.contradiction, message, at: next.at }];
+}
+
+export function checkReplay(packet: Packet): CheckOutcome {
+  const problems = [
+    ...TEXT_FIELDS.flatMap((field) => placeholders(packet, field)),
+    ...(['objective', 'unresolved', 'next_action', 'risks'] as const).flatMap((field) => vagueness(packet, field)),
+    ...contradiction(packet),
+  ];
+  const unanswered = (['objective', 'unresolved', 'next_action'] as const).find((field) => !itemsIn(packet, field)[0]);
+  if (unanswered && problems.length === 0) return skippedCheck('replay', `there is no ${unanswered} to answer from`);
+  return { name: 'replay', detail: 'unresolved items and risks are concrete; the next action is specific', problems };
+}

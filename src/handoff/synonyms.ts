@@ -1,0 +1,28 @@
+import { type Field, FIELDS, squash } from './fields.js';
+
+/** What other tools call each field, best match first. */
+const SYNONYMS: Record<Field, string> = {
+  objective:
+    'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
+  completed:
+    'done completed_tasks completed_work work_completed completed_this_session work_done what_was_done accomplished accomplishments achievements finished progress',
+  unresolved:
+    'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
+  assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
+  next_action:
+    'next_actions next_step next_steps immediate_next_steps next next_task next_tasks next_up whats_next todo',
+  risks: 'risk known_risks concerns warnings gotchas pitfalls caveats',
+  updated_at:
+    'last_updated updated timestamp generated_at handoff_date handoff_time date ts time created_at created last_modified',
+  resume_token: 'token handoff_id continuity_id resume_id',
+};
+
+const MEANINGS = new Map(
+  FIELDS.flatMap((field) =>
+    [field, ...SYNONYMS[field].split(' ')].map((name, rank) => [squash(name), { field, rank }] as const),
+  ),
+);
+
+/** The field that a key stands for. Rank 0 is the field's own name. */
+export const meaningOf = (key: string): { readonly field: Field; readonly rank: number } | undefined =>
+  MEANINGS.get(squash(key.replace(/['’]|\(.{0,60}\)$/g, '')));

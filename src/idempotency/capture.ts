@@ -1,0 +1,59 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { isRecord } from '../core/collections.js';
+
+/** Plain data, so that a store can keep it as JSON. */
+export interface CapturedResponse {
+  readonly status: number;
+  readonly headers: OutgoingHttpHeaders;
+  /** In base64. */
+  readonly body: string;
+}
+
+/** They describe one connection or one moment, and a replay gets its own. */
+const NOT_REPLAYED = new Set(['connection', 'date', 'keep-alive', 'transfer-encoding']);
+
+type Method = (...args: unknown[]) => unknown;
+
+/** Node sends the headers given to `writeHead` without recording them. */
+function headersGivenTo(args: readonly unknown[]): [string, unknown][] {
+  const given = args.at(-1);
+  if (isRecord(given)) return Object.entries(given);
+  const flat: unknown[] = Array.isArray(given) ? (Array.isArray(given[0]) ? given.flat() : given) : [];
+  return flat.flatMap((name, index): [string, unknown][] => (index % 2 === 0 ? [[String(name), flat[index + 1]]] : []));
+}
+
+/** Resolves when the handler ends the response, even if the client has gone. */
+export function captureResponse(res: ServerResponse): Promise<CapturedResponse> {
+  const chunks: Buffer[] = [];
+  let headers: OutgoingHttpHeaders | undefined;
+  // Taken before middleware further out, such as compression, changes them to suit another body.
+  const keepHeaders = (given: [string, unknown][] = []): OutgoingHttpHeaders => {
+    const all = [...Object.entries(res.getHeaders()), ...given].map(
+      ([name, value]) => [name.toLowerCase(), value] as const,
+    );
+    return (headers ??= Object.fromEntries(all.filter(([name]) => !NOT_REPLAYED.has(name))) as OutgoingHttpHeaders);
+  };
+  const keepChunk = ([chunk, encoding]: readonly unknown[]): void => {
+    keepHeaders();
+    if (typeof chunk === 'string')
+      chunks.push(Buffer.from(chunk, typeof encoding === 'string' ? (encoding as BufferEncoding) : 'utf8'));
+    else if (chunk instanceof Uint8Array) chunks.push(Buffer.from(chunk));
+  };
+  const watch = (name: 'writeHead' | 'write' | 'end', observe: (args: unknown[]) => void): void => {
+    const methods = res as unknown as Record<typeof name, Method>;
+    const original = methods[name];
+    methods[name] = (...args) => {
+      observe(args);
+      return original.apply(res, args);
+    };
+  };
+
+  return new Promise((resolve) => {
+    watch('writeHead', (args) => keepHeaders(headersGivenTo(args)));
+    watch('write', keepChunk);
+    watch('end', (args) => {
+      keepChunk(args);
+      resolve({ status: res.statusCode, headers: keepHeaders(), body: Buffer.concat(chunks).toString('base64') });
+    });
+  });
+}

@@ -1,0 +1,90 @@
+// The package's importable API. Importing it does nothing.
+import { scanContext } from './context/scan.js';
+import { assess } from './core/assess.js';
+import { DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './core/config.js';
+import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './core/limits.js';
+import { type Opened, openText } from './core/open.js';
+import type { FileOutcome } from './core/outcome.js';
+import { PROJECT_INVOCATION } from './core/recovery.js';
+import type { ContextFile, FileReport } from './core/report.js';
+import { select } from './core/selection.js';
+import { formOf } from './handoff/document.js';
+import { singleItem } from './handoff/packet.js';
+import { readPacket } from './handoff/recognise.js';
+import { validatePacket } from './handoff/validate.js';
+
+export { scenarioCommand, type ScenarioOptions } from './context/command.js';
+export type {
+  Answers,
+  Check,
+  ContextFile,
+  FileReport,
+  Finding,
+  Report,
+  Scenario,
+  Skipped,
+  TaskSummary,
+} from './core/report.js';
+export type { Classification, Severity } from './core/severity.js';
+export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/engine.js';
+export { memoryStore, type MemoryStoreOptions } from './idempotency/memory-store.js';
+export {
+  idempotency,
+  type IdempotencyOptions,
+  type Middleware,
+  type StoredResponse,
+} from './idempotency/middleware.js';
+
+export interface HandoffOptions {
+  readonly now?: Date;
+  readonly maxAgeHours?: number;
+  readonly consumedTokens?: Iterable<string>;
+  /** Names the packet in the result. Its extension picks the form of a text; without it, the content does. */
+  readonly path?: string;
+}
+
+export interface TaskerOptions {
+  /** With it, the suffix is checked against the content. */
+  readonly path?: string;
+  readonly allowCodes?: readonly number[];
+}
+
+function open(content: string | Uint8Array, maxBytes: number): Opened {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  return openText({ size: bytes.length, bytes }, maxBytes);
+}
+
+const toReport = async (outcome: FileOutcome): Promise<FileReport> =>
+  assess(outcome, await select(DEFAULT_CONFIG), PROJECT_INVOCATION);
+
+/** Runs the five checks on a packet's text, its bytes, or the parsed packet. */
+export async function validateHandoff(
+  packet: string | Uint8Array | object,
+  options: HandoffOptions = {},
+): Promise<FileReport> {
+  const { now = new Date(), maxAgeHours = DEFAULT_MAX_AGE_HOURS, consumedTokens = [] } = options;
+  if (Number.isNaN(now.getTime())) throw new RangeError('now must be a valid Date');
+  if (!(maxAgeHours > 0)) throw new RangeError('maxAgeHours must be a positive number');
+  const isWritten = typeof packet === 'string' || packet instanceof Uint8Array;
+  const opened = open(isWritten ? packet : JSON.stringify(packet, null, 2), MAX_PACKET_BYTES);
+  const form = isWritten && 'text' in opened ? formOf(options.path ?? '', opened.text) : 'json';
+  const name = `handoff.${form === 'markdown' ? 'md' : form}`;
+  const reading = await readPacket(name, opened);
+  const token = 'packet' in reading && singleItem(reading.packet, 'resume_token');
+  const consumption = token && new Set(consumedTokens).has(token.text) ? 'listed' : undefined;
+  return toReport(validatePacket(reading, { path: options.path ?? name, named: true, consumption, now, maxAgeHours }));
+}
+
+/** Checks a Tasker export's text or bytes. */
+export async function validateTasker(
+  xml: string | Uint8Array,
+  { path, allowCodes = [] }: TaskerOptions = {},
+): Promise<FileReport> {
+  const { validateExport } = await import('./tasker/validate.js');
+  return toReport(validateExport(path, open(xml, MAX_EXPORT_BYTES), allowCodes));
+}
+
+/** The context files among a repository's paths, which use `/` and are relative to its root. */
+export function findContextFiles(paths: Iterable<string>): ContextFile[] {
+  return scanContext([...paths].map((path) => ({ path: path.replace(/^\.\//, ''), kind: 'file' })));
+}

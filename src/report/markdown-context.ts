@@ -1,0 +1,41 @@
+import type { Report } from '../core/report.js';
+import { grouped } from '../core/text.js';
+import { code, fence } from './escape.js';
+import { contextTable, document, findingItem, foldIfLong, noteList, numberedSteps, table } from './markdown-parts.js';
+import { nextSteps } from './wording.js';
+
+const MAX_ROWS = 500;
+/** Twice this, with the table, still fits a job summary. */
+const MAX_COMMAND_BYTES = 150_000;
+
+const contextBlocks = ({ context: { files } }: Report): string[] => [
+  `### Context files: ${grouped(files.length)}`,
+  files.length > 0 ? foldIfLong(files.length, 'file', contextTable(files, MAX_ROWS)) : '',
+];
+
+export function renderContextMarkdown(report: Report): string {
+  const findings = report.files.flatMap(({ path, findings: found }) =>
+    found.map((finding) => findingItem(path, finding, undefined)),
+  );
+  return document([...contextBlocks(report), '### Health', findings.join('\n') || 'No findings.']);
+}
+
+/** For a run whose purpose is the command. */
+export function renderScenarioMarkdown(report: Report): string {
+  const { scenario, notes } = report;
+  const rows = (scenario?.suggestions ?? []).map(({ id, subject, reason }) => [code(id), code(subject), reason]);
+  const fits = scenario && Buffer.byteLength(scenario.command) <= MAX_COMMAND_BYTES;
+  return document([
+    '## handoff-gate: Tessl scenarios',
+    ...(rows.length > 0 ? ['### Chosen commits', table(['Commit', 'Subject', 'Why'], rows)] : []),
+    ...contextBlocks(report),
+    ...(scenario
+      ? [
+          '### Command',
+          fits ? fence(scenario.command, 'sh') : 'It is too long to show here; see the `tessl-command` output.',
+        ]
+      : []),
+    ...noteList(notes),
+    ...(fits ? ['### Next steps', numberedSteps(nextSteps(scenario))] : []),
+  ]);
+}

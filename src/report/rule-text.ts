@@ -1,0 +1,45 @@
+import type { Example, Rule } from '../core/rule.js';
+import { maskCredentials } from '../safety/credentials.js';
+import { fence, prose } from './escape.js';
+
+const shown = (example: () => Example): string => maskCredentials(example().shown);
+
+function recoveryOf({ recovery, command }: Rule): string {
+  const advice = recovery.replaceAll('{file}', 'the file');
+  return command ? `${advice} Then run "handoff-gate ${command} FILE".` : advice;
+}
+
+export function explainRule(rule: Rule): string {
+  const example = (title: string, of: () => Example): string => `${title}\n${shown(of).replace(/^/gm, '  ')}`;
+  const parts = [
+    `${rule.id}  ${rule.severity}`,
+    rule.reason,
+    `To mend it: ${recoveryOf(rule)}`,
+    example('Bad', rule.bad),
+    example('Good', rule.good),
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+export function listRules(rules: readonly Rule[]): string {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const lines = rules.map(
+    ({ id, severity, reason }) => `${id.padEnd(width)}  ${severity.padEnd(8)}  ${reason.replace(/\. .*/, '.')}`,
+  );
+  return `${lines.join('\n')}\n\nhandoff-gate explain RULE shows one rule with its examples.\n`;
+}
+
+export function ruleMarkdown(rule: Rule): string {
+  const parts = [
+    `### ${rule.id}`,
+    `**${rule.severity}.** ${prose(rule.reason)}`,
+    `To mend it: ${prose(recoveryOf(rule))}`,
+  ];
+  const marked = (mark: string, of: () => Example): string => shown(of).replace(/^/gm, `${mark} `);
+  return [...parts, fence(`${marked('-', rule.bad)}\n${marked('+', rule.good)}`, 'diff')].join('\n\n');
+}
+
+export function ruleData(rule: Rule): Record<string, string> {
+  const { id, severity, reason, bad, good } = rule;
+  return { id, severity, reason, recovery: recoveryOf(rule), bad: shown(bad), good: shown(good) };
+}

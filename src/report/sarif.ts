@@ -1,0 +1,62 @@
+import { version } from '../../package.json';
+import type { Report } from '../core/report.js';
+import type { Rule } from '../core/rule.js';
+import type { Severity } from '../core/severity.js';
+import { inertJson } from './escape.js';
+
+const LEVELS: Record<Severity, string> = { critical: 'error', error: 'error', warning: 'warning', notice: 'note' };
+
+export const uriOf = (path: string): string =>
+  path
+    .split('/')
+    .map((name) =>
+      encodeURIComponent(name).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
+    )
+    .join('/');
+
+export function renderSarif({ files, skipped, classification }: Report, rules: readonly Rule[]): string {
+  const indexOf = new Map(rules.map(({ id }, index) => [id, index]));
+  const located = (path: string, region?: object): object[] => [
+    { physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } },
+  ];
+  const driver = {
+    name: 'handoff-gate',
+    version,
+    rules: rules.map(({ id, severity, reason, recovery }) => ({
+      id,
+      shortDescription: { text: id.replace(/[/-]/g, (mark) => (mark === '/' ? ': ' : ' ')) },
+      fullDescription: { text: reason },
+      help: { text: recovery.replaceAll('{file}', 'the file') },
+      defaultConfiguration: { level: LEVELS[severity] },
+    })),
+  };
+  const results = files.flatMap(({ path, findings }) =>
+    findings.map(({ rule, severity, message, recovery, line, column }) => ({
+      ruleId: rule,
+      ruleIndex: indexOf.get(rule),
+      level: LEVELS[severity],
+      // In a SARIF message, brackets make a link and braces a placeholder.
+      message: { text: `${message}. ${recovery}`.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+      locations: located(path, { startLine: line, startColumn: column }),
+      properties: { severity },
+    })),
+  );
+  const toolExecutionNotifications = skipped.map(({ path, reason }) => ({
+    level: 'note',
+    message: { text: `Skipped: ${reason}` },
+    locations: located(path),
+  }));
+  return inertJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver },
+        columnKind: 'utf16CodeUnits',
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
+        results,
+        properties: { classification },
+      },
+    ],
+  });
+}

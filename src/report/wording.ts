@@ -1,0 +1,46 @@
+// What the text and Markdown reports say in the same words.
+import type { Answers, CheckStatus, FileReport, Report, Scenario } from '../core/report.js';
+import { brief, grouped } from '../core/text.js';
+
+/** With more files than this, those with no finding are only counted. */
+const MAX_CLEAN_SHOWN = 10;
+const ANSWER_LENGTH = 200;
+
+export const MARKS: Record<CheckStatus, string> = { pass: '✓', warn: '!', fail: '✗', skip: '-' };
+
+const CHECK_TITLES: Partial<Record<string, string>> = { token: 'Resume token', xml: 'XML' };
+
+export const checkTitle = (name: string): string => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
+
+export const questions = ({ objective, blocker, nextAction }: Answers, limit = ANSWER_LENGTH): [string, string][] => [
+  ['Current objective', brief(objective, limit)],
+  ['Unresolved blocker', brief(blocker, limit)],
+  ['Next immediate action', brief(nextAction, limit)],
+];
+
+export function counts({ files, skipped }: Report): string {
+  if (files.length + skipped.length === 0) return 'nothing to check';
+  return `${grouped(files.length)} checked${skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : ''}`;
+}
+
+export function filesWorthShowing({ files }: Report): FileReport[] {
+  return files.filter(({ findings }) => files.length <= MAX_CLEAN_SHOWN || findings.length > 0);
+}
+
+export const cleanRemainder = (count: number): string =>
+  `${grouped(count)} ${count === 1 ? 'file is' : 'files are'} CLEAN, with no findings.`;
+
+/** A recovery step has its command on a second line. */
+export function splitStep(step: string): [advice: string, command: string | undefined] {
+  const at = step.indexOf('\n');
+  return at === -1 ? [step, undefined] : [step.slice(0, at), step.slice(at + 1)];
+}
+
+const NEXT_STEP_PURPOSES = [
+  'Download the scenarios. Each commit gets an id of its own:',
+  'Run the evaluation. Without --context, only the baseline runs:',
+];
+
+/** In the form of recovery steps. */
+export const nextSteps = (scenario: Scenario): string[] =>
+  scenario.nextSteps.map((command, index) => `${NEXT_STEP_PURPOSES[index] ?? ''}\n${command}`);

@@ -1,0 +1,149 @@
+export interface Credential {
+  readonly start: number;
+  readonly end: number;
+  /** With its article: "a GitHub token". */
+  readonly name: string;
+  /** A provider's key or a private key, as opposed to something that is only shaped like a credential. */
+  readonly isKey: boolean;
+}
+
+interface Shape {
+  readonly name: string;
+  readonly isKey: boolean;
+  /** Text that every match contains. Looking for it first spares most files the pattern. */
+  readonly hint: string;
+  /** Its first group, if it has one, is the secret part and ends the match. Every repetition is bounded. */
+  readonly pattern: string;
+  readonly isReal: (secret: string, match: string) => boolean;
+}
+
+/** Not the middle of a word, though it may follow an escape such as `\n` or `%3D`. */
+const START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}))`;
+
+/** Parts of the sample values in vendors' own documentation. */
+const DOCUMENTED =
+  /16C7e42F292c|DaGmWKa4JsXZ|HdqTcvCH1vGW|FD39kkdpWt3y|4eC39HqLyjWD|SflKxwRJSMeK|KMUFsIDTnFmy|B5f-4\.1JqM/;
+const STAND_IN = /example|sample|your|dummy|placeholder|redacted|replace|changeme|insert|fake|x{5}|abcdefg/i;
+
+function looksRandom(secret: string): boolean {
+  if (DOCUMENTED.test(secret) || STAND_IN.test(secret)) return false;
+  const tail = secret.slice(-24);
+  return new Set(tail).size >= 7 && !/^[a-z_.-]+$|12345678/.test(tail);
+}
+
+const isMixed = (secret: string): boolean => /[a-z]/.test(secret) && /[A-Z]/.test(secret) && looksRandom(secret);
+
+function isRealPassword(password: string, match: string): boolean {
+  const user = match.slice(3, match.indexOf(':', 3));
+  const standIn =
+    /^(?:\$|%(?![0-9A-F]{2})|&lt;|[[(])|^[*x.•…_-]+$|^[A-Z_]+$|^(?:my|the|db)?[_-]?(?:pass(?:word|wd)?|pwd?|secret|token|test|admin|root|postgres|guest|bar)\d{0,4}$/;
+  return password !== user && !standIn.test(password) && !STAND_IN.test(password) && !/^password$/i.test(password);
+}
+
+const key = (name: string, hint: string, rest: string, isReal = looksRandom): Shape => ({
+  name,
+  isKey: true,
+  hint,
+  pattern: `${START}${hint}${rest}`,
+  isReal,
+});
+
+/** Where two overlap, the earlier one names the match. */
+const SHAPES: readonly Shape[] = [
+  {
+    name: 'a private key',
+    isKey: true,
+    hint: 'PRIVATE KEY',
+    pattern: String.raw`PRIVATE KEY(?: BLOCK)?-----(?<=BEGIN [A-Z0-9 ]{0,40}-----)((?:[^-]|-(?!----)){40,16000})`,
+    isReal: (body) => /[A-Za-z0-9+/]{40}/.test(body.slice(0, 400)) && new Set(body).size > 20,
+  },
+  key('a GitHub token', 'gh[pousr]_', '[A-Za-z0-9]{36,255}'),
+  key('a GitHub token', 'github_pat_', String.raw`\w{60,255}`),
+  key('a GitLab token', 'gl(?:pat|dt|rt|ptt|oas)-', String.raw`[\w-]{20,255}(?:\.\w{2}\.\w{9})?`),
+  key('an AWS access key', 'A[KS]IA', '[A-Z0-9]{16}(?![A-Za-z0-9])'),
+  key(
+    'an AWS secret key',
+    '(?:secret_access_key|SECRET_ACCESS_KEY|[Ss]ecretAccessKey)',
+    String.raw`[\\"' :=]{1,8}([A-Za-z0-9/+]{40})`,
+  ),
+  key('a Google API key', 'AIza', String.raw`[\w-]{35}`),
+  key('a Google OAuth secret', 'GOCSPX-', String.raw`[\w-]{28}`),
+  key('an Anthropic key', 'sk-ant-', String.raw`[\w-]{32,255}`),
+  key('an OpenRouter key', 'sk-or-v1-', '[a-f0-9]{64}'),
+  key('an OpenAI key', 'sk-', String.raw`(?:(?:proj|svcacct|admin)-[\w-]{32,255}|[A-Za-z0-9]{40,255})`, isMixed),
+  key('a Slack token', '(?:xox[abeprs]|xapp)-', String.raw`\d[A-Za-z0-9-]{20,255}`),
+  key('a Slack webhook', String.raw`hooks\.slack\.com/services/`, String.raw`T\w{6,14}/B\w{6,14}/(\w{20,40})`),
+  key('a Stripe key', '(?:[sr]k_live|whsec)_', '[A-Za-z0-9]{20,255}'),
+  key('an npm token', 'npm_', '[A-Za-z0-9]{36,255}'),
+  key('a Hugging Face token', 'hf_', '[A-Za-z0-9]{34}(?![A-Za-z0-9])', isMixed),
+  {
+    name: 'a Telegram bot token',
+    isKey: true,
+    hint: String.raw`\d{8}:`,
+    pattern: String.raw`(?<!\d)\d{8,10}:(AA[\w-]{32,36}|[\w-]{35})(?![\w-])`,
+    isReal: isMixed,
+  },
+  {
+    name: 'a JSON Web Token',
+    isKey: false,
+    hint: 'eyJ',
+    pattern: String.raw`(?:(?<![\w-])|(?<=\\[nrt]))eyJ[\w-]{8,2000}\.[\w-]{8,8000}\.[\w-]{10,2000}`,
+    isReal: looksRandom,
+  },
+  {
+    name: 'a bearer value',
+    isKey: false,
+    hint: '(?:[Bb]earer|BEARER) ',
+    pattern: String.raw`(?:[Bb]earer|BEARER) {1,4}([\w.~+/-]{16,2000}={0,2})`,
+    isReal: (secret) =>
+      (/\d/.test(secret) || /^[A-Za-z]{24,}$/.test(secret)) &&
+      !/^(?:[A-Za-z]+\d{0,3}[-_./])+[A-Za-z]*\d{0,3}$/.test(secret) &&
+      looksRandom(secret),
+  },
+  {
+    name: 'a password in a URL',
+    isKey: false,
+    hint: String.raw`://[^\s/@]{1,250}@`,
+    pattern: String.raw`://[^\s:/@"'<>]{0,100}:([^\s/@"'<>{}]{3,150})(?=@[\w[%$])`,
+    isReal: isRealPassword,
+  },
+];
+
+const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint).join('|'));
+let compiled: (readonly [Shape, RegExp])[] | undefined;
+
+/** In order of position. Documented samples, placeholders and variables are not credentials. */
+export function findCredentials(text: string): Credential[] {
+  if (!ANY_HINT.test(text)) return [];
+  compiled ??= SHAPES.map((shape) => [shape, new RegExp(shape.pattern, 'g')] as const);
+  const found: Credential[] = [];
+  for (const [{ name, isKey, isReal }, pattern] of compiled) {
+    for (const { 0: match, 1: secret = match, index } of text.matchAll(pattern)) {
+      const end = index + match.length;
+      if (isReal(secret, match)) found.push({ start: end - secret.length, end, name, isKey });
+    }
+  }
+  found.sort((a, b) => a.start - b.start);
+  const merged: Credential[] = [];
+  for (const next of found) {
+    const last = merged.at(-1);
+    if (!last || next.start >= last.end) merged.push(next);
+    else
+      merged[merged.length - 1] = {
+        ...(next.isKey && !last.isKey ? next : last),
+        start: last.start,
+        end: Math.max(last.end, next.end),
+      };
+  }
+  return merged;
+}
+
+export function maskCredentials(text: string): string {
+  let result = '';
+  let done = 0;
+  for (const { start, end } of findCredentials(text)) {
+    result += `${text.slice(done, start)}********`;
+    done = end;
+  }
+  return result + text.slice(done);
+}

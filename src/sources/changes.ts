@@ -1,0 +1,52 @@
+import type { EntryKind, Snapshot, Target } from '../core/snapshot.js';
+import { byPath } from '../core/text.js';
+
+/** A path that differs between two states. An id is missing on the side where the path is. */
+export interface Change {
+  readonly path: string;
+  readonly kind: EntryKind;
+  readonly status: 'added' | 'modified' | 'deleted';
+  readonly id?: string;
+  readonly beforeId?: string;
+}
+
+export const kindOfMode = (mode: string): EntryKind =>
+  mode === '120000' ? 'symlink' : mode === '160000' ? 'submodule' : 'file';
+
+/** Reads the output of `git diff --raw -z --no-renames`. */
+export function parseRawDiff(output: string): Change[] {
+  const changes: Change[] = [];
+  for (const [, mode = '', beforeId, id, letter, path = ''] of output.matchAll(
+    /:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g,
+  )) {
+    const kind = kindOfMode(mode);
+    if (letter === 'A') changes.push({ path, kind, status: 'added', id });
+    else if (letter === 'D') changes.push({ path, kind, status: 'deleted', beforeId });
+    else if (letter !== 'U') changes.push({ path, kind, status: 'modified', id, beforeId });
+  }
+  return changes;
+}
+
+/** A file is `moved` when the change took the same content from another path, or changed only its mode. */
+export function describeChanges(changes: readonly Change[]): Pick<Snapshot, 'targets' | 'deleted'> {
+  const displaced = new Set(changes.map(({ beforeId }) => beforeId));
+  const targets = changes.flatMap(({ path, kind, status, id }): Target[] =>
+    status === 'deleted' ? [] : [{ path, kind, status: id !== undefined && displaced.has(id) ? 'moved' : status }],
+  );
+  return {
+    targets: targets.sort(byPath),
+    deleted: changes.filter(({ status }) => status === 'deleted').map(({ path }) => path),
+  };
+}
+
+/** The changes that are also in `others`, which leaves out what a merge brought in from that side. */
+export function alsoIn(changes: readonly Change[], others: readonly Change[]): Change[] {
+  const paths = new Set(others.map(({ path }) => path));
+  return changes.filter(({ path }) => paths.has(path));
+}
+
+/** The same files, with every one of them to be checked. */
+export async function everythingIn(snapshot: Snapshot): Promise<Snapshot> {
+  const targets = (await snapshot.list()).map(({ path, kind }): Target => ({ path, kind, status: 'found' }));
+  return { ...snapshot, scope: 'search', targets: targets.sort(byPath), deleted: [] };
+}

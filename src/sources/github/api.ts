@@ -1,0 +1,147 @@
+import { isRecord } from '../../core/collections.js';
+import { GateError, messageOf } from '../../core/errors.js';
+import { brief } from '../../core/text.js';
+
+export interface ApiRequest {
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** Below the repository, such as `/pulls/1`. `/graphql` is the GraphQL endpoint. */
+  readonly path: string;
+  readonly body?: object;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export interface Reply<T = unknown> {
+  readonly status: number;
+  readonly headers: Readonly<Partial<Record<string, string | number>>>;
+  readonly data: T;
+}
+
+/** Sends one request, once. It rejects only when no reply came. */
+export type Transport = (request: ApiRequest, timeoutMs: number) => Promise<Reply>;
+
+export interface Clock {
+  now(): number;
+  sleep(ms: number): Promise<void>;
+}
+
+export class ApiError extends GateError {
+  constructor(
+    message: string,
+    /** 0 if no reply came. */
+    readonly status: number,
+    /** Set when trying again may help. */
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** What a run may spend on waits and failed requests together. A last request may add 5 s to it. */
+const PATIENCE_MS = 85_000;
+const TIMEOUT_MS = { least: 2500, most: 15_000 };
+const RETRY_MS = 1000;
+const ATTEMPTS = 3;
+const PAGE_SIZE = 100;
+
+function rateLimitWait({ status, headers }: Reply, message: string, now: number): number | undefined {
+  const after = headers['retry-after'];
+  if (after !== undefined) return Math.max(Number(after) * 1000 || Date.parse(String(after)) - now || 0, RETRY_MS);
+  if (status !== 403 && status !== 429) return undefined;
+  if (String(headers['x-ratelimit-remaining']) === '0')
+    return Math.max(Number(headers['x-ratelimit-reset']) * 1000 - now || 60_000, 0) + RETRY_MS;
+  return status === 429 || /rate limit|abuse/i.test(message) ? 60_000 : undefined;
+}
+
+/** GitHub's API, with every request and every wait bounded. */
+export class Api {
+  private patienceMs = PATIENCE_MS;
+  /** No request goes out before this time: a rate limit holds for all of them. */
+  private quietUntil = 0;
+
+  constructor(
+    private readonly transport: Transport,
+    readonly clock: Clock,
+  ) {}
+
+  /** False, at once, if the run cannot afford the wait. */
+  async wait(ms: number): Promise<boolean> {
+    if (ms > this.patienceMs) return false;
+    this.patienceMs -= ms;
+    await this.clock.sleep(ms);
+    return true;
+  }
+
+  /** One try. For requests that are not safe to repeat blindly. */
+  async send<T>(request: ApiRequest): Promise<Reply<T>> {
+    const what = `${request.method} ${request.path.replace(/\?.*/, '')}`;
+    const quiet = this.quietUntil - this.clock.now();
+    if (quiet > 0 && !(await this.wait(quiet)))
+      throw new ApiError(`${what}: GitHub's rate limit lasts longer than this run may wait`, 429, quiet);
+    if (this.patienceMs <= -TIMEOUT_MS.least)
+      throw new ApiError(`${what}: GitHub has not answered in time`, 0, RETRY_MS);
+
+    const started = this.clock.now();
+    const timeout = Math.min(Math.max(this.patienceMs, TIMEOUT_MS.least), TIMEOUT_MS.most);
+    const reply = await this.transport(request, timeout).catch((error: unknown): Reply => ({
+      status: 0,
+      headers: {},
+      data: { message: messageOf(error) },
+    }));
+    const { status, data } = reply;
+    if (status >= 200 && status < 300) return reply as Reply<T>;
+
+    const now = this.clock.now();
+    this.patienceMs -= now - started;
+    const message = isRecord(data) && typeof data.message === 'string' ? brief(data.message, 200) : 'no message';
+    const limited = rateLimitWait(reply, message, now);
+    if (limited !== undefined) this.quietUntil = now + limited;
+    const retryAfterMs = limited ?? (status === 0 || status >= 500 ? RETRY_MS : undefined);
+    throw new ApiError(
+      `${what}: ${status === 0 ? 'no reply from GitHub' : `GitHub answered ${status}`} (${message})`,
+      status,
+      retryAfterMs,
+    );
+  }
+
+  /** Tries again after an outage or a rate limit. */
+  async call<T>(request: ApiRequest): Promise<Reply<T>> {
+    for (let attempt = 1; ; attempt += 1) {
+      try {
+        return await this.send<T>(request);
+      } catch (error) {
+        const delay = error instanceof ApiError && attempt < ATTEMPTS ? error.retryAfterMs : undefined;
+        if (delay === undefined || !(await this.wait(Math.max(delay, attempt * RETRY_MS)))) throw error;
+      }
+    }
+  }
+
+  async get<T>(path: string): Promise<T> {
+    return (await this.call<T>({ method: 'GET', path })).data;
+  }
+
+  /** All the items of a list, from at most `maxPages` pages. */
+  async list<T>(path: string, maxPages: number): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; page <= maxPages; page += 1) {
+      const query = `${path.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
+      const { data, headers } = await this.call<T[]>({ method: 'GET', path: path + query });
+      if (!Array.isArray(data)) throw new ApiError(`GET ${path}: GitHub's reply is not a list`, 0);
+      items.push(...data);
+      if (!String(headers.link).includes('rel="next"')) break;
+    }
+    return items;
+  }
+}
+
+export const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof ApiError && error.status === status;
+
+const AT_ONCE = 8;
+
+/** GitHub counts simultaneous requests against a limit. */
+export async function fewAtOnce<T, R>(items: readonly T[], load: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  for (let start = 0; start < items.length; start += AT_ONCE)
+    results.push(...(await Promise.all(items.slice(start, start + AT_ONCE).map(load))));
+  return results;
+}

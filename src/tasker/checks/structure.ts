@@ -1,0 +1,134 @@
+import type { Problem } from '../../core/outcome.js';
+import { baseName } from '../../core/paths.js';
+import { brief, mention, plural, quote } from '../../core/text.js';
+import { addDvi, moveSrFirst, setSr } from '../edits.js';
+import { describe, type Export, nameOf, titleOf } from '../model.js';
+import { TASKER_RULES } from '../rules.js';
+import { EXPORT_SUFFIX } from '../sniff.js';
+import { child, childText, type Element, tagOf } from '../xml.js';
+import { placeOf } from './place.js';
+
+function* rootAttributes({ text, root, rootAttributes: { sr, dvi, tv } }: Export): Generator<Problem> {
+  const problem = (name: string, found: string | undefined, expected: string, fix?: Problem['fix']): Problem => ({
+    rule: TASKER_RULES.rootAttribute,
+    message: `<TaskerData> has ${found === undefined ? `no ${name}` : `${name}=${quote(found)}`}; expected ${expected}`,
+    at: tagOf(root),
+    fix: found === undefined ? fix : undefined,
+  });
+  if (sr !== '') yield problem('sr', sr, 'sr=""', setSr(text, root, ''));
+  if (dvi !== '1') yield problem('dvi', dvi, 'dvi="1"', addDvi(text, root));
+  if (!tv?.trim()) yield problem('tv', tv, 'the version of Tasker, such as tv="6.3.13"');
+}
+
+/** The suffix that the content calls for. */
+export function suffixFor({ projects, profiles, scenes, tasks }: Export): string | undefined {
+  if (projects.length > 0) return 'prj';
+  if (profiles.length > 0) return 'prf';
+  if (scenes.length > 0) return 'scn';
+  return tasks.length === 1 ? 'tsk' : undefined;
+}
+
+const isBackup = ({ projects, root }: Export): boolean =>
+  projects.length > 1 ||
+  projects.some((project) => nameOf(project) === 'Base') ||
+  Boolean(child(root, 'Setting') ?? child(root, 'Variable'));
+
+export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
+
+function* suffix(data: Export, path: string): Generator<Problem> {
+  const { tasks, profiles, projects, scenes } = data;
+  const [actual, wanted] = [suffixOf(path), suffixFor(data)];
+  const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
+  if (actual ? actual === wanted || isTaskWithScenes : isBackup(data)) return;
+
+  const counts = Object.entries({ Project: projects, Profile: profiles, Scene: scenes, Task: tasks });
+  const holds =
+    counts.flatMap(([name, { length }]) => (length > 0 ? plural(length, name) : [])).join(', ') || 'no Task';
+  const stem = baseName(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
+  const renamed = mention(`${stem}.${wanted ?? ''}.xml`);
+  yield {
+    rule: actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml,
+    message: wanted
+      ? `the file holds ${holds}, so Tasker imports it only as .${wanted}.xml`
+      : `the file holds ${holds}; a .tsk.xml holds exactly one Task`,
+    at: tagOf(data.root),
+    recovery: wanted
+      ? `Rename {file} to ${renamed} with git mv.`
+      : 'Put each Task of {file} in a .tsk.xml file of its own.',
+  };
+}
+
+function* ids(text: string, owners: readonly Element[], prefix: string): Generator<Problem> {
+  const seen = new Set<string>();
+  for (const owner of owners) {
+    const id = childText(owner, 'id');
+    const at = tagOf(owner);
+    if (!id || !/^-?\d+$/.test(id)) {
+      const message = `${titleOf(owner)} has ${id ? `the id ${quote(id)}; expected a number` : 'no <id>'}`;
+      yield { rule: TASKER_RULES.missingId, message, at };
+    } else if (seen.has(id)) {
+      yield {
+        rule: TASKER_RULES.duplicateId,
+        message: `${titleOf(owner)} has id ${id}, as an earlier ${owner.name} does`,
+        at,
+      };
+    } else {
+      seen.add(id);
+      if (owner.sr === prefix + id) continue;
+      const message = `${titleOf(owner)} has ${describeSr(owner)}; its id makes that sr="${prefix}${id}"`;
+      yield { rule: TASKER_RULES.srMismatch, message, at, fix: setSr(text, owner, prefix + id) };
+    }
+  }
+}
+
+export const describeSr = ({ sr }: Element): string => (sr === undefined ? 'no sr' : `sr=${quote(sr)}`);
+
+function repeatedSr(siblings: readonly Element[]): Element[] {
+  const seen = new Set<string>();
+  return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
+}
+
+function* duplicateSrs(data: Export): Generator<Problem> {
+  const { tasks, profiles, projects, scenes, steps } = data;
+  const problem = (place: string, element: Element): Problem => ({
+    rule: TASKER_RULES.duplicateSr,
+    message: `${place}${describeSr(element)} is used by an earlier element at the same level`,
+    at: tagOf(element),
+  });
+  // A repeated task or profile sr is a wrong sr or a repeated id, and is reported as that.
+  for (const siblings of [
+    projects,
+    scenes,
+    ...profiles.map(({ children }) => children),
+    ...tasks.map(({ element }) => element.children),
+  ]) {
+    for (const element of repeatedSr(siblings)) yield problem(placeOf(data, element.start), element);
+  }
+  for (const step of steps) {
+    const conditions = child(step.element, 'ConditionList');
+    const repeated = repeatedSr(step.element.children).concat(conditions ? repeatedSr(conditions.children) : []);
+    for (const element of repeated) yield problem(`${describe(step)}: `, element);
+  }
+}
+
+export function* checkStructure(data: Export, path: string): Generator<Problem> {
+  const { text, tasks, profiles, projects, lateSr } = data;
+  yield* rootAttributes(data);
+  yield* suffix(data, path);
+  yield* ids(
+    text,
+    tasks.map(({ element }) => element),
+    'task',
+  );
+  yield* ids(text, profiles, 'prof');
+  yield* duplicateSrs(data);
+  for (const element of lateSr) {
+    const message = `${placeOf(data, element.start)}sr must be the first attribute of <${brief(element.name, 60)}>`;
+    yield { rule: TASKER_RULES.srNotFirst, message, at: tagOf(element), fix: moveSrFirst(text, element) };
+  }
+  const [project] = projects;
+  if (project && suffixOf(path) === 'prj' && !projects.some(({ sr }) => sr === 'proj0')) {
+    const message = `${titleOf(project)} has ${describeSr(project)}; a project export needs sr="proj0"`;
+    yield { rule: TASKER_RULES.srMismatch, message, at: tagOf(project), fix: setSr(text, project, 'proj0') };
+  }
+}

@@ -1,0 +1,11 @@
+export const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
+
+/** The name of the first element, read without a parser from the start of a file. */
+export function rootName(text: string): string | undefined {
+  let at = text.indexOf('<');
+  while (at !== -1 && /[?!]/.test(text.charAt(at + 1))) {
+    const end = text.indexOf(text.startsWith('<!--', at) ? '-->' : '>', at);
+    at = end === -1 ? -1 : text.indexOf('<', end);
+  }
+  return at === -1 ? undefined : /^<([\w:.-]+)/.exec(text.slice(at, at + 100))?.[1];
+}
