@@ -1,0 +1,2009 @@
+export const id = 916;
+export const ids = [916];
+export const modules = {
+
+/***/ 3916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  validateExport: () => (/* binding */ validateExport)
+});
+
+// EXTERNAL MODULE: ./src/core/outcome.ts
+var outcome = __webpack_require__(9411);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/safety/scan.ts + 1 modules
+var scan = __webpack_require__(2483);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+;// CONCATENATED MODULE: ./src/tasker/catalog/actions.ts
+// One action a line. The format is described in index.ts.
+const ACTIONS = `
+15 Lock | Str Title | Str Code | Bool Allow Cancel | Bool Remember Till Off | Bool Full Screen | Str Background Image | Str Layout
+16 System Lock
+18 Kill App | App App | Bool Use Root
+20 Launch App | App Package/App Name | Str Data | Bool Exclude From Recent Apps | Bool Always Start New Copy
+22 Load Last App
+25 Go Home | Int Page | Str Package
+30 Wait | Int MS | Int Seconds | Int Minutes | Int Hours | Int Days
+35 Wait Until | Int MS | Int Seconds | Int Minutes | Int Hours | Int Days
+37 If
+38 End If
+39 For | Var Variable | Str Items | Bool Structure Output (JSON, etc)
+40 End For
+41 Send SMS | Str Number | Str Message | Bool Store In Messaging App | Str SIM Card | Bool Wait For Result
+42 Send Data SMS | Str Number | Int Port | Str Data
+43 Else
+46 Create Scene | Str Name
+47 Show Scene | Str Name | Int Display As | Int Horizontal Position | Int Vertical Position | Int Animation | Bool Show Exit Button | Bool Show Over Keyguard | Bool Continue Task Immediately | Bool Allow Outside Boundaries | Bool Blocking Overlay + | Bool Overlay +
+48 Hide Scene | Str Name | Int Animation
+49 Destroy Scene | Str Name
+50 Element Value | Str Scene Name | Str Element Match | Int Value
+51 Element Text | Str Scene Name | Str Element | Int Position | Str Text | Str Selection
+53 Element Web Control | Str Scene Name | Str Element | Int Mode | Str Value
+54 Element Text Colour | Str Scene Name | Str Element | Str Colour
+55 Element Back Colour | Str Scene Name | Str Element | Str Colour | Str End Colour
+56 Element Border | Str Scene Name | Str Element | Int Width | Str Colour
+57 Element Position | Str Scene Name | Str Element | Int Orientation | Int X | Int Y | Int Animation Time (MS)
+58 Element Size | Str Scene Name | Str Element | Int Orientation | Int Width | Int Height | Int Animation Time (MS)
+59 Reboot | Int Type
+60 Element Add GeoMarker | Str Scene Name | Str Element | Str Lat,Long | Str Label | Str Text Colour | Int Text Size | Int Spot Radius (Metres) | Str Spot Colour | Img Icon
+61 Vibrate | Int Time
+62 Vibrate Pattern | Str Pattern | Str Intensity Pattern
+63 Element Delete GeoMarker | Str Scene Name | Str Element | Str Lat,Long | Str Label
+64 Element Map Control | Str Scene Name | Str Element | Int Mode | Str Value
+65 Element Visibility | Str Scene Name | Str Element Match | Bool Set | Int Animation Time (MS) | Bool Continue Task Immediately
+66 Element Image | Str Scene Name | Str Element | Img Image
+67 Element Depth | Str Scene Name | Str Element | Int Set Depth
+68 Element Focus | Str Scene Name | Str Element | Bool Set
+69 Element Create | Str Scene Name | Int Type | Bool Visible | Str Content
+71 Element Text Size | Str Scene Name | Str Element | Int Text Size
+73 Element Destroy | Str Scene Name | Str Element
+90 Call | Str Number | Bool Auto Dial | Str SIM Card
+95 Call Block | Str Number Match | Bool Info
+97 Call Divert | Str From Match | Str To | Bool Info
+99 Call Revert | Str Number | Bool Info
+100 Search | Str For | Bool Web Search
+101 Take Photo | Int Camera | Str Filename | Int Naming Sequence | Bool Insert In Gallery | Bool Discreet | Str Resolution | Int Scene Mode | Int White Balance | Int Flash Mode | Int Focus Mode
+102 Open File | Str File | Str Mime Type
+104 Browse URL | Str URL | App Package/App Name | Bool 'Open With' Dialog | Str 'Open With' Title
+105 Set Clipboard | Str Text | Bool Add | Str Image | Bool Is Sensitive Data
+109 Set Wallpaper | Int Type | Str Image | Bool Scale | Bool Crop | Bool Center
+111 Compose MMS | Str Recipient(s) | Str Subject | Str Message | Str Attachment
+112 Run SL4A Script | Str Name | Bool Terminal | Str Pass Variables
+113 WiFi Tether (Hotspot) | Bool Set | Bool Keep Wi-Fi when turning on
+114 USB Tether | Bool Set
+115 Test | Int Type | Str Data | Var Store Result In
+116 HTTP Post | Str Server:Port | Str Path | Str Data / File | Str Cookies | Str User Agent | Int Timeout | Str Content Type | Str Output File | Bool Trust Any Certificate
+117 HTTP Head | Str Server:Port | Str Path | Str Attributes | Str Cookies | Str User Agent | Int Timeout | Bool Trust Any Certificate
+118 HTTP Get | Str Server:Port | Str Path | Str Attributes | Str Cookies | Str User Agent | Int Timeout | Str Mime Type | Str Output File | Bool Trust Any Certificate
+119 Open Map | Int Mode | Str Address | Str Lat,Long | Int Zoom | Str Label
+123 Run Shell | Str Command | Int Timeout (Seconds) | Bool Use Root | Var Store Output In | Var Store Errors In | Var Store Result In | Bool Use Global Namespace | Bool Use Tasker Settings | Bool Use Shizuku
+124 Remount | Int Path | Bool Writeable
+125 Compose Email | Str Recipient(s) | Str Subject | Str Message
+126 Return | Str Value | Bool Stop | Bool Local Variable Passthrough | Bool Replace On Passthrough | Str Limit Passthrough To
+129 JavaScriptlet | Str Code | Str Libraries | Bool Auto Exit | Int Timeout (Seconds)
+130 Perform Task | Str Name | Int Priority | Str/Int Parameter 1 (%par1) | Str Parameter 2 (%par2) | Var Return Value Variable | Bool/Str Stop | Bool Local Variable Passthrough | Str Limit Passthrough To | Bool Reset Return Variable | Bool Allow Overwrite Variables | Bool Structure Output (JSON, etc)
+131 JavaScript | Str Path | Str Libraries | Bool Auto Exit | Int Timeout (Seconds)
+133 Set Tasker Pref | Int Set | Int Value | Bool Value
+134 Query Action | Str Action
+135 Goto | Int Type | Int Number | Str Label
+136 Sound Effects | Bool Set
+137 Stop | Bool With Error | Str Task
+138 Set Tasker Icon | Img Icon
+139 Disable
+140 Change Icon Set | Str Old | Str New
+142 Edit Task | Str Task | Str Action
+143 Edit Scene | Str Scene Name | Str Element
+147 Show Prefs | Int Section
+148 Show Runlog
+150 Keyguard | Bool Set
+151 (retired) | ?
+152 Set Widget Icon | Str Name | Img Icon
+153 Import Data | Int Type | Int Source | Var Variable
+155 Set Widget Label | Str Name | Str Label
+156 MIDI Play | Int Format | Int Locality | Int Beat Timing | Str Score
+157 Quick Setting Add | Str Label | Img Icon | Bool Collapse Panel On Click
+158 Quick Setting Remove | Str Label
+159 Profile Status | Str Name | Int Set
+161 Setup App Shortcuts | Str Task | Str Task | Str Task | Str Task
+162 Set up Quick Setting Tile | Int Number | Str Task | Int Status | Bool Can Use On Locked Device | Str Long Click Task | Str Double Click Task | Str Subtitle | Str Icon | Str Title | Str Command | Str Long Click Command | Str Double Click Command | Str Command Prefix | Int Hide Notification Shade
+165 Cancel Alarm | Int Mode | Int Hours | Int Minutes | Str Label
+166 Show Alarms
+171 Beep | Int Frequency | Int Duration | Int Amplitude | Int Stream | Str Do At Time
+172 Morse | Str Text | Int Frequency | Int Speed | Int Amplitude | Int Stream
+173 Network Access | Int Mode | App Package/App Name
+175 Power Mode | Int Mode
+176 Take Screenshot | Str File | Bool Insert In Gallery
+177 Haptic Feedback | Bool Set
+185 Filter Image | Int Mode | Int Value
+187 Save Image | Str File | Int Image Quality | Bool Delete From Memory After
+188 Load Image | Img Source | Int Max Width Or Height | Bool Respect EXIF Orientation
+189 Crop Image | Int From Left (%) | Int From Right (%) | Int From Top (%) | Int From Bottom (%)
+190 Flip Image | Int Direction
+191 Rotate Image | Int Direction | Int Degrees
+192 Play Ringtone | Int Type | Str Sound | Int Stream
+193 Resize Image | Int Width | Int Height
+194 Test Scene | Str Name | Int Test | Var Store Result In
+195 Test Element | Str Scene Name | Str Element | Int Test | Var Store Result In
+197 Developer Settings
+198 Device Info Settings
+199 Add Account Settings
+200 All Settings
+201 Airplane Mode Settings
+202 APN Settings
+203 Date Settings
+204 Internal Storage Settings
+206 WIFI Settings
+208 Location Settings
+210 InputMethod Settings
+211 Sync Settings
+212 WIFI IP Settings
+214 Wireless Settings
+216 App Settings | Str App
+218 Bluetooth Settings
+219 Quick Settings
+220 Mobile Data Settings
+222 Display Settings
+224 Locale Settings
+226 App Manage Settings
+227 Memory Card Settings
+228 Network Operator Settings
+229 Quick Launch Settings
+230 Security Settings
+231 Search Settings
+232 Sound Settings
+234 Dictionary Settings
+235 Custom Setting | Int Type | Str Name | Str Value | Bool Use Root | Var Read Setting To
+236 Accessibility Settings
+237 Notification Listener Settings
+238 Privacy Settings
+239 Print Settings
+244 Toggle Split Screen
+245 Back Button
+246 Long Power Button
+247 Show Recents
+248 Turn Off | Bool Dim | Bool Lock
+249 System Screenshot
+250 Compose SMS | Str Recipient(s) | Str Message
+251 Battery Settings
+252 Set SMS App | App App
+254 Speakerphone | Bool Set
+256 Vibrate On Ringer | Bool Set
+257 Power Usage Settings
+258 Vibrate On Notify | Bool Set
+259 Notification Pulse | Bool Set
+294 Bluetooth | Bool Set
+295 Bluetooth ID | Str Name
+296 Bluetooth Voice | Bool Set
+300 Anchor
+301 Mic Mute | Bool Set
+303 Alarm Volume | Int Level | Bool Display | Bool Sound
+304 Ringer Volume | Int Level | Bool Display | Bool Sound
+305 Notification Volume | Int Level | Bool Display | Bool Sound
+306 In-Call Volume | Int Level | Bool Display | Bool Sound
+307 Media Volume | Int Level | Bool Display | Bool Sound
+308 System Volume | Int Level | Bool Display | Bool Sound
+309 DTMF Volume | Int Level | Bool Display | Bool Sound
+310 Silent Mode | Int Mode
+311 BT Voice Volume | Int Level | Bool Display | Bool Sound
+312 Interrupt Mode | Int Mode | Int Allow Callers | Bool Allow Repeat Callers | Int Allow SMS Senders | Str Allow Categories | Str Suppressed Effects | Bundle Output Variables
+313 Sound Mode | Int Mode | Bool Ignore DND
+314 Authentication Dialog | Int Type | Str Title | Str Subtitle | Str Description | Str Cancel Button Text | Int Number Of Attempts | Var Read Result To | Int Timeout (Seconds) | Bool Confirmation Required | Bool Device Credentials Allowed
+316 Display Size | Int Size | Str Manual
+317 NFC | Bool Set | Bundle Output Variables
+318 Force Rotation | Int Mode | Bool Alternative Method (Check Help)
+319 Ask Permissions | Str Required Permissions | Str Prompt If Not Granted
+320 Ping | Str Host | Int Number | Var Average Result Variable | Var Min Result Variable | Var Max Result Variable
+321 GD Upload | Bundle Output Variables | Str Google Drive Account | Str Data / File | Str Remote File Name | Str Remote Folder | Str Content Description | Bool Overwrite If Exists | Bool Publicly Share File | Str Mime Type
+322 Data Backup | Str Path | Str Google Drive Account | Bool Include User Vars/Prefs
+323 Airplane Radios | Bool Bluetooth | Bool Cell | Bool NFC | Bool Wifi | Bool Wimax
+324 GD List | Bundle Output Variables | Str Google Drive Account | Int Type | Int Files or Folders | Str Remote Folder | Str Query
+325 GD Trash | Bundle Output Variables | Str Google Drive Account | Int Trash Value | Int Type | Str File Id | Str Remote Folder | Str Remote File Name | Str Remote Name
+326 GD Download | Bundle Output Variables | Str Google Drive Account | Int Type | Str File Id | Str Remote Folder | Str Remote File Name | Str Local Path
+327 GD Sign In | Bundle Output Variables | Str Google Drive Account | Bool Full Access
+328 Keyboard | Bundle Output Variables | Str Input | Int Time Between Inputs | Bool Don't Restore Keyboard
+329 Navigation Bar | Str Left | Str Center | Str Right
+330 NFC Tag | Bundle Output Variables | Str Payload To Write | Str Payload Type
+331 Auto-Sync | Bool Set
+332 GPS | Bool Set
+333 Airplane Mode | Bool Set | Bundle Output Variables
+334 Say WaveNet | Str Text/SSML | Str Voice | Int Stream | Int Pitch | Int Speed | Bool Continue Task Immediately | Str File | Str Override API Key | Bool Respect Audio Focus
+335 App Info | Bundle Output Variables | Str Package/App Name | Str Ignore Packages | Bool Ignore Unlaunchable Apps | Bool Get All Details
+337 Notification Settings | Str Package | Str Category
+338 Notification Category Info | Bundle Output Variables | Str Category
+339 HTTP Request | Bundle Output Variables | Int Method | Str URL | Str Headers | Str Query Parameters | Str Body | Str File To Send | Str File/Directory To Save With Output | Int Timeout (Seconds) | Bool Trust Any Certificate | Bool Automatically Follow Redirects | Bool Use Cookies | Bool Structure Output (JSON, etc)
+340 Bluetooth Connection | Bundle Output Variables | Int Action | Str Device | Int Timeout (Seconds)
+341 Test Net | Int Type | Str Data | Var Store Result In
+342 Test File | Int Type | Str Data | Var Store Result In | Bool Use Root | Bool Use Global Namespace
+343 Test Media | Int Type | Str Data | Var Store Result In
+344 Test App | Int Type | Str Data | Var Store Result In
+345 Test Variable | Int Type | Str Data | Var Store Result In
+346 Test Phone | Int Type | Str Data | Var Store Result In
+347 Test Tasker | Int Type | Str Data | Var Store Result In
+348 Test Display | Int Type | Str Data | Var Store Result In
+349 Test System | Int Type | Str Data | Var Store Result In
+351 HTTP Auth | Bundle Output Variables | Int Method | Str Client ID | Str Client Secret | Str Endpoint To Get Code | Str Endpoint To Get Refresh Token | Str Scopes | Bool Force Re-Authentication | Int Timeout (Seconds) | Str Username | Str Password
+352 Get Network Data Usage | Bundle Output Variables | Int Network Type | Str From | Str To | Str Package | Str SIM Card
+354 Array Set | Var Variable Array | Str Values | Str Splitter
+355 Array Push | Var Variable Array | Int Position | Str Value | Bool Fill Spaces
+356 Array Pop | Var Variable Array | Int Position | Str To Var
+357 Array Clear | Var Variable Array
+358 Bluetooth Info | Bundle Output Variables | Int Type | Str Device | Int Timeout (Seconds)
+360 Input Dialog | Bundle Output Variables | Str Title | Str Text | Str Default Input | Int Close After (Seconds) | Str Input Type | Bool Use HTML | Bool Pre-Select Input | Str Output Variable Name
+361 Dark Mode | Bool Set | Bundle Output Variables
+362 Set Assistant | Str Assistant
+363 Mobile Network Type | Int Type | Str SIM Card
+364 Test Next Alarm | Bundle Output Variables | Int Minutes Difference
+365 Tasker Function | Bundle Output Variables | Str Function
+366 Get Location v2 | Bundle Output Variables | Int Timeout (Seconds) | Str Minimum Accuracy (meters) | Str Speed (meters/second) | Str Altitude (meters) | Str Near Location | Bool Enable Location If Needed | Bool Last Location If Timeout | Str Min Speed Accuracy (m/s) | Bool Force High Accuracy
+367 Camera | Bool Set | Bundle Output Variables
+368 Pick Location | Bundle Output Variables | Str Title | Bool Select Radius | Str Initial Location | Int Type
+369 Array Process | Var Variable Array | Int Type
+370 Shortcut | Bundle Output Variables | Str Shortcut
+371 Astrid | Int Cmd
+372 Sensor Info | Bundle Output Variables | Str Type
+373 Test Sensor | Bundle Output Variables | Str Type | Int Timeout (Seconds) | Bool Convert Orientation
+374 Screen Capture | Bundle Output Variables | Int Mode | Str Output File | Bool Sound | Str Video Encoder | Str Resolution | Str Video Bitrate | Str Video Framerate
+375 ADB Wifi | Bundle Output Variables | Str Command | Str Host | Str Port | Int Timeout (Seconds) | Bool Enable Debugging (Check Help) | Str Result Encoding
+376 Share File | Str File | Str Mime Type | Bool Show Chooser Dialog | Str Chooser Dialog Title
+377 Text/Image Dialog | Bundle Output Variables | Str Title | Str Text | Str Button 1 | Str Button 2 | Str Button 3 | Int Close After (Seconds) | Bool Use HTML | Str Image | Str Max Width Or Height
+378 List Dialog | Bundle Output Variables | Int Mode | Str Title | Str Items | Str Selected Items | Str Long Click Task | Str Button 1 | Str Button 2 | Str Button 3 | Int Close After (Seconds) | Bool Use HTML | Int First Visible Index | Bool Hide Filter | Str Text
+379 Device Admin/Owner | Bundle Output Variables | Int Action | App Package/App Name | Str Function | Bool Enable | Str User Restrictions | Str Permission
+380 HTTP Response | Bundle Output Variables | Str Request ID | Str Status Code | Str Headers | Int Type | Str Body | Str File | Str Mime Type | Bool File Inline | Str URL
+381 Contact Via App | Bundle Output Variables | Str Contact | Str App | Str Text | Bool Back Out
+383 Settings Panel | Int Type | Bool Continue Task Immediately
+384 Device Control (Power Menu Action) | Bundle Output Variables | Str ID | Int Action | Int Type | Str Title | Str Subtitle | Str Icon | Str Command | Str Active | Str Range Min | Str Range Max | Str Range Current | Str Range Step | Str Range Format | Bool Can Use On Locked Device
+385 Command | Str Command
+386 Call Screening | Bundle Output Variables | Int Disallow/Allow | Bool Reject | Bool Silence | Bool Skip Call Log | Bool Skip Notification
+387 Accessibility Volume | Int Level | Bool Display | Bool Sound
+389 Multiple Variables Set | Bundle Output Variables | Str Names | Str Variable Names Splitter | Str Values | Str Values Splitter | Bool Do Maths | Int Max Rounding Digits | Bool Keep Existing | Bool Structure Output (JSON, etc)
+390 Pick Input Dialog | Bundle Output Variables | Str Type | Str Title | Str Text | Str Default Input | Int Close After (Seconds)
+391 Progress Dialog | Bundle Output Variables | Int Action | Str Title | Str Text | Int Type | Str Animation Images | Str Animation Tint | Int Frame Duration | Int Progress | Int Max | Bool Use HTML
+392 Set Variable Structure Type | Bundle Output Variables | Str Name | Str Structure Type | Bool Prevent JSON Smart Search
+393 Arrays Merge | Bundle Output Variables | Str Names | Int Merge Type | Str Joiner | Str Format | Str Output | Str Join Output | Bool Replace Variables In Arrays
+394 Parse/Format DateTime | Bundle Output Variables | Int Input Type | Str Input | Str Input Format | Str Input Separator | Str Output Format | Str Output Format Separator | Str Formatted Variable Names | Bool Get All Details | Bool Do Maths | Int Output Offset Type | Str Output Offset | Str Time Zone
+395 JD Status | Bool Set
+396 Simple Match/Regex | Bundle Output Variables | Int Type | Str Text | Str Regex | Str Match Pattern
+397 Get Material You Colors | Bundle Output Variables | Bool Output Hashtags
+398 Connect To WiFi | Str SSID
+399 Variable Map | Bundle Output Variables | Str Input | Str Input Minimum | Str Input Maximum | Str Output Minimum | Str Output Maximum | Bool Invert | Bool Restrict Range | Int Max Rounding Digits | Str Output Variable Name
+400 Move | Str From | Str To | Bool Use Root | Bool Use Global Namespace
+402 Get Clipboard | Bundle Output Variables
+404 Copy File | Str From | Str To | Bool Use Root | Bool Use Global Namespace
+405 Copy Dir | Str From | Str To | Bool Use Root | Bool Use Global Namespace
+406 Delete File | Str File | Int Shred Level | Bool Use Root | Bool Use Global Namespace
+407 Pick Photos | Bundle Output Variables | Str Max Number | Str Mime Type | Bool Copy To Cache
+408 Delete Directory | Str Directory | Bool Recurse | Bool Use Root | Bool Use Global Namespace
+409 Create Directory | Str Directory | Bool Create All | Bool Use Root | Bool Use Global Namespace
+410 Write File | Str File | Str Text | Bool Append | Bool Add Newline
+411 (retired) | ?
+412 List Files | Str Directory | Str Match | Bool Include Hidden Files | Bool Use Root | Int Sort Select | Var Variable Array | Bool Use Global Namespace
+413 Request Add Tile | Bundle Output Variables | Str Tile To Add | Str Title | Str Icon
+414 Get Pixel Colors | Bundle Output Variables | Str Image | Str Pixel Coordinates
+415 Read Line | Str File | Str Line | Var To Var | Bool Structure Output (JSON, etc)
+416 Read Paragraph | Str File | Str Para | Var To Var
+417 Read File | Str File | Var To Var | Bool Structure Output (JSON, etc)
+418 Get Calendar Events | Bundle Output Variables | Str Event ID | Str Number Of Events | Str Calendar | Str Start Time | Str End Time | Str Title | Str Description
+420 Zip | Str File | Bool Delete Orig | Int Level | Str Output File
+421 Get Screen Info (Assistant) | Bundle Output Variables
+422 UnZip | Str File | Bool Delete Zip
+424 Get Battery Info | Bundle Output Variables
+425 WiFi | Bool Set
+426 WiFi Net | Int Action | Bool Force | Bool Report Failure
+427 WiFi Sleep | Int Policy
+430 Restart Tasker | Bundle Output Variables | Bool Only Monitor
+431 Accessibility Services | Bundle Output Variables | Int Action | Str Services | Str Services
+432 Get Network Info | Bundle Output Variables | Int Get Cell Info
+433 Mobile Data | Bool Set | Bundle Output Variables
+438 Matter Light (Experimental) | Bundle Output Variables | Str Device IDs/Names | Str Set | Str Colour | Str Brightness
+439 WiMax | Bool Set
+440 Set Timezone | Str To
+441 Work Profile/Private Space | Bool Set | Bundle Output Variables | Str Profile
+442 SleepBot | Int Punch | Str Note
+443 Media Control | Int Cmd | Bool Simulate Media Button | App Package/App Name | Bool Use Notification If Available
+444 TeslaLED | Int Set | Int Strobe (Hertz)
+445 Music Play | Str File | Int Start | Bool Loop | Int Stream | Bool Continue Task Immediately
+446 Get Files/Folders Properties | Bundle Output Variables | Str Path | Str Type | Str Name/Path Filter | Str Other Filters | Bool Recurse | Str Sort
+447 Music Play Dir | Str Directory | Bool Subdirs | Bool Audio Only | Bool Random | Bool Flash | Int Maximum Tracks
+448 Array Compare | Bundle Output Variables | Str Names
+449 Music Stop | Bool Clear Dir
+450 APN Droid | Bool Enable | Bool Keep MMS | Bool Notify
+451 Music Skip | Int Jump
+452 Show Running Tasks
+453 Music Back | Int Jump
+454 Show Active Profiles
+455 Record Audio | Str File | Int Source | Int MaxSize | Int Codec | Int Format
+456 JD APN | Int Set
+457 Default Ringtone | Int Type | Str Sound
+458 WidgetLocker | Int Cmd
+459 Scan Media | Str File
+460 Set Device Effects | Bundle Output Variables | Bool Grayscale | Bool Dim Wallpaper | Bool Disable Always On Display
+461 Widget v2 | Bundle Output Variables | Str Widget Name | Str Layout | Str Background Colour | Str Title | Str Texts | Str Text Styles | Str Images | Str Image Tints | Str Image Sizes | Str Tasks | Str Commands | Str Command Prefix | Str Custom Layout | Bool Material You Colors | Str Number of Columns | Bool Ask To Add If Not Present | Str Separator | Int Continue Task Immediately
+462 Remote Action Execution | Bundle Output Variables | Int Mode
+463 Edit Calendar Via App | Bundle Output Variables | Bool Continue Task Immediately | Str Action | Str Event ID | Str Title | Str Description | Str Start Time | Str End Time
+464 Edit Calendar Event | Bundle Output Variables | Str Action | Str Calendar | Str Event ID | Str Title | Str Description | Str All Day | Str Start Time | Str End Time | Str Organizer | Str Location | Str Availability | Str Colour
+465 Edit Calendar Reminder | Bundle Output Variables | Str Action | Str Event ID | Str Reminder ID | Str Minutes Prior | Str Method
+466 Get Calendar Reminders | Bundle Output Variables | Str Reminder ID | Str Event ID | Str Calendar
+467 Edit Calendar Attendee | Bundle Output Variables | Str Action | Str Event ID | Str Attendee ID | Str Name | Str Email | Str Status | Str Relationship | Str Type
+468 Get Calendar Attendees | Bundle Output Variables | Str Attendee ID | Str Event ID | Str Calendar
+469 Set Keyboard | Str Keyboard
+470 Get Keyboard Info | Bundle Output Variables
+473 Get Sunrise/Sunset Times | Bundle Output Variables | Str Latitude | Str Longitude | Str Seconds Since Epoch | Str Custom Sun Elevation Angle
+474 Java Code | Str Code | Str Return | Bool Structure Output (JSON, etc)
+475 GZip | Str File | Bool Delete Orig
+476 GUnzip | Str File | Bool Delete Zip
+477 Assistant Volume | Int Level | Bool Display | Bool Sound
+478 Wait For Command | Bundle Output Variables | Str Command Pattern | Int Timeout (Seconds)
+479 Show Scene v2 | ?
+480 Dismiss Scene v2 | ?
+481 Update Scene v2 | ?
+482 Update Scene v2 Overlay | ?
+483 Get Scene v2 Values | ?
+484 Wait For Scene v2 Result | ?
+485 Run Scene v2 Action | ?
+487 Clear Quick Setting Tile | Str Number
+488 Format JSON | Bundle Output Variables | Str JSON | Str Format | Str Indent | Int Overwrite Source Variable
+490 Media Button Events | Int Action | Bool Use New API
+500 (retired) | ?
+510 (retired) | ?
+511 Torch | Bool Set | Str Level
+512 Status Bar | Int Set
+513 Close System Dialogs
+520 (retired) | ?
+523 Notify | Str Title | Str Text | Img Icon | Int Number | Bool Permanent | Int Priority | Bool Repeat Alert | Int LED Colour | Int LED Rate | Str Sound File | Str Vibration Pattern | Str Category | Str Intensity Pattern | Bool Live Update | Str Short Critical Text | Str Group
+525 Notify LED | Str Title | Str Text | Img Icon | Int Number | Int Colour | Int Rate | Int Priority | Bool Repeat Alert
+530 (retired) | ?
+536 Notify Vibrate | Str Title | Str Text | Img Icon | Int Number | Str Pattern | Int Priority | Bool Repeat Alert
+538 Notify Sound | Str Title | Str Text | Img Icon | Int Number | Str Sound File | Int Priority | Bool Repeat Alert
+540 (retired) | ?
+543 Start System Timer | Int Seconds | Str Message | Bool Show UI
+544 Timer Widget Control | Str Name | Int Type
+545 Variable Randomize | Var Name | Int Min | Int Max
+546 Timer Widget Set | Str Name | Int Seconds | Int Minutes | Int Hours | Int Days
+547 Variable Set | Var Name | Str To | Bool Recurse Variables | Bool Do Maths | Bool Append | Int Max Rounding Digits | Bool Structure Output (JSON, etc)
+548 Flash | Str Text | Bool Long | Bool Tasker Layout | Str Title | Str Icon | Str Icon Size | Str Background Colour | Str Task | Str Timeout | Bool Continue Task Immediately | Str Text Colour | Bool Dismiss On Click | Bool Show Over Everything | Str Position | Bool Use HTML | Str ID
+549 Variable Clear | Var Name | Bool Pattern Matching | Bool Local Variables Only | Bool Clear All Variables
+550 Popup | Str Title | Str Text | Str Background Image | Str Layout | Int Timeout (Seconds) | Bool Show Over Keyguard
+551 Menu | Str Title | Str Background Image | Str Layout | Int Timeout (Seconds) | Bool Show Over Keyguard
+552 Popup Task Buttons | Str Text | Int Mode | Str Task | Str Task | Str Task | Str Background Image | Str Layout | Int Timeout (Seconds) | Bool Show Over Keyguard
+553 SMS Backup+
+555 BeyondPod | Int Cmd
+556 GrazeRSS | Int Cmd
+557 (retired) | ?
+558 Android Notifier | Str Title | Str Message
+559 Say | Str Text | Str Engine:Voice | Int Stream | Int Pitch | Int Speed | Bool Respect Audio Focus | Bool Network | Bool Continue Task Immediately
+566 Set Alarm | Int Hours | Int Minutes | Str Label | Str Sound | Int Vibrate | Bool Confirm
+567 Calendar Insert | Str In / For (Minutes) | Str Calendar | Str Title | Str Description | Str Location | Bool Available | Bool All Day
+568 DailyRoads Voyager | Int Cmd
+590 Variable Split | Var Name | Str Splitter | Bool Delete Base | Bool Regex
+592 Variable Join | Var Name | Str Joiner | Bool Delete Parts
+594 (retired) | ?
+595 Variable Query | Str Title | Var Variable | Int Input Type | Str Default | Str Background Image | Str Layout | Int Timeout (Seconds) | Bool Show Over Keyguard
+596 Variable Convert | Var Name | Int Function | Var Store Result In | Int Mode
+597 Variable Section | Var Name | Int From | Int Length | Bool Adapt To Fit | Var Store Result In
+598 Variable Search Replace | Var Variable | Str Search | Bool Ignore Case | Bool Multi-Line | Bool One Match Only | Var Store Matches In Array | Bool Replace Matches | Str Replace With
+599 Due Today | Int Cmd
+612 Element Video Control | Str Scene Name | Str Element | Int Mode | Str Value
+643 OfficeTalk | Int Cmd | Int Status
+657 Record Audio Stop
+664 Java Function | Str Return | Str Class Or Object | Str Function | Str Param | Str Param | Str Param | Str Param | Str Param | Str Param | Str Param
+665 Java Object | Int Mode | Str Name
+667 SQL Query | Int Mode | Str File | Str Table | Str Columns | Str Query | Str Selection Parameters | Str Order By | Str Output Column Divider | Var Variable Array | Bool Use Root | Bool Use Global Namespace
+696 (retired) | ?
+697 Shut Up
+699 Say To File | Str Text | Str Engine:Voice | Str File | Int Pitch | Int Speed | Bool Network | Bool Continue Task Immediately
+701 Dpad | Int Button | Int Repeat Times
+702 Type | Str Text | Int Repeat Times
+703 Button | Int Button
+721 Zoom Visibility | Str Element | Bool Set
+731 Take Call
+732 Radio | Bool Set
+733 End Call | Bundle Output Variables
+734 Silence Ringer
+735 Mobile Data 2G/3G | Int Mode
+740 Zoom Text | Str Element | Str Text
+741 Zoom Text Size | Str Element | Int Text Size
+742 Zoom Text Colour | Str Element | Str Colour
+760 Zoom Alpha | Str Element | Int Set
+761 Zoom Image | Str Element | Str URI
+762 Zoom Colour | Str Element | Str Colour | Str End Colour
+775 Write Binary | Var Variable | Str File
+776 Read Binary | Str File | Var To Var
+777 (retired) | ?
+779 Notify Cancel | Str Title | Bool Warn Not Exist
+793 Zoom State | Str Element | Int State
+794 Zoom Position | Str Element | Int Orientation | Int X | Int Y
+795 Zoom Size | Str Element | Int Orientation | Int Width | Int Height
+804 Input Method Select
+806 Turn On | Int Block Time (Check Help)
+808 Auto Brightness | Bool Set
+810 Display Brightness | Int Level | Bool Disable Safeguard | Bool Ignore Current Level | Bool Immediate Effect
+812 Display Timeout | Int Secs | Int Mins | Int Hours
+815 List Apps | Int Type | Str Match | Var Store Result In
+820 Stay On | Int Mode
+822 Display AutoRotate | Bool Set
+876 (retired) | ?
+877 Send Intent | Str Action | Int Cat | Str Mime Type | Str Data | Str Extra | Str Extra | Str Extra | Str Package | Str Class | Int Target
+888 Variable Add | Var Name | Int Value | Int Wrap Around
+890 Variable Subtract | Var Name | Int Value | Int Wrap Around
+900 Browse Files | Str Directory | Str Match | Bool Include Hidden Files
+901 Stop Location | Int Source
+902 Get Location | Int Source | Int Timeout (Seconds) | Bool Continue Task Immediately | Bool Keep Tracking
+903 Get Voice | Str Title | Int Language Model | Str Language | Int Maximum Results | Int Timeout (Seconds) | Bool Hide Dialog | Bundle Output Variables
+904 Voice Command
+905 Location Mode | Int Mode
+906 Immersive Mode | Int Mode
+907 Status Bar Icons | Str Icons To Hide
+909 Contacts | Int Type
+910 Call Log | Int Action
+911 Gentle Alarm | Str Name | Bool Set
+915 CPU | Int CPU | Str Governor | Int Min. Frequency | Int Max. Frequency
+941 HTML Popup | Str Code | Str Layout | Int Timeout (Seconds) | Bool Show Over Keyguard
+956 NFC Settings
+957 Android Beam Settings
+958 NFC Payment Settings
+959 Dream Settings
+987 Soft Keyboard
+988 Car Mode | Bool Set | Bool Go Home
+989 Night Mode | Int Mode
+991 Trigger Scene v2 Event | ?
+999 Set Light | Str Set | Int To
+1000 Plugin | Bundle Configuration | Str Package | Str Activity | Int Timeout | Int Structure Output
+`;
+
+;// CONCATENATED MODULE: ./src/tasker/catalog/events.ts
+// One event a line. The format is described in index.ts.
+const EVENTS = `
+2 Phone Offhook
+4 Phone Idle
+6 Phone Ringing | Str Caller
+7 Received Text | Int Type | Str Sender | Str Content | Str SIM Card | Str MMS Body
+8 Received Data SMS | Str Sender | Int Port | Str Data
+134 Card Mounted | Str Card Title | Int Frequency
+135 Card Unmounted
+136 Card Removed
+201 Assistance Request | App App | Str URL | Str Texts | Str Extras
+203 Battery Changed
+205 Battery Full
+206 Battery Overheating
+208 Display On
+210 Display Off
+215 Button: Camera
+216 Button: Long Search
+220 File Moved | Str File
+222 File Modified | Str File | Str Event
+224 File Closed | Str File
+226 File Opened | Str File
+228 File Deleted | Str File
+230 File Attribute Change | Str File
+300 Date Set
+302 Time/Date Set
+303 Timer Change | Str Task | Int Type
+304 Timezone Set
+305 Alarm Clock | Str Label
+306 Alarm Done
+307 Monitor Start
+309 Steps Taken | Int Number
+411 Device Boot
+413 Device Shutdown
+422 Device Storage Low
+424 Screebl / TSC | Int Within Range
+425 K9 Email Received | Str From | Str Subject | Str Receiving Account
+426 Widget Locker | Int Event
+427 OpenWatch | Int Event
+428 Kaloer Clock | Int Event | Str Name
+429 Locale Changed
+444 Pomodroido | Int Event
+445 Radardroid | Int Event
+446 Gentle Alarm | Int Event | Str Name | Str Message | Str Profile | Int Type
+447 Reddit Notify | Int Event | Int Number | Str Message
+448 Notify My Android | Str App | Str Event | Str Description | Str URL
+450 New Package | Str Name | Str Package
+451 Package Removed | Str Package
+453 Package Updated | Str Name | Str Package
+460 Wallpaper Changed
+461 Notification | App Owner Application | Str Title | Str Text | Str Subtext | Str Messages | Str Other Text | Str Cat | Int New Only
+462 Button Widget Clicked | ?
+463 New Window | Str Label | Int Window Type
+464 Notification Removed | App Owner Application | Str Title | Str Text | Str Subtext | Str Other Text | Str Cat
+599 Intent Received | Str Action | Int Cat | Int Cat | Str Scheme | Str Mime Type
+1000 Display Unlocked
+2000 Notification Click | App Owner Application | Str Title
+2003 Missed Call | Str Caller
+2005 SMS Success | Str Recipient
+2010 SMS Failure | Str Recipient
+2050 Quick Setting Clicked | Str Label
+2075 Custom Setting | Int Type | Str Name | Str Value
+2076 NFC Tag | Str ID | Str Content
+2077 Secondary App Opened | Bundle Output Variables
+2078 App Changed | Bundle Output Variables | Str Package
+2079 Volume Long Press | Int Type | Str Additional Time (Check Help)
+2080 BT Connection | Bundle Output Variables | Str Name | Str Address
+2081 Music Track Changed | Bundle Output Variables | Str Track | Str Album | Str Artist | Str Package | Int Type
+2083 Significant Motion
+2084 Alarm Changed | Bundle Output Variables | Str Package
+2085 Logcat Entry | Bundle Output Variables | Str Component | Str Filter | Int Grep Filter (Check Help)
+2088 Any Sensor | Bundle Output Variables | Str Type | Int Interval (ms) | Int Interval Type (Check Help) | Int Convert Orientation
+2089 HTTP Request | Bundle Output Variables | Int Port | Str Method | Str Path | Str Quick Response | Int Timeout (Seconds) | Int Only On Wifi | Str Network Name/MAC Address
+2091 Command | Bundle Output Variables | Str Command | Str Variables | Int Last Variable Is Array | Int Structure Output (JSON, etc)
+2092 Device Control Shown | Bundle Output Variables
+2093 Assistant Action | Bundle Output Variables | Str Command
+2094 Call Screened | Bundle Output Variables | Str Caller
+2095 Tick | Bundle Output Variables | Str Interval (ms)
+2096 Sleeping | Bundle Output Variables | Int Minimum Confidence | Int Maximum Light | Int Maximum Motion
+2097 Clipboard Changed | Bundle Output Variables | Int Ignore Set By Tasker
+2098 Accessibility Services Changed | Bundle Output Variables
+2099 Device Unlock Failed | Bundle Output Variables
+2100 Remote Action Token Changed | Bundle Output Variables
+2101 Received Share | Bundle Output Variables | Str Package Name | Str Share Trigger | Str Subject | Str Text | Str Files | Str Mime Type | Str Action | Str Categories
+2102 Calendar Changed | Bundle Output Variables | Int Added | Int Updated | Int Deleted | Int Other
+2103 Extra Trigger | Bundle Output Variables
+2104 Scene V2 | Bundle Output Variables | Str Scene Name | Str Element ID | Str Interaction Type
+2105 Wifi Changed | Bundle Output Variables | Int Get SSID | Str SSID | Str MAC | Str State
+3000 Gesture | Str Name | Str Pattern
+3001 Shake | Int Axis | Int Sensitivity | Int Duration
+3050 Variable Set | Str Variable | Str Value | Int User Variables Only
+3060 Variable Cleared | Str Variable | Int User Variables Only
+3071 Zoom Click | Str Widget Name | Str Element Name
+`;
+
+;// CONCATENATED MODULE: ./src/tasker/catalog/states.ts
+// One state a line. The format is described in index.ts.
+const STATES = `
+2 BT Status | Int Status
+3 BT Connected | Str Name | Str Address
+4 BT Near | Str Name | Str Address | Int Major Device Class | Int Standard Devices | Int Low-Energy (LE) Devices | Int Unpaired Devices | Int Toggle BlueTooth
+5 Calendar Entry | Str Title | Str Location | Str Description | Int Available | Str Calendar | Str Start Early (Minutes) | Str End Later (Minutes)
+7 Cell Near | Str Cell Tower / Last Signal | Str Ignore Cells
+10 Power | Int Source
+12 HDMI Plugged
+14 Power Save Mode | Int Enabled
+16 Device Idle
+30 Headset Plugged | Int Type
+40 Call | Int Type | Str Number
+50 Keyboard Out
+80 Docked | Int Type
+100 Airplane Mode
+103 Light Level | Int From | Int To
+104 Pressure | Int From | Int To
+105 Media Button | Int Button | Int Held Down | Int Grab | Int Stop Event
+106 Magnetic Field | Int Axis | Int From | Int To
+107 Missed Call | Str Caller
+110 Mobile Network | Int 2G | Int 3G | Int 3G - HSPA | Int 4G | Int 5G | Int Active
+120 Orientation | Int Is
+122 Display Orientation | Int Is
+123 Display State | Int Is
+125 Proximity Sensor
+135 Auto-Sync
+136 VPN Connected | Int Active | Int Check After Screen Unlock
+140 Battery Level | Int From | Int To
+141 Battery Temperature | Int From | Int To
+142 Profile Active | Str Name
+143 Task Running | Str Name
+145 Signal Strength | Int From | Int To
+147 Unread Text | Int Type | Str Sender | Str Content
+148 Pen Out
+149 Pen Menu
+150 USB Connected | Int Class
+154 Active User | Int User ID
+160 Wifi Connected | Str SSID | Str MAC | Str IP | Int Active | Int Check After Screen Unlock
+161 Ethernet Connect | Int Active
+165 Variable Value
+170 Wifi Near | Str SSID | Str MAC | Str Capabilities | Int Min. Activate Signal Level | Int Channel | Int Toggle Wifi
+175 Dreaming
+180 Temperature | Int From | Int To
+182 Heart Rate | Int From | Int To
+185 Humidity | Int From | Int To
+186 Custom Setting | Int Type | Str Name | Str Value
+188 Dark Mode
+190 Any Sensor | Bundle Output Variables | Str Type | Int Interval (ms) | Int Interval Type (Check Help) | Int Convert Orientation
+192 Sleeping | Bundle Output Variables | Int Minimum Confidence | Int Maximum Light | Int Maximum Motion
+193 Matter Light (Experimental) | Bundle Output Variables | Str Device IDs/Names
+194 Work Profile
+195 NFC Status | Int Status
+198 Shizuku Available
+1000 Plugin | ?
+`;
+
+;// CONCATENATED MODULE: ./src/tasker/catalog/index.ts
+// A row is `CODE Name | Type Argument name | …`, with the arguments in order from arg0, or `| ?` if they are unknown.
+// A type is an XML element (Str, Int, App, Img, Bundle), Bool (an Int that is a switch) or Var (a Str that names a
+// variable). `Str/Int` gives the element that Tasker 4 used after the slash. docs/tasker.md credits the sources.
+
+
+
+
+/** The newest Tasker that the catalog describes. */
+const CATALOG_VERSION = [6, 7];
+const CODE = {
+    if: 37,
+    endIf: 38,
+    for: 39,
+    endFor: 40,
+    else: 43,
+    performTask: 130,
+    goto: 135,
+    anchor: 300,
+    variableSet: 547,
+    flash: 548,
+    variableClear: 549,
+    plugin: 1000,
+};
+const TABLES = { Action: ACTIONS, Event: EVENTS, State: STATES };
+function splitFirstWord(cell) {
+    const space = cell.indexOf(' ');
+    return [cell.slice(0, space), cell.slice(space + 1)];
+}
+function parseArgument(cell) {
+    const [types, name] = splitFirstWord(cell);
+    const [type = '', formerElement] = types.split('/');
+    const [isSwitch, namesVariable] = [type === 'Bool', type === 'Var'];
+    return { name, element: isSwitch ? 'Int' : namesVariable ? 'Str' : type, formerElement, isSwitch, namesVariable };
+}
+function parseRow(row) {
+    const [head = '', ...cells] = row.split(' | ');
+    const [code, name] = splitFirstWord(head);
+    return { code: Number(code), name, args: cells[0] === '?' ? undefined : cells.map(parseArgument) };
+}
+const parsed = {
+    Action: new Map(),
+    Event: new Map(),
+    State: new Map(),
+};
+/** Parses only the rows that are asked for. */
+function lookUp(kind, code) {
+    if (!parsed[kind].has(code)) {
+        const table = TABLES[kind];
+        const start = table.indexOf(`\n${code} `) + 1;
+        parsed[kind].set(code, start > 0 ? parseRow(table.slice(start, table.indexOf('\n', start))) : undefined);
+    }
+    return parsed[kind].get(code);
+}
+const actionNames = (0,collections/* lazy */.RZ)(() => [...ACTIONS.matchAll(/^(\d+) ([^|\n(][^|\n]*)/gm)].map(([, code, name = '']) => ({
+    code: Number(code),
+    name: name.trim(),
+})));
+
+;// CONCATENATED MODULE: ./src/tasker/edits.ts
+function attributesOf(text, { start, tagEnd, name }) {
+    const from = start + name.length + 1;
+    return [...text.slice(from, tagEnd).matchAll(/\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/gy)].map((match) => ({
+        name: match[1] ?? '',
+        value: match[2] ?? match[3] ?? '',
+        start: from + match.index,
+        end: from + match.index + match[0].length,
+    }));
+}
+const attribute = (text, element, name) => attributesOf(text, element).find((each) => each.name === name);
+const insert = (at, text) => ({ start: at, end: at, text });
+const afterName = ({ start, name }) => start + name.length + 1;
+const replaceElement = ({ start, end }, text) => [{ start, end, text }];
+function setSr(text, element, value) {
+    const sr = attribute(text, element, 'sr');
+    if (!sr)
+        return [insert(afterName(element), ` sr="${value}"`)];
+    return [{ start: sr.end - 1 - sr.value.length, end: sr.end - 1, text: value }];
+}
+function moveSrFirst(text, element) {
+    const sr = attribute(text, element, 'sr');
+    return (sr && [
+        insert(afterName(element), ` ${text.slice(sr.start, sr.end).trimStart()}`),
+        { start: sr.start, end: sr.end, text: '' },
+    ]);
+}
+const addDvi = (text, root) => [
+    insert(attribute(text, root, 'sr')?.end ?? afterName(root), ' dvi="1"'),
+];
+const contentOf = (text, { tagEnd, end }) => end === tagEnd ? '' : text.slice(tagEnd, text.lastIndexOf('<', end - 1));
+/** Nothing is rewritten that holds a comment, which would be lost, or two different values. */
+function strFromVal(text, element) {
+    const value = attribute(text, element, 'val')?.value.replaceAll(']]>', ']]&gt;');
+    const content = contentOf(text, element);
+    if (value === undefined || (content.trim() !== '' && content !== value))
+        return undefined;
+    const tag = `<Str sr="${element.sr ?? ''}" ve="${attribute(text, element, 've')?.value ?? '3'}"`;
+    return replaceElement(element, value === '' ? `${tag}/>` : `${tag}>${value}</Str>`);
+}
+function intFromValue(text, element) {
+    const values = new Set([attribute(text, element, 'val')?.value.trim(), contentOf(text, element).trim()].filter(Boolean));
+    const [value = ''] = values;
+    if (values.size !== 1 || value.includes('<'))
+        return undefined;
+    const tag = `<Int sr="${element.sr ?? ''}"`;
+    if (/^-?\d+$/.test(value))
+        return replaceElement(element, `${tag} val="${value}"/>`);
+    return value.startsWith('%') ? replaceElement(element, `${tag}><var>${value}</var></Int>`) : undefined;
+}
+function addPercent(text, element) {
+    const isPlainName = /^\p{L}[\p{L}\p{N}_]*(?:\([^()<]*\))?$/u.test(contentOf(text, element));
+    return isPlainName ? [insert(element.tagEnd, '%')] : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/tasker/labels.ts
+
+
+/** Without the "(Experimental)" or "v2" that people leave out. */
+const nameWords = (text) => text
+    .toLowerCase()
+    .replace(/\([^()]*\)|\bv\d\b/g, '')
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
+const MAX_LABEL_LENGTH = 48;
+const MAX_EXTRA_WORDS = 2;
+const byWords = (0,collections/* lazy */.RZ)(() => new Map(actionNames().map((action) => [nameWords(action.name).join(' '), action])));
+/** The action whose name is the whole label. */
+const actionLabelled = (label) => label.length > MAX_LABEL_LENGTH ? undefined : byWords().get(nameWords(label).join(' '));
+/** Also an action whose name is the label less a word or two: "Get GPS Location" is Get Location. */
+function actionSuggestedBy(label) {
+    if (label.length > MAX_LABEL_LENGTH)
+        return undefined;
+    const words = nameWords(label);
+    let forms = [words];
+    for (let dropped = 0; dropped < MAX_EXTRA_WORDS && words.length <= 6; dropped += 1) {
+        const shorter = forms.filter((form) => form.length === words.length - dropped && form.length > 2);
+        forms = forms.concat(shorter.flatMap((form) => form.map((_, index) => form.toSpliced(index, 1))));
+    }
+    return forms.map((form) => byWords().get(form.join(' '))).find(Boolean);
+}
+
+// EXTERNAL MODULE: ./src/core/rule.ts
+var rule = __webpack_require__(1961);
+;// CONCATENATED MODULE: ./src/tasker/examples.ts
+// Builds the small exports that the rules' examples show.
+
+const str = (index, text) => `<Str sr="arg${index}" ve="3">${text}</Str>`;
+const examples_int = (index, value) => `<Int sr="arg${index}" val="${value}"/>`;
+const step = (code, ...parts) => `<code>${code}</code>${parts.join('')}`;
+const flash = (text = 'Hi') => step(548, str(0, text));
+const set = (name, value = '1') => step(547, str(0, name), str(1, value));
+const condition = (index = 0, op = 2, rhs = '<rhs>A*</rhs>') => `<Condition sr="c${index}"><lhs>%name</lhs><op>${op}</op>${rhs}</Condition>`;
+const when = (inner = condition()) => step(37, `<ConditionList sr="if">${inner}</ConditionList>`);
+const actions = (bodies) => bodies.map((body, index) => `<Action sr="act${index}">${body}</Action>`).join('\n');
+const task = (id = 1, body = actions([flash()])) => `<Task sr="task${id}"><id>${id}</id><nme>Task ${id}</nme>\n${body}\n</Task>`;
+const profile = (inner = '<mid0>1</mid0><Event sr="con0"><code>208</code></Event>') => `<Profile sr="prof9"><id>9</id>${inner}</Profile>`;
+const project = (tids) => `<Project sr="proj0"><name>Home</name><tids>${tids}</tids></Project>`;
+const ROOT = '<TaskerData sr="" dvi="1" tv="6.3.13">';
+const exportExample = (path, shown, body, root = ROOT) => (0,rule/* fileExample */.V)(path, `${root}\n${body}\n</TaskerData>\n`, shown);
+/** A task whose actions are written out, and shown, as given. */
+const rawActions = (xml) => exportExample('a.tsk.xml', xml, task(1, xml));
+const withActions = (...bodies) => rawActions(actions(bodies));
+const withTaskTag = (opening) => exportExample('a.tsk.xml', opening, `${opening}</Task>`);
+const withProfile = (inner) => exportExample('a.prf.xml', profile(inner), profile(inner) + task());
+const performing = (name) => exportExample('a.prj.xml', `Perform Task "${name}", in a project with "Task 1"`, project('1') + task(1, actions([step(130, str(0, name))])));
+
+;// CONCATENATED MODULE: ./src/tasker/rules.ts
+
+
+const goodFlash = () => withActions(flash());
+const goodTaskTag = () => withTaskTag('<Task sr="task1"><id>1</id>');
+const goodIf = () => withActions(when(), step(38));
+const goodRoot = () => exportExample('a.tsk.xml', ROOT, task());
+const goodLong = () => withActions(step(548, str(0, 'Hi'), examples_int(1, 0)));
+const goodName = () => withActions(set('%count'));
+const numbered = (a, b) => rawActions(`<Action sr="${a}">${flash()}</Action>\n<Action sr="${b}">${flash()}</Action>`);
+const greeting = (text) => withActions(set('%firstName', 'Ada'), flash(text));
+const twoTasks = (tids, second, shown) => exportExample('a.prj.xml', shown, project(tids) + task(1) + task(second));
+const COPY_FROM_DEVICE = 'copy it from an export that Tasker made';
+const FILE_AND_ID_RULES = {
+    notAnExport: {
+        id: 'tasker/not-an-export',
+        severity: 'critical',
+        reason: 'Tasker imports only XML whose root is TaskerData. A saved web page is the usual impostor.',
+        recovery: `Export {file} from Tasker again, or wrap its content in ${ROOT}.`,
+        bad: () => (0,rule/* fileExample */.V)('a.tsk.xml', '<html><body>a.tsk.xml</body></html>'),
+        good: goodRoot,
+    },
+    rootAttribute: {
+        id: 'tasker/root-attribute',
+        severity: 'error',
+        reason: 'Every device export has sr="", dvi="1" and the version of Tasker in tv.',
+        recovery: `Make the root of {file} ${ROOT}, with your version of Tasker.`,
+        bad: () => exportExample('a.tsk.xml', '<TaskerData sr="">', task(), '<TaskerData sr="">'),
+        good: goodRoot,
+    },
+    suffix: {
+        id: 'tasker/suffix',
+        severity: 'error',
+        reason: "Tasker's import menus list files by suffix: .tsk.xml for exactly one task, .prf.xml, .prj.xml and .scn.xml.",
+        recovery: 'Rename {file} to the suffix that its content needs.',
+        bad: () => exportExample('a.task.xml', 'one Task in a.task.xml', task()),
+        good: () => exportExample('a.tsk.xml', 'one Task in a.tsk.xml', task()),
+    },
+    plainXml: {
+        id: 'tasker/plain-xml',
+        severity: 'warning',
+        reason: 'Only a full backup is imported from plain .xml. A profile, project or scene needs its own suffix.',
+        recovery: 'Rename {file} to the suffix that its content needs.',
+        bad: () => exportExample('a.xml', 'a Profile in a.xml', profile() + task()),
+        good: () => exportExample('a.prf.xml', 'a Profile in a.prf.xml', profile() + task()),
+    },
+    missingId: {
+        id: 'tasker/missing-id',
+        severity: 'error',
+        reason: 'Profiles and projects refer to tasks and profiles by a numeric id.',
+        recovery: 'Give it an <id> in {file} with the number in its sr.',
+        bad: () => withTaskTag('<Task sr="task1">'),
+        good: goodTaskTag,
+    },
+    srMismatch: {
+        id: 'tasker/sr-mismatch',
+        severity: 'error',
+        reason: "A task's sr is task and its id, a profile's is prof and its id, and an exported project's is proj0.",
+        recovery: 'Make the sr in {file} match the id.',
+        bad: () => withTaskTag('<Task sr="task9"><id>1</id>'),
+        good: goodTaskTag,
+    },
+    duplicateId: {
+        id: 'tasker/duplicate-id',
+        severity: 'error',
+        reason: 'Two tasks, or two profiles, with one id cannot be told apart.',
+        recovery: 'Give one of them an unused id in {file}, and change its sr and what refers to it.',
+        bad: () => twoTasks('1', 1, 'two Tasks with <id>1</id>'),
+        good: () => twoTasks('1,2', 2, '<id>1</id> and <id>2</id>'),
+    },
+    duplicateSr: {
+        id: 'tasker/duplicate-sr',
+        severity: 'error',
+        reason: 'Tasker finds children by sr, so only one of two with the same sr is kept.',
+        recovery: 'Number the elements in {file} from 0, in the order that you mean, so that no sr is repeated.',
+        bad: () => numbered('act0', 'act0'),
+        good: () => numbered('act0', 'act1'),
+    },
+    srNotFirst: {
+        id: 'tasker/sr-not-first',
+        severity: 'error',
+        reason: 'The import stops at an element whose first attribute is not sr.',
+        recovery: 'Move sr to the front of the tag in {file}.',
+        bad: () => rawActions(`<Action ve="7" sr="act0">${flash()}</Action>`),
+        good: () => rawActions(`<Action sr="act0" ve="7">${flash()}</Action>`),
+    },
+};
+const ACTION_RULES = {
+    numbering: {
+        id: 'tasker/action-numbering',
+        severity: 'error',
+        reason: 'Tasker reads act0, act1 and so on. Actions after a gap are lost.',
+        recovery: 'Number the actions in {file} from sr="act0", in run order, with no gap.',
+        bad: () => numbered('act0', 'act2'),
+        good: () => numbered('act0', 'act1'),
+    },
+    missingCode: {
+        id: 'tasker/missing-code',
+        severity: 'error',
+        reason: 'The numeric code alone decides what an action, event or state is.',
+        recovery: `Give it a numeric <code> in {file}: ${COPY_FROM_DEVICE}.`,
+        bad: () => withActions(step('Flash', str(0, 'Hi'))),
+        good: goodFlash,
+    },
+    unknownCode: {
+        id: 'tasker/unknown-code',
+        severity: 'error',
+        reason: 'A code that Tasker does not have was guessed. It is only a warning when the export is from a Tasker newer than the catalog.',
+        recovery: `Correct the code in {file}: ${COPY_FROM_DEVICE}. If it is real, add it to tasker.allowCodes in .handoff-gate.json.`,
+        bad: () => withActions(step(9548, str(0, 'Hi'))),
+        good: goodFlash,
+    },
+    nestedAction: {
+        id: 'tasker/nested-action',
+        severity: 'error',
+        reason: "A task is a flat list. A block's actions stand between If and End If, not inside the If.",
+        recovery: 'Move the nested actions in {file} up into the Task, and renumber them.',
+        bad: () => withActions(`${when()}\n  <Action sr="act0">${flash()}</Action>`, step(38)),
+        good: () => withActions(when(), flash(), step(38)),
+    },
+    labelMismatch: {
+        id: 'tasker/label-mismatch',
+        severity: 'warning',
+        reason: 'Tasker runs the code and ignores the label, so a guessed code runs something else. Code 406 is Delete File.',
+        recovery: 'Check which action is meant, and correct the code or the label in {file}.',
+        bad: () => withActions(step(406, '<label>Get GPS Location</label>', str(0, 'gps'))),
+        good: () => withActions(step(406, '<label>Delete the cache</label>', str(0, 'cache.txt'))),
+    },
+    argumentType: {
+        id: 'tasker/argument-type',
+        severity: 'error',
+        reason: 'Each argument has one element type. A mismatch usually means that the code, or the order of arguments, was guessed.',
+        recovery: 'Check that the code in {file} is the action that you mean, and give each argument the element that the finding names.',
+        bad: () => withActions(step(548, str(0, 'Hi'), str(1, '0'))),
+        good: goodLong,
+    },
+    noArguments: {
+        id: 'tasker/no-arguments',
+        severity: 'error',
+        reason: 'An export may leave out later arguments, but never all of them.',
+        recovery: 'Add its arguments in {file}, numbered from sr="arg0".',
+        bad: () => withActions(step(548)),
+        good: goodFlash,
+    },
+    strValue: {
+        id: 'tasker/str-value',
+        severity: 'error',
+        reason: 'A Str holds its value as text. A val attribute or a child element is not read.',
+        recovery: 'Write the value in {file} as the text of the <Str>.',
+        bad: () => withActions(step(548, '<Str sr="arg0" ve="3" val="Hi"/>')),
+        good: goodFlash,
+    },
+    intValue: {
+        id: 'tasker/int-value',
+        severity: 'error',
+        reason: 'An Int holds a whole number in val, or a variable in a var child.',
+        recovery: 'Write the value in {file} as <Int val="0"/>, with a whole number; a switch is 0 or 1.',
+        bad: () => withActions(step(548, str(0, 'Hi'), '<Int sr="arg1">0</Int>')),
+        good: goodLong,
+    },
+    pluginLayout: {
+        id: 'tasker/plugin-layout',
+        severity: 'error',
+        reason: "A plugin's arguments start with its settings in a Bundle, then its package and its activity.",
+        recovery: `Replace the plugin step in {file}: set it up on a device and ${COPY_FROM_DEVICE}.`,
+        bad: () => withActions(step(1000, str(0, 'com.example'))),
+        good: () => withActions(step(1000, '<Bundle sr="arg0"/>', str(1, 'com.example'), str(2, 'Edit'))),
+    },
+    argumentIndex: {
+        id: 'tasker/argument-index',
+        severity: 'warning',
+        reason: 'Devices number arguments from arg0 with no gap. One past the catalog may be from a newer Tasker, or a guess.',
+        recovery: 'Compare the arguments in {file} with an export that Tasker made.',
+        bad: () => withActions(step(548, str(0, 'Hi'), examples_int(2, 0))),
+        good: goodLong,
+    },
+};
+const VARIABLE_RULES = {
+    variablePrefix: {
+        id: 'tasker/variable-prefix',
+        severity: 'error',
+        reason: 'An argument that names a variable needs its %.',
+        recovery: 'Write a variable name that starts with % there in {file}.',
+        bad: () => withActions(set('count')),
+        good: goodName,
+    },
+    bareVariable: {
+        id: 'tasker/bare-variable',
+        severity: 'error',
+        reason: "Without its %, a variable's name is plain text, and the name is used in place of the value.",
+        recovery: 'Put % before each variable name in that value in {file}.',
+        bad: () => greeting('firstName'),
+        good: () => greeting('%firstName'),
+    },
+    bareVariableInText: {
+        id: 'tasker/bare-variable-in-text',
+        severity: 'warning',
+        reason: 'A camelCase name that the task sets, inside longer text, has probably lost its %.',
+        recovery: 'Put % before the name in {file} if its value is meant.',
+        bad: () => greeting('Hello firstName'),
+        good: () => greeting('Hello %firstName'),
+    },
+    variableName: {
+        id: 'tasker/variable-name',
+        severity: 'warning',
+        reason: 'Tasker asks for names of three characters or more that do not start with a digit or have _ at either end.',
+        recovery: 'Rename the variable throughout {file}.',
+        bad: () => withActions(set('%n')),
+        good: goodName,
+    },
+};
+const FLOW_RULES = {
+    unmatchedBlock: {
+        id: 'tasker/unmatched-block',
+        severity: 'error',
+        reason: 'Else (43) and End If (38) need an open If (37), End For (40) needs an open For (39), and blocks do not cross.',
+        recovery: 'Close each block in {file} in the reverse of the order in which it was opened. If is 37, Else 43, End If 38, For 39 and End For 40.',
+        bad: () => withActions(flash(), step(38)),
+        good: goodIf,
+    },
+    unclosedBlock: {
+        id: 'tasker/unclosed-block',
+        severity: 'warning',
+        reason: 'Tasker accepts an If or For with no end, and takes the rest of the task as its body.',
+        recovery: 'Add End If (38) or End For (40) in {file} where the block should end.',
+        bad: () => withActions(when(), flash()),
+        good: goodIf,
+    },
+    missingCondition: {
+        id: 'tasker/missing-condition',
+        severity: 'error',
+        reason: 'An If keeps its test in a ConditionList, not in arguments.',
+        recovery: 'Give the If in {file} a <ConditionList sr="if"> that holds a <Condition sr="c0"> with <lhs>, <op> and <rhs>.',
+        bad: () => withActions(step(37), step(38)),
+        good: goodIf,
+    },
+    operator: {
+        id: 'tasker/operator',
+        severity: 'error',
+        reason: "A condition's op is a number from 0 to 13.",
+        recovery: 'Set <op> in {file} to 0 equals, 1 differs, 2 matches, 3 does not match, 4 or 5 the same for a regex, 6 less, 7 greater, 8 or 9 numerically equal or not, 10 even, 11 odd, 12 set, or 13 not set.',
+        bad: () => withActions(when(condition(0, 42)), step(38)),
+        good: goodIf,
+    },
+    connectives: {
+        id: 'tasker/connectives',
+        severity: 'error',
+        reason: 'Each two conditions are joined by one bool0, bool1 and so on.',
+        recovery: 'Give the ConditionList in {file} one <boolN> holding And or Or between each two conditions.',
+        bad: () => withActions(when(condition(0) + condition(1)), step(38)),
+        good: () => withActions(when(`<bool0>Or</bool0>${condition(0)}${condition(1)}`), step(38)),
+    },
+    missingRhs: {
+        id: 'tasker/missing-rhs',
+        severity: 'warning',
+        reason: 'Devices write an rhs in every condition, even for Set and Not Set.',
+        recovery: 'Add <rhs> to the condition in {file}; it may be empty.',
+        bad: () => withActions(when(condition(0, 12, '')), step(38)),
+        good: () => withActions(when(condition(0, 12, '<rhs></rhs>')), step(38)),
+    },
+    gotoTarget: {
+        id: 'tasker/goto-target',
+        severity: 'warning',
+        reason: 'A Goto to a number or label that the task lacks fails when it is reached.',
+        recovery: 'Point the Goto in {file} at an action that exists.',
+        bad: () => withActions(step(135, examples_int(0, 0), examples_int(1, 5))),
+        good: () => withActions(step(135, examples_int(0, 0), examples_int(1, 2)), flash()),
+    },
+};
+const REFERENCE_RULES = {
+    missingReference: {
+        id: 'tasker/missing-reference',
+        severity: 'error',
+        reason: 'An export carries every task, profile and scene that mid0, mid1, tids, pids and scenes name.',
+        recovery: 'Add what is named to {file}, or correct the reference.',
+        bad: () => withProfile('<mid0>5</mid0><Event sr="con0"><code>208</code></Event>'),
+        good: () => withProfile(),
+    },
+    incompleteProfile: {
+        id: 'tasker/incomplete-profile',
+        severity: 'error',
+        reason: 'A profile needs a task, and at least one context numbered con0, con1 and so on.',
+        recovery: 'Give the profile in {file} a task in <mid0>, and contexts numbered from sr="con0".',
+        bad: () => withProfile('<mid0>1</mid0>'),
+        good: () => withProfile(),
+    },
+    performTarget: {
+        id: 'tasker/perform-task-target',
+        severity: 'warning',
+        reason: 'A project that runs a task which it does not carry works only where that task already exists.',
+        recovery: 'Add the task to the project in {file}, or correct its name.',
+        bad: () => performing('Task 2'),
+        good: () => performing('Task 1'),
+    },
+    unlistedMember: {
+        id: 'tasker/unlisted-member',
+        severity: 'warning',
+        reason: "A task or profile that tids or pids omits does not show in the project's tab.",
+        recovery: "Add its id to the project's <tids> or <pids> in {file}.",
+        bad: () => twoTasks('1', 2, '<tids>1</tids>, with tasks 1 and 2'),
+        good: () => twoTasks('1,2', 2, '<tids>1,2</tids>'),
+    },
+};
+const TASKER_RULES = {
+    ...FILE_AND_ID_RULES,
+    ...ACTION_RULES,
+    ...VARIABLE_RULES,
+    ...FLOW_RULES,
+    ...REFERENCE_RULES,
+};
+
+;// CONCATENATED MODULE: ./src/tasker/sniff.ts
+const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
+/** The name of the first element, read without a parser from the start of a file. */
+function rootName(text) {
+    let at = text.indexOf('<');
+    while (at !== -1 && /[?!]/.test(text.charAt(at + 1))) {
+        const end = text.indexOf(text.startsWith('<!--', at) ? '-->' : '>', at);
+        at = end === -1 ? -1 : text.indexOf('<', end);
+    }
+    return at === -1 ? undefined : /^<([\w:.-]+)/.exec(text.slice(at, at + 100))?.[1];
+}
+
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+// EXTERNAL MODULE: ./src/core/file-rules.ts
+var file_rules = __webpack_require__(3567);
+// EXTERNAL MODULE: ./src/core/limits.ts
+var limits = __webpack_require__(6419);
+// EXTERNAL MODULE: ./src/core/open.ts + 1 modules
+var core_open = __webpack_require__(137);
+;// CONCATENATED MODULE: ./src/tasker/xml.ts
+
+
+
+
+
+const tagOf = ({ start, tagEnd }) => ({ start, end: tagEnd });
+const child = (parent, name) => parent.children.find((each) => each.name === name);
+const childrenNamed = (parent, name) => parent.children.filter((each) => each.name === name);
+const childText = (parent, name) => child(parent, name)?.text.trim();
+const NO_CHILDREN = [];
+const SURROGATE_PAIR = /&#(5[56]\d{3}|x[dD][89abAB]\w\w);&#(5[67]\d{3}|x[dD][c-fC-F]\w\w);/g;
+/** Android writes an emoji as two references, which XML forbids. One of the same length keeps every position. */
+function joinSurrogates(text) {
+    return text.replace(SURROGATE_PAIR, (pair, high, low) => {
+        const codePoint = String.fromCharCode(Number(`0${high}`), Number(`0${low}`)).codePointAt(0) ?? 0;
+        return codePoint > 0xffff ? `&#${String(codePoint).padStart(pair.length - 3, '0')};` : pair;
+    });
+}
+class Refusal extends Error {
+    problem;
+    constructor(problem) {
+        super();
+        this.problem = problem;
+    }
+}
+/** The parser reads on from a bare ampersand to the next semicolon, so its own position is far too late. */
+function explain(text, complaint, from, position, open) {
+    const unread = text.slice(from, position);
+    const ampersand = unread.search(/&(?!#\d{1,16};|#x[\da-fA-F]{1,16};|(?:amp|lt|gt|quot|apos);)/);
+    if (ampersand !== -1 &&
+        /entity|unclosed|unexpected end/.test(complaint) &&
+        !/<!(?:--|\[CDATA)/.test(unread.slice(0, ampersand))) {
+        const [entity] = /^&[\w.-]{1,40};/.exec(unread.slice(ampersand)) ?? [];
+        const fault = entity
+            ? `the entity ${(0,core_text/* quote */.hD)(entity)} is not built in, and entities are never expanded`
+            : 'a bare & must be written &amp;';
+        return (0,core_open/* syntaxProblem */.R8)(`not well-formed XML: ${fault}`, from + ampersand);
+    }
+    let fault = (0,core_text/* brief */.dh)(complaint.replace(/\.$/, ''), 120);
+    if (complaint.startsWith('unexpected close tag') && open)
+        fault = `this closing tag does not match <${(0,core_text/* brief */.dh)(open.name, 60)}>`;
+    if (complaint.startsWith('unclosed tag') && open)
+        fault = `the file ends before <${(0,core_text/* brief */.dh)(open.name, 60)}> is closed`;
+    const lastText = text.slice(0, position).trimEnd().length - 1;
+    // Stray text is only reported when it ends, and is best shown where it starts.
+    const at = complaint.includes('outside of root') ? from + Math.max(0, unread.search(/\S/)) : lastText;
+    return (0,core_open/* syntaxProblem */.R8)(`not well-formed XML: ${fault}`, Math.max(0, at));
+}
+/** Namespaces are off, because bundle keys such as `<MODE:String>` have a colon. */
+function parseXml(text) {
+    const parser = new saxes/* SaxesParser */.wT({ xmlns: false, position: false });
+    const open = [];
+    const lateSr = [];
+    let top;
+    let current;
+    let lastClosed;
+    let understood = 0;
+    parser.on('opentag', ({ name, attributes }) => {
+        const tagEnd = (understood = parser.position);
+        const start = text.lastIndexOf('<', tagEnd - 1);
+        const { sr, val } = attributes;
+        const element = { name, sr, val, start, tagEnd, end: tagEnd, text: '', children: NO_CHILDREN };
+        if (sr !== undefined && !text.startsWith(' sr=', start + name.length + 1) && Object.keys(attributes)[0] !== 'sr') {
+            lateSr.push(element);
+        }
+        if (!current)
+            top = { root: element, rootAttributes: attributes };
+        else if (current.children === NO_CHILDREN)
+            current.children = [element];
+        else
+            current.children.push(element);
+        if (open.push((current = element)) > limits/* MAX_DEPTH */.lr)
+            throw new Refusal((0,core_open/* tooDeep */.DI)(start));
+    });
+    parser.on('closetag', () => {
+        lastClosed = open.pop();
+        if (lastClosed)
+            lastClosed.end = understood = parser.position;
+        current = open[open.length - 1];
+    });
+    const addText = (more) => {
+        // The white space between children is not worth keeping.
+        if (current?.children === NO_CHILDREN)
+            current.text += more;
+    };
+    parser.on('text', addText);
+    parser.on('cdata', (more) => {
+        addText(more);
+        understood = parser.position;
+    });
+    parser.on('error', ({ message }) => {
+        const unclosed = message.startsWith('unexpected close tag') ? lastClosed : current;
+        throw new Refusal((0,core_open/* conflictProblem */.KL)(text) ?? explain(text, message, understood, Math.min(parser.position, text.length), unclosed));
+    });
+    try {
+        parser.write(joinSurrogates(text)).close();
+    }
+    catch (error) {
+        if (error instanceof Refusal)
+            return { problem: error.problem };
+        throw error;
+    }
+    return top ? { text, ...top, lateSr } : { problem: { rule: file_rules/* FILE_RULES */.h.empty, message: 'the file has no element' } };
+}
+
+;// CONCATENATED MODULE: ./src/tasker/model.ts
+
+
+
+
+
+/** The N of an `sr` such as `actN`. */
+function srIndex({ sr }, prefix) {
+    if (!sr?.startsWith(prefix))
+        return undefined;
+    const digits = sr.slice(prefix.length);
+    return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}
+const isArgument = (element) => srIndex(element, 'arg') !== undefined;
+function argument({ element }, index) {
+    const sr = `arg${index}`;
+    return element.children.find((each) => each.sr === sr);
+}
+const CONTEXTS = new Set(['App', 'Day', 'Event', 'Loc', 'State', 'Time']);
+const contextsOf = (profile) => profile.children.filter((each) => CONTEXTS.has(each.name) || srIndex(each, 'con') !== undefined);
+const nameOf = (owner) => childText(owner, 'nme') ?? childText(owner, 'name') ?? '';
+/** `Task "Greet"`, or `Task 12` if it has no name. */
+function titleOf(owner) {
+    const id = childText(owner, 'id') ?? '';
+    return `${owner.name} ${nameOf(owner) ? (0,core_text/* quote */.hD)(nameOf(owner)) : /^-?\d+$/.test(id) ? id : 'with no name'}`;
+}
+function stepName({ spec, code, isPlugin }) {
+    return isPlugin ? 'Plugin' : (spec?.name ?? (code === undefined ? 'no code' : `code ${code}`));
+}
+/** `Action 4 (Flash)`, as every message about a step begins. */
+function describe(step) {
+    const { kind, number, owner } = step;
+    return `${kind} ${number} (${stepName(step)})${owner ? ` of ${titleOf(owner)}` : ''}`;
+}
+function toStep(element, number, owner) {
+    const kind = element.name;
+    const written = childText(element, 'code') ?? '';
+    const code = /^-?\d{1,15}$/.test(written) ? Number(written) : undefined;
+    // Event 1000 with no arguments is Display Unlocked.
+    const isPlugin = code !== undefined &&
+        (code > 9999 || (code === CODE.plugin && (kind !== 'Event' || element.children.some(isArgument))));
+    return {
+        kind,
+        element,
+        number,
+        code,
+        spec: code === undefined || isPlugin ? undefined : lookUp(kind, code),
+        isPlugin,
+        owner,
+    };
+}
+function toTask(element, isAlone) {
+    // Devices write act10 before act2.
+    const numbered = childrenNamed(element, 'Action').map((action) => ({ action, order: srIndex(action, 'act') }));
+    if (numbered.every(({ order }) => order !== undefined))
+        numbered.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    return {
+        element,
+        actions: numbered.map(({ action }, index) => toStep(action, index + 1, isAlone ? undefined : element)),
+    };
+}
+function toExport(document) {
+    const { root, rootAttributes } = document;
+    const profiles = childrenNamed(root, 'Profile');
+    const tasks = childrenNamed(root, 'Task').map((task, _, all) => toTask(task, all.length === 1));
+    const triggers = profiles.flatMap((profile) => contextsOf(profile).flatMap((context, index) => context.name === 'Event' || context.name === 'State' ? toStep(context, index + 1, profile) : []));
+    const [, major, minor] = /^(\d+)\.(\d+)/.exec(rootAttributes.tv ?? '') ?? [];
+    return {
+        ...document,
+        tasks,
+        profiles,
+        projects: childrenNamed(root, 'Project'),
+        scenes: childrenNamed(root, 'Scene'),
+        triggers,
+        steps: triggers.concat(tasks.flatMap(({ actions }) => actions)),
+        version: major === undefined ? undefined : [Number(major), Number(minor)],
+    };
+}
+function readExport(opened) {
+    if ('problem' in opened)
+        return opened;
+    const { text } = opened;
+    const rule = TASKER_RULES.notAnExport;
+    const root = rootName(text);
+    if (root?.toLowerCase() === 'html' || /^\s*<!doctype html/i.test(text)) {
+        const recovery = 'Download the raw file again, not the page that shows it, and save it as {file}.';
+        return { problem: { rule, message: 'this is a saved HTML page, not a Tasker export', recovery } };
+    }
+    const document = parseXml(text);
+    if ('problem' in document)
+        return document;
+    const { name, start, tagEnd } = document.root;
+    if (name === 'TaskerData')
+        return toExport(document);
+    return {
+        problem: { rule, message: `the root is <${(0,core_text/* brief */.dh)(name, 60)}>; expected <TaskerData>`, at: { start, end: tagEnd } },
+    };
+}
+/** The conditions of a step: a ConditionList's, or the one that Tasker 4.2 wrote on the action itself. */
+function conditionsOf({ element }) {
+    const list = child(element, 'ConditionList');
+    if (!list)
+        return child(element, 'op') ? [element] : [];
+    return childrenNamed(list, 'Condition').sort((a, b) => (srIndex(a, 'c') ?? 0) - (srIndex(b, 'c') ?? 0));
+}
+/** By the number in `<op>`. */
+const OPERATORS = ['eq', 'neq', '~', '!~', '~R', '!~R', '<', '>', '=', '!=', 'Even', 'Odd', 'Set', '!Set'];
+
+// EXTERNAL MODULE: ./src/core/paths.ts
+var paths = __webpack_require__(6107);
+// EXTERNAL MODULE: ./src/core/lines.ts
+var lines = __webpack_require__(9532);
+;// CONCATENATED MODULE: ./src/tasker/checks/place.ts
+
+
+const inTextOrder = new WeakMap();
+/** `Action 4 (Flash): ` for an offset inside a step, and nothing for one outside. */
+function placeOf(data, offset) {
+    let steps = inTextOrder.get(data);
+    if (!steps) {
+        steps = data.steps.map((step) => ({ start: step.element.start, step })).sort((a, b) => a.start - b.start);
+        inTextOrder.set(data, steps);
+    }
+    const step = steps[(0,lines/* indexAt */.G$)(steps, offset)]?.step;
+    return step && offset < step.element.end ? `${describe(step)}: ` : '';
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/structure.ts
+
+
+
+
+
+
+
+
+function* rootAttributes({ text, root, rootAttributes: { sr, dvi, tv } }) {
+    const problem = (name, found, expected, fix) => ({
+        rule: TASKER_RULES.rootAttribute,
+        message: `<TaskerData> has ${found === undefined ? `no ${name}` : `${name}=${(0,core_text/* quote */.hD)(found)}`}; expected ${expected}`,
+        at: tagOf(root),
+        fix: found === undefined ? fix : undefined,
+    });
+    if (sr !== '')
+        yield problem('sr', sr, 'sr=""', setSr(text, root, ''));
+    if (dvi !== '1')
+        yield problem('dvi', dvi, 'dvi="1"', addDvi(text, root));
+    if (!tv?.trim())
+        yield problem('tv', tv, 'the version of Tasker, such as tv="6.3.13"');
+}
+/** The suffix that the content calls for. */
+function suffixFor({ projects, profiles, scenes, tasks }) {
+    if (projects.length > 0)
+        return 'prj';
+    if (profiles.length > 0)
+        return 'prf';
+    if (scenes.length > 0)
+        return 'scn';
+    return tasks.length === 1 ? 'tsk' : undefined;
+}
+const isBackup = ({ projects, root }) => projects.length > 1 ||
+    projects.some((project) => nameOf(project) === 'Base') ||
+    Boolean(child(root, 'Setting') ?? child(root, 'Variable'));
+const suffixOf = (path) => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
+function* suffix(data, path) {
+    const { tasks, profiles, projects, scenes } = data;
+    const [actual, wanted] = [suffixOf(path), suffixFor(data)];
+    const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
+    if (actual ? actual === wanted || isTaskWithScenes : isBackup(data))
+        return;
+    const counts = Object.entries({ Project: projects, Profile: profiles, Scene: scenes, Task: tasks });
+    const holds = counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ') || 'no Task';
+    const stem = (0,paths/* baseName */.Fl)(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
+    const renamed = (0,core_text/* mention */.lE)(`${stem}.${wanted ?? ''}.xml`);
+    yield {
+        rule: actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml,
+        message: wanted
+            ? `the file holds ${holds}, so Tasker imports it only as .${wanted}.xml`
+            : `the file holds ${holds}; a .tsk.xml holds exactly one Task`,
+        at: tagOf(data.root),
+        recovery: wanted
+            ? `Rename {file} to ${renamed} with git mv.`
+            : 'Put each Task of {file} in a .tsk.xml file of its own.',
+    };
+}
+function* ids(text, owners, prefix) {
+    const seen = new Set();
+    for (const owner of owners) {
+        const id = childText(owner, 'id');
+        const at = tagOf(owner);
+        if (!id || !/^-?\d+$/.test(id)) {
+            const message = `${titleOf(owner)} has ${id ? `the id ${(0,core_text/* quote */.hD)(id)}; expected a number` : 'no <id>'}`;
+            yield { rule: TASKER_RULES.missingId, message, at };
+        }
+        else if (seen.has(id)) {
+            yield {
+                rule: TASKER_RULES.duplicateId,
+                message: `${titleOf(owner)} has id ${id}, as an earlier ${owner.name} does`,
+                at,
+            };
+        }
+        else {
+            seen.add(id);
+            if (owner.sr === prefix + id)
+                continue;
+            const message = `${titleOf(owner)} has ${describeSr(owner)}; its id makes that sr="${prefix}${id}"`;
+            yield { rule: TASKER_RULES.srMismatch, message, at, fix: setSr(text, owner, prefix + id) };
+        }
+    }
+}
+const describeSr = ({ sr }) => (sr === undefined ? 'no sr' : `sr=${(0,core_text/* quote */.hD)(sr)}`);
+function repeatedSr(siblings) {
+    const seen = new Set();
+    return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
+}
+function* duplicateSrs(data) {
+    const { tasks, profiles, projects, scenes, steps } = data;
+    const problem = (place, element) => ({
+        rule: TASKER_RULES.duplicateSr,
+        message: `${place}${describeSr(element)} is used by an earlier element at the same level`,
+        at: tagOf(element),
+    });
+    // A repeated task or profile sr is a wrong sr or a repeated id, and is reported as that.
+    for (const siblings of [
+        projects,
+        scenes,
+        ...profiles.map(({ children }) => children),
+        ...tasks.map(({ element }) => element.children),
+    ]) {
+        for (const element of repeatedSr(siblings))
+            yield problem(placeOf(data, element.start), element);
+    }
+    for (const step of steps) {
+        const conditions = child(step.element, 'ConditionList');
+        const repeated = repeatedSr(step.element.children).concat(conditions ? repeatedSr(conditions.children) : []);
+        for (const element of repeated)
+            yield problem(`${describe(step)}: `, element);
+    }
+}
+function* checkStructure(data, path) {
+    const { text, tasks, profiles, projects, lateSr } = data;
+    yield* rootAttributes(data);
+    yield* suffix(data, path);
+    yield* ids(text, tasks.map(({ element }) => element), 'task');
+    yield* ids(text, profiles, 'prof');
+    yield* duplicateSrs(data);
+    for (const element of lateSr) {
+        const message = `${placeOf(data, element.start)}sr must be the first attribute of <${(0,core_text/* brief */.dh)(element.name, 60)}>`;
+        yield { rule: TASKER_RULES.srNotFirst, message, at: tagOf(element), fix: moveSrFirst(text, element) };
+    }
+    const [project] = projects;
+    if (project && suffixOf(path) === 'prj' && !projects.some(({ sr }) => sr === 'proj0')) {
+        const message = `${titleOf(project)} has ${describeSr(project)}; a project export needs sr="proj0"`;
+        yield { rule: TASKER_RULES.srMismatch, message, at: tagOf(project), fix: setSr(text, project, 'proj0') };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/actions.ts
+
+
+
+
+
+
+
+
+function* numbering(text, { actions }) {
+    const isWrong = ({ element, number }) => element.sr !== `act${number - 1}`;
+    const first = actions.find(isWrong);
+    if (!first)
+        return;
+    const srs = actions.flatMap(({ element }) => element.sr ?? []);
+    // A repeated sr has its own rule, and leaves the order unknown.
+    if (new Set(srs).size < srs.length)
+        return;
+    const orderIsKnown = actions.every(({ element }) => srIndex(element, 'act') !== undefined);
+    yield {
+        rule: TASKER_RULES.numbering,
+        message: `${describe(first)} has ${describeSr(first.element)}; expected sr="act${first.number - 1}", since actions run from act0 with no gap`,
+        at: tagOf(first.element),
+        fix: orderIsKnown
+            ? actions.filter(isWrong).flatMap(({ element, number }) => setSr(text, element, `act${number - 1}`))
+            : undefined,
+    };
+}
+const codeHint = ({ name, code }) => `${name}, which is code ${code}`;
+function isNewerThanCatalog({ version: [major, minor] = [0, 0] }) {
+    return major > CATALOG_VERSION[0] || (major === CATALOG_VERSION[0] && minor > CATALOG_VERSION[1]);
+}
+function codeProblem(step, data) {
+    const { element, kind, code } = step;
+    const named = kind === 'Action' ? actionSuggestedBy(childText(element, 'label') ?? '') : undefined;
+    const hint = named ? `; its label suggests ${codeHint(named)}` : '';
+    const written = child(element, 'code');
+    const at = written ?? tagOf(element);
+    if (code === undefined) {
+        const fault = written ? `<code> holds ${(0,core_text/* quote */.hD)(written.text)}; expected a number` : 'there is no <code>';
+        return { rule: TASKER_RULES.missingCode, message: `${describe(step)}: ${fault}${hint}`, at };
+    }
+    const newer = isNewerThanCatalog(data);
+    const known = `Tasker ${CATALOG_VERSION.join('.')} has no such ${kind.toLowerCase()} code`;
+    const message = `${describe(step)}: ${known}${newer ? ', though this export is from a newer one' : ''}${hint}`;
+    return { rule: TASKER_RULES.unknownCode, message, at, atMost: newer ? 'warning' : undefined };
+}
+/** Their labels say what they stand for, or are a Goto's target. */
+const FREELY_LABELLED = new Set([CODE.anchor, CODE.performTask]);
+/** Their labels usually describe a purpose: blocks, variables, messages, shell and scripts. */
+const GENERAL_PURPOSE = new Set([37, 38, 39, 40, 43, 123, 126, 129, 131, 135, 137, 474, 547, 548, 664, 877]);
+function labelProblem(step) {
+    const { spec, element } = step;
+    const label = child(element, 'label');
+    if (!label || !spec || FREELY_LABELLED.has(spec.code))
+        return undefined;
+    const isGeneral = GENERAL_PURPOSE.has(spec.code);
+    const named = isGeneral ? actionLabelled(label.text) : actionSuggestedBy(label.text);
+    if (!named || named.code === spec.code)
+        return undefined;
+    const [own, written] = [nameWords(spec.name), nameWords(label.text)];
+    const isExact = actionLabelled(label.text) !== undefined;
+    if (isExact ? own.join() === written.join() : own.some((word) => written.includes(word)))
+        return undefined;
+    const message = `${describe(step)} is labelled ${(0,core_text/* quote */.hD)(label.text)}, which suggests ${codeHint(named)}`;
+    return { rule: TASKER_RULES.labelMismatch, message, at: tagOf(element) };
+}
+/** A Menu keeps an action in each of its items, and a bundle's keys may have any name. */
+function findNested(parent) {
+    for (const inner of parent.children) {
+        if (inner.name === 'Action' && inner.sr !== 'action')
+            return inner;
+        const found = inner.name === 'Bundle' || inner.name === 'ListElementItem' ? undefined : findNested(inner);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+function* nesting({ element, actions }) {
+    const problem = (place, nested) => ({
+        rule: TASKER_RULES.nestedAction,
+        message: `${place}; every <Action> belongs directly in its <Task>`,
+        at: tagOf(nested),
+    });
+    for (const action of actions) {
+        const nested = findNested(action.element);
+        if (nested)
+            yield problem(`${describe(action)} holds another action`, nested);
+    }
+    for (const wrapper of element.children) {
+        const nested = wrapper.name === 'Action' ? undefined : findNested(wrapper);
+        if (nested)
+            yield problem(`${titleOf(element)} has actions inside another element`, nested);
+    }
+}
+function* checkActions(data, allowCodes) {
+    for (const task of data.tasks) {
+        yield* numbering(data.text, task);
+        yield* nesting(task);
+    }
+    for (const step of data.steps) {
+        const isKnown = step.spec !== undefined || step.isPlugin || allowCodes.includes(step.code ?? NaN);
+        const problem = isKnown ? step.kind === 'Action' && labelProblem(step) : codeProblem(step, data);
+        if (problem)
+            yield problem;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/arguments.ts
+
+
+
+
+
+const PLUGIN_LAYOUT = ['Bundle', 'Str', 'Str'];
+const formOf = (element) => element === 'Int' ? '<Int val="…"/>' : element === 'Str' ? '<Str>…</Str>' : `<${element}>`;
+function describeArgument(step, index) {
+    const name = step.spec?.args?.[index]?.name;
+    return `${describe(step)}, argument ${name === undefined ? `arg${index}` : `"${name}"`}`;
+}
+/** Tasker 4 ordered Perform Task's arguments differently, so the catalog's names do not apply. */
+const hasFormerLayout = (step) => step.spec?.args?.some(({ formerElement }, index) => formerElement && argument(step, index)?.name === formerElement) ??
+    false;
+function encodingProblem(text, step, element, index) {
+    const { name, val, children } = element;
+    const problem = (rule, fault, fix) => ({
+        rule,
+        message: `${describeArgument(step, index)}: ${fault}`,
+        at: tagOf(element),
+        fix,
+    });
+    const [inner] = children;
+    if (name === 'Str') {
+        const expected = `expected the value as text, ${formOf(name)}`;
+        if (inner)
+            return problem(TASKER_RULES.strValue, `found a <${(0,core_text/* brief */.dh)(inner.name, 40)}> child, ${expected}`);
+        return val === undefined
+            ? undefined
+            : problem(TASKER_RULES.strValue, `found a val attribute, ${expected}`, strFromVal(text, element));
+    }
+    if (name !== 'Int')
+        return undefined;
+    const stray = inner ? '' : element.text.trim();
+    const hasStrayChild = inner !== undefined && !child(element, 'var') && val === undefined;
+    if (stray === '' && !hasStrayChild && (val === undefined || /^-?\d+$/.test(val)))
+        return undefined;
+    const found = stray
+        ? `the text ${(0,core_text/* quote */.hD)(stray)}`
+        : val === undefined
+            ? `a <${(0,core_text/* brief */.dh)(inner?.name ?? '', 40)}> child`
+            : `val=${(0,core_text/* quote */.hD)(val)}`;
+    const expected = (stray || val)?.startsWith('%')
+        ? 'a variable in <Int><var>…</var></Int>'
+        : `a whole number in ${formOf(name)}`;
+    return problem(TASKER_RULES.intValue, `found ${found}, expected ${expected}`, intFromValue(text, element));
+}
+function typeProblem(data, step, element, index, spec) {
+    const isFormer = element.name === spec.formerElement;
+    if (element.name === spec.element || (isFormer && (data.version?.[0] ?? 0) < 5))
+        return undefined;
+    return {
+        rule: TASKER_RULES.argumentType,
+        message: `${describeArgument(step, index)}: found <${(0,core_text/* brief */.dh)(element.name, 40)}>, expected ${formOf(spec.element)}`,
+        at: tagOf(element),
+        atMost: isFormer ? 'warning' : undefined,
+    };
+}
+function layoutProblem(step) {
+    const at = tagOf(step.element);
+    if (step.isPlugin) {
+        if (PLUGIN_LAYOUT.every((name, index) => argument(step, index)?.name === name))
+            return undefined;
+        const message = `${describe(step)}: a code of 1000 or above 9999 is a plugin, whose arguments start <Bundle>, <Str>, <Str>`;
+        return { rule: TASKER_RULES.pluginLayout, message, at };
+    }
+    // A Bundle only lists the variables that a step sets, and older versions did not write it.
+    const [first] = step.spec?.args?.filter(({ element }) => element !== 'Bundle') ?? [];
+    if (!first || step.element.children.some(isArgument))
+        return undefined;
+    const sr = `arg${step.spec?.args?.indexOf(first) ?? 0}`;
+    const message = `${describe(step)} has no arguments; expected at least "${first.name}" as ${formOf(first.element)} with sr="${sr}"`;
+    return { rule: TASKER_RULES.noArguments, message, at };
+}
+function checkStep(data, step, problems) {
+    const specs = step.spec?.args;
+    const add = (problem) => problem && problems.push(problem);
+    const warn = (fault, element) => add({ rule: TASKER_RULES.argumentIndex, message: `${describe(step)}: ${fault}`, at: tagOf(element) });
+    add(layoutProblem(step));
+    let count = 0;
+    let highest = -1;
+    for (const element of step.element.children) {
+        const index = srIndex(element, 'arg');
+        if (index === undefined)
+            continue;
+        count += 1;
+        highest = Math.max(highest, index);
+        const spec = specs?.[index];
+        add((spec && typeProblem(data, step, element, index, spec)) ?? encodingProblem(data.text, step, element, index));
+        if (specs && !spec)
+            warn(`arg${index} is past the ${(0,core_text/* plural */.LS)(specs.length, 'argument')} that it is known to take`, element);
+    }
+    if (highest >= count && highest < (specs?.length ?? Infinity)) {
+        const present = new Set(step.element.children.map((element) => srIndex(element, 'arg')));
+        let gap = 0;
+        while (present.has(gap))
+            gap += 1;
+        warn(`arg${gap} is missing, though later arguments are there`, step.element);
+    }
+}
+function checkArguments(data) {
+    const problems = [];
+    for (const step of data.steps)
+        if (step.isPlugin || step.spec?.args)
+            checkStep(data, step, problems);
+    return problems;
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/flow.ts
+
+
+
+
+
+
+const problemAt = (step, rule, fault, element = step.element) => ({
+    rule,
+    message: `${describe(step)}${fault}`,
+    at: tagOf(element),
+});
+/** Disabled actions count, as they do in Tasker. */
+function* blocks({ actions }) {
+    const ifs = [];
+    const fors = [];
+    for (const step of actions) {
+        const { code } = step;
+        if (code === CODE.if)
+            ifs.push(step);
+        if (code === CODE.for)
+            fors.push(step);
+        if (code !== CODE.else && code !== CODE.endIf && code !== CODE.endFor)
+            continue;
+        const [own, other] = code === CODE.endFor ? [fors, ifs] : [ifs, fors];
+        const opener = code === CODE.else ? own.at(-1) : own.pop();
+        const inner = other.at(-1);
+        if (!opener) {
+            yield problemAt(step, TASKER_RULES.unmatchedBlock, ` has no ${own === ifs ? 'If' : 'For'} before it`);
+        }
+        else if (inner && inner.number > opener.number) {
+            const fault = ` belongs to action ${opener.number}, but the ${inner.spec?.name ?? ''} at action ${inner.number} is still open`;
+            yield problemAt(step, TASKER_RULES.unmatchedBlock, fault);
+        }
+    }
+    for (const step of ifs)
+        yield problemAt(step, TASKER_RULES.unclosedBlock, ' has no End If');
+    for (const step of fors)
+        yield problemAt(step, TASKER_RULES.unclosedBlock, ' has no End For');
+}
+function* conditions(step) {
+    const all = conditionsOf(step);
+    if (all.length === 0) {
+        if (step.kind === 'Action' && step.code === CODE.if) {
+            yield problemAt(step, TASKER_RULES.missingCondition, ' has no <ConditionList> with a <Condition> in it');
+        }
+        return;
+    }
+    for (const condition of all) {
+        const op = child(condition, 'op');
+        if (!op || !/^\s*\d+\s*$/.test(op.text) || Number(op.text) >= OPERATORS.length) {
+            const found = op ? `the operator ${(0,core_text/* quote */.hD)(op.text)}` : 'a condition with no <op>';
+            yield problemAt(step, TASKER_RULES.operator, `: found ${found}, expected 0 to ${OPERATORS.length - 1}`, op ?? condition);
+        }
+        if (condition !== step.element && !child(condition, 'rhs')) {
+            yield problemAt(step, TASKER_RULES.missingRhs, ' has a condition with no <rhs>', condition);
+        }
+    }
+    const list = child(step.element, 'ConditionList');
+    const connectives = list?.children.filter(({ name }) => /^bool\d+$/.test(name)).length ?? 0;
+    if (connectives !== all.length - 1) {
+        const fault = ` has ${(0,core_text/* plural */.LS)(all.length, 'condition')} and ${connectives} of <boolN>; expected ${all.length - 1}`;
+        yield problemAt(step, TASKER_RULES.connectives, fault, list);
+    }
+}
+const GOTO_NUMBER = '0';
+const GOTO_LABEL = '1';
+function* gotos({ actions }) {
+    const labels = (0,collections/* lazy */.RZ)(() => new Set(actions.map(({ element }) => childText(element, 'label')?.toLowerCase())));
+    for (const step of actions) {
+        if (step.code !== CODE.goto)
+            continue;
+        const type = argument(step, 0)?.val;
+        const number = Number(argument(step, 1)?.val);
+        const label = argument(step, 2)?.text.trim() ?? '';
+        if (type === GOTO_NUMBER && (number < 1 || number > actions.length)) {
+            yield problemAt(step, TASKER_RULES.gotoTarget, ` goes to action ${number}, and the task has ${actions.length}`);
+        }
+        else if (type === GOTO_LABEL && !label.includes('%') && !labels().has(label.toLowerCase())) {
+            yield problemAt(step, TASKER_RULES.gotoTarget, ` goes to the label ${(0,core_text/* quote */.hD)(label)}, which no action has`);
+        }
+    }
+}
+function* checkFlow({ tasks, steps }) {
+    for (const task of tasks) {
+        yield* blocks(task);
+        yield* gotos(task);
+    }
+    for (const step of steps)
+        yield* conditions(step);
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/references.ts
+
+
+
+
+
+
+const splitList = (list = '') => list
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean);
+const idOf = (owner) => childText(owner, 'id') ?? '';
+function* dangling(owner, field, kind, known) {
+    const list = child(owner, field);
+    if (!list)
+        return;
+    for (const id of splitList(list.text).filter((each) => !known.has(each))) {
+        const message = `${titleOf(owner)}: <${field}> names ${kind} ${(0,core_text/* quote */.hD)(id)}, which is not in this file`;
+        yield { rule: TASKER_RULES.missingReference, message, at: list };
+    }
+}
+function* profileParts(profile) {
+    const problem = (fault, element = profile) => ({
+        rule: TASKER_RULES.incompleteProfile,
+        message: `${titleOf(profile)} ${fault}`,
+        at: tagOf(element),
+    });
+    if (!childText(profile, 'mid0') && !childText(profile, 'mid1'))
+        yield problem("has no task; expected a task's id in <mid0> or <mid1>");
+    const contexts = contextsOf(profile);
+    if (contexts.length === 0)
+        yield problem('has no context; expected an <Event>, <State>, <Time>, <Day>, <App> or <Loc>');
+    for (const [index, context] of contexts.entries()) {
+        if (srIndex(context, 'con') !== undefined)
+            continue;
+        yield problem(`has a <${context.name}> with ${describeSr(context)}; expected sr="con${index}"`, context);
+    }
+}
+/** A project export is meant to stand alone. */
+function* projectMembers({ projects, tasks, profiles }) {
+    const taskElements = tasks.map(({ element }) => element);
+    // A task with no name belongs to its profile or scene.
+    for (const [field, members] of [
+        ['tids', taskElements.filter(nameOf)],
+        ['pids', profiles],
+    ]) {
+        const listed = new Set(projects.flatMap((project) => splitList(childText(project, field))));
+        for (const member of members.filter((each) => !listed.has(idOf(each)))) {
+            yield {
+                rule: TASKER_RULES.unlistedMember,
+                message: `${titleOf(member)} is not in the project's <${field}>`,
+                at: tagOf(member),
+            };
+        }
+    }
+    const names = new Set(taskElements.map(nameOf));
+    for (const step of tasks.flatMap(({ actions }) => actions.filter(({ code }) => code === CODE.performTask))) {
+        const target = argument(step, 0)?.text.trim();
+        if (!target || target.includes('%') || names.has(target))
+            continue;
+        const message = `${describe(step)} runs ${(0,core_text/* quote */.hD)(target)}, which is not in this project`;
+        yield { rule: TASKER_RULES.performTarget, message, at: tagOf(step.element) };
+    }
+}
+function* checkReferences(data, path) {
+    const { tasks, profiles, projects, scenes } = data;
+    const taskIds = new Set(tasks.map(({ element }) => idOf(element)));
+    const profileIds = new Set(profiles.map(idOf));
+    // A comma in a scene's name splits it in the list, so it is split here too.
+    const sceneNames = new Set(scenes.flatMap((scene) => splitList(nameOf(scene))));
+    for (const profile of profiles) {
+        yield* profileParts(profile);
+        yield* dangling(profile, 'mid0', 'task', taskIds);
+        yield* dangling(profile, 'mid1', 'task', taskIds);
+    }
+    for (const project of projects) {
+        yield* dangling(project, 'tids', 'task', taskIds);
+        yield* dangling(project, 'pids', 'profile', profileIds);
+        yield* dangling(project, 'scenes', 'scene', sceneNames);
+    }
+    if (projects.length > 0 && suffixOf(path) === 'prj')
+        yield* projectMembers(data);
+}
+
+;// CONCATENATED MODULE: ./src/tasker/checks/variables.ts
+
+
+
+
+
+
+
+/** A Str whose value is its text. Any other has been reported by the argument check. */
+function useOf(step, index) {
+    const element = argument(step, index);
+    const isPlain = element?.name === 'Str' && element.val === undefined && element.children.length === 0;
+    return isPlain ? { step, index, element, text: element.text.trim() } : undefined;
+}
+function namingUses({ actions }) {
+    const uses = [];
+    for (const step of actions) {
+        step.spec?.args?.forEach(({ namesVariable }, index) => {
+            const use = namesVariable && !(step.code === CODE.performTask && hasFormerLayout(step)) && useOf(step, index);
+            if (use)
+                uses.push(use);
+        });
+    }
+    return uses;
+}
+const variables_problemAt = ({ step, index, element }, rule, fault) => ({
+    rule,
+    message: `${describeArgument(step, index)}: ${fault}`,
+    at: tagOf(element),
+});
+function nameFault(name) {
+    if (name.length < 3)
+        return 'is shorter than three characters';
+    if (/^\d/.test(name))
+        return 'starts with a digit';
+    return /^_|_$/.test(name) ? 'starts or ends with an underscore' : undefined;
+}
+function nameProblem(source, use) {
+    const { step, index, element, text } = use;
+    if (text.startsWith('%')) {
+        const fault = /^%\w+$/.test(text) && nameFault(text.slice(1));
+        return fault ? variables_problemAt(use, TASKER_RULES.variableName, `${(0,core_text/* quote */.hD)(text)} ${fault}`) : undefined;
+    }
+    if (step.code === CODE.variableClear && (argument(step, 1)?.val === '1' || text.includes('*')))
+        return undefined;
+    if (text === '') {
+        const isRequired = index === 0 && (step.code === CODE.variableSet || step.code === CODE.for);
+        return isRequired
+            ? variables_problemAt(use, TASKER_RULES.variablePrefix, 'found nothing, expected a name such as "%count"')
+            : undefined;
+    }
+    const fix = addPercent(source, element);
+    const expected = fix ? (0,core_text/* quote */.hD)(`%${text}`) : 'a variable name that starts with %';
+    return { ...variables_problemAt(use, TASKER_RULES.variablePrefix, `found ${(0,core_text/* quote */.hD)(text)}, expected ${expected}`), fix };
+}
+/** Only camelCase names count: a bare `name` or `Count` is as likely to be a word. */
+function bareNameProblem(use, names) {
+    const words = use.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
+    const bare = words.find((word) => names.has(word));
+    if (bare === undefined)
+        return undefined;
+    const rule = words.every((word) => names.has(word)) ? TASKER_RULES.bareVariable : TASKER_RULES.bareVariableInText;
+    return variables_problemAt(use, rule, `${(0,core_text/* quote */.hD)(bare)} is plain text here; the variable that this task sets is ${(0,core_text/* quote */.hD)(`%${bare}`)}`);
+}
+function* checkVariables({ text, tasks }) {
+    for (const task of tasks) {
+        const names = new Set();
+        for (const use of namingUses(task)) {
+            const problem = nameProblem(text, use);
+            if (problem)
+                yield problem;
+            if (use.step.code !== CODE.variableClear && /^%?[a-z][a-z0-9]*[A-Z]\w*$/.test(use.text))
+                names.add(use.text.replace('%', ''));
+        }
+        for (const step of names.size > 0 ? task.actions : []) {
+            const use = step.code === CODE.variableSet ? useOf(step, 1) : step.code === CODE.flash && useOf(step, 0);
+            const problem = use && bareNameProblem(use, names);
+            if (problem)
+                yield problem;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tasker/validate.ts
+
+
+
+
+
+
+
+
+
+
+
+const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
+function contents({ projects, profiles, scenes, tasks }) {
+    const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
+    return counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ');
+}
+const leaks = (data) => (0,scan/* credentialProblems */._)(data.text).map((problem) => ({
+    ...problem,
+    message: placeOf(data, problem.at.start).replace(': ', ' ') + problem.message,
+}));
+/** An export that has no path is given one with the suffix that it needs. */
+function validateExport(givenPath, opened, allowCodes) {
+    const data = readExport(opened);
+    const path = givenPath ?? `export.${('problem' in data ? undefined : suffixFor(data)) ?? 'tsk'}.xml`;
+    const file = {
+        path,
+        kind: 'tasker',
+        label: 'Tasker export',
+        text: 'text' in opened ? opened.text : undefined,
+    };
+    if ('problem' in data)
+        return { ...file, checks: (0,outcome/* unreadChecks */.$U)(CHECKS, data.problem), tasks: [] };
+    const check = (name, detail, problems) => ({
+        name,
+        detail,
+        problems: [...problems],
+    });
+    const actionCount = data.steps.length - data.triggers.length;
+    return {
+        ...file,
+        checks: [
+            check('xml', 'well-formed, with a TaskerData root', 'warnings' in opened ? opened.warnings : []),
+            check('structure', `${contents(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
+            check('actions', `${(0,core_text/* plural */.LS)(actionCount, 'action')}, in order, with known codes`, checkActions(data, allowCodes)),
+            check('arguments', 'each has the type and encoding that Tasker expects', checkArguments(data)),
+            check('variables', 'names start with %', checkVariables(data)),
+            check('flow', 'blocks and conditions are whole', checkFlow(data)),
+            check('references', 'every task, profile and scene that is named is in the file', checkReferences(data, path)),
+            check('safety', 'no credential', leaks(data)),
+        ],
+        tasks: data.tasks.map(({ element, actions }) => ({
+            name: (0,core_text/* brief */.dh)(nameOf(element), 200),
+            actions: actions.map((action) => ({ code: action.code ?? null, name: stepName(action) })),
+        })),
+    };
+}
+
+
+/***/ })
+
+};

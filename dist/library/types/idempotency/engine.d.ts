@@ -1,0 +1,33 @@
+export interface Stored<Response> {
+    readonly response: Response;
+    /** Milliseconds since the epoch. */
+    readonly expiresAt: number;
+}
+type Awaitable<T> = T | Promise<T>;
+/** A store only keeps things. What they mean is decided in `runOnce`. */
+export interface Store<Response> {
+    find(key: string): Awaitable<Stored<Response> | undefined>;
+    /** Atomically marks the key as processing. False if it has a mark that is younger than `maxAgeMs`. */
+    lock(key: string, maxAgeMs: number): Awaitable<boolean>;
+    /** Keeps `stored` if it is given, and then takes the mark away. */
+    unlock(key: string, stored?: Stored<Response>): Awaitable<void>;
+}
+export type Outcome<Response> = {
+    readonly state: 'ran' | 'replayed';
+    readonly response: Response;
+} | {
+    readonly state: 'busy';
+};
+export interface Timing {
+    /** How long a response is replayed. The default is 24 hours. */
+    readonly ttlMs?: number;
+    /** When a lock counts as abandoned. The default is 10 minutes. */
+    readonly lockMs?: number;
+    readonly now?: () => number;
+}
+export declare const DEFAULT_TTL_MS: number;
+/** Runs the handler at most once for a key, and replays its response until that expires. A 5xx or a throw leaves no record. */
+export declare function runOnce<Response extends {
+    readonly status: number;
+}>(store: Store<Response>, key: string, handler: (expiry: () => number) => Awaitable<Response>, { ttlMs, lockMs, now }?: Timing): Promise<Outcome<Response>>;
+export {};
