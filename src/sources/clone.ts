@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../core/limits.js';
 import type { Clone } from '../core/snapshot.js';
-import { type Directory, namesIn, readFile } from './disk.js';
+import { type Directory, isOutside, namesIn, readFile, relativePath } from './disk.js';
 import { type Repository, tryGit } from './git.js';
 
 /** In git's common directory, so that every worktree sees a claim at once. */
@@ -11,7 +11,10 @@ export const claimDirectory = ({ commonDirectory }: Repository): string =>
 export function localClone(directory: Directory, repository: Repository | undefined): Clone {
   const claims = repository && claimDirectory(repository);
   return {
-    readFile: (path, maxBytes) => directory.read(path, maxBytes, false),
+    readFile: (path, maxBytes) =>
+      isOutside(relativePath(directory.root, directory.absolute(path)))
+        ? { failure: 'it is outside the repository' }
+        : directory.read(path, maxBytes, true),
     listDirectory: (path) => namesIn(directory.absolute(path)),
     claims: () =>
       new Map(claims ? namesIn(claims).map((name) => [name, () => readFile(join(claims, name), MAX_TEXT_BYTES)]) : []),

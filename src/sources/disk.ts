@@ -80,13 +80,14 @@ export class Directory {
   /** A link's content is its target, unless `follow` is set. */
   read(path: string, maxBytes: number, follow = false): Content {
     const file = this.absolute(path);
-    if (follow && isOutside(path)) return readFile(file, maxBytes);
+    // Only the user names a path outside the root.
+    const isConfined = !isOutside(path);
     return attempt(() => {
       const stats = lstatSync(file, { throwIfNoEntry: false });
       if (!stats) return undefined;
-      if (!this.containsDirectory(dirname(file))) return LEADS_OUT;
+      if (isConfined && !this.containsDirectory(dirname(file))) return LEADS_OUT;
       if (!stats.isSymbolicLink()) return readFile(file, maxBytes);
-      if (follow) return this.contains(file) ? readFile(file, maxBytes) : LEADS_OUT;
+      if (follow) return isConfined && !this.contains(file) ? LEADS_OUT : readFile(file, maxBytes);
       const bytes = Buffer.from(readlinkSync(file).split(sep).join('/'));
       return { size: bytes.length, bytes };
     });
