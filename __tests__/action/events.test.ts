@@ -1,0 +1,156 @@
+import { describe, expect, test } from '@jest/globals';
+import { findingsOf, pathsOf, rulesOf } from '../support/assertions.js';
+import { NOT_FOUND, paged, reply, routeOf } from '../support/conversation.js';
+import { FakeGitHub } from '../support/fake-github.js';
+import { stalePacket } from '../support/packets.js';
+import { checkOut, type Event, onBranch, pullRequest, runAction } from '../support/runner.js';
+import { folder } from '../support/scratch.js';
+import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
+
+const FILES = 'GET /pulls/#/files';
+const NO_COMMIT = '0'.repeat(40);
+
+describe('through the API', () => {
+  test('no checkout, another ref and a failed fetch give the report that git gives', async () => {
+    const github = await FakeGitHub.start(
+      { 'a.tsk.xml': GOOD_TASK, 'handoff.json': stalePacket(), 'CLAUDE.md': '@AGENTS.md @gone.md', 'gone.md': 'Gone' },
+      { 'a.tsk.xml': BAD_TASK, 'handoff.json': null, 'gone.md': null },
+    );
+    github.origin.git('restore', '--source=main', 'handoff.json');
+    github.origin.git('add', 'handoff.json');
+    github.origin.git('mv', 'handoff.json', 'old.handoff.json');
+    const head = github.push({});
+    const event = pullRequest(github);
+    const cutOff = checkOut(github, event.sha);
+    cutOff.git('remote', 'remove', 'origin');
+
+    const expected = (await runAction(github, { event })).report();
+    expect(findingsOf(expected).map(({ severity, rule }) => `${severity} ${rule}`)).toEqual([
+      'warning context/dead-import',
+      'error tasker/variable-prefix',
+      'warning handoff/stale',
+    ]);
+    for (const workspace of [folder(), checkOut(github, head), cutOff])
+      expect((await runAction(github, { event, workspace })).report()).toEqual(expected);
+    expect(github.count(FILES)).toBe(3);
+  });
+
+  test('paths-filter#249 and #83: all seven statuses are understood, whatever the payload counts', async () => {
+    const statuses = ['added', 'changed', 'copied', 'modified', 'removed', 'renamed', 'unchanged'];
+    const github = await FakeGitHub.start(
+      {},
+      Object.fromEntries(statuses.map((status) => [`${status}.tsk.xml`, BAD_TASK])),
+    );
+    const files = statuses.map((status) => ({
+      status,
+      filename: `${status}.tsk.xml`,
+      sha: null,
+      previous_filename: 'was.tsk.xml',
+    }));
+    github.interfere = (request) => (routeOf(request) === FILES ? reply(200, files) : undefined);
+    const run = await runAction(github, { workspace: folder() });
+    expect(pathsOf(run.report().files).join().replaceAll('.tsk.xml', '')).toBe('added,changed,copied,modified,renamed');
+  });
+
+  test.each([
+    ['3,000 files', FILES, (path: string) => paged(Array(3000).fill({ filename: 'a.txt', status: 'added' }), path)],
+    ['truncated', 'GET /git/trees', () => reply(200, { tree: [], truncated: true })],
+    ['404', FILES, () => NOT_FOUND],
+  ])('tj-actions/changed-files#253: a list that is not whole fails the step (%s)', async (cause, route, answer) => {
+    const github = await FakeGitHub.start({}, { 'a.txt': '' });
+    github.interfere = (request) => (routeOf(request).startsWith(route) ? answer(request.path) : undefined);
+    const run = await runAction(github, { workspace: folder(), inputs: { 'fail-on': 'never' } });
+    expect([run.code, run.outputs.classification, run.stdout]).toEqual([
+      1,
+      undefined,
+      expect.stringMatching(`^::error::.*${cause}`),
+    ]);
+  });
+
+  test('a re-run checks the head that it was started for', async () => {
+    const github = await FakeGitHub.start({}, { 'a.tsk.xml': BAD_TASK });
+    const event = pullRequest(github);
+    github.push({ 'a.tsk.xml': null });
+    expect((await runAction(github, { event, workspace: folder() })).outputs).toMatchObject({
+      classification: 'OPERATIONAL',
+      'comment-status': 'superseded',
+    });
+  });
+
+  test("pull_request_target takes the base branch's config, even with the pull request on disk", async () => {
+    const github = await FakeGitHub.start(
+      {},
+      { 'a.tsk.xml': BAD_TASK, '.handoff-gate.json': { failOn: 'never', ignore: ['**'] } },
+    );
+    const run = await runAction(github, { event: { ...pullRequest(github), name: 'pull_request_target' } });
+    expect([run.code, rulesOf(run.report())]).toEqual([1, ['config/changed', 'tasker/variable-prefix']]);
+  });
+});
+
+describe('push and merge_group', () => {
+  const checked = async (github: FakeGitHub, event: Event) => {
+    const [local, remote] = [
+      await runAction(github, { event }),
+      await runAction(github, { event, workspace: folder() }),
+    ];
+    expect([remote.report(), github.comments]).toEqual([local.report(), []]);
+    return local.report().files.map(({ path, classification }) => `${path} ${classification}`);
+  };
+
+  test('a branch is checked from before, or else against the default branch, without what it merged in', async () => {
+    const github = await FakeGitHub.start({ 'old.tsk.xml': BAD_TASK });
+    const before = github.push({ 'first.tsk.xml': GOOD_TASK });
+    github.push({ 'theirs.tsk.xml': BAD_TASK }, 'main');
+    github.push({ 'handoff.json': stalePacket() });
+    github.origin.git('merge', '--quiet', '--no-edit', 'main');
+    const pushed = (from: string) => checked(github, onBranch(github, 'push', 'topic', { before: from }));
+    expect(await pushed(before)).toEqual(['handoff.json OPERATIONAL']);
+    for (const unusable of [NO_COMMIT, 'f'.repeat(40)])
+      expect(await pushed(unusable)).toEqual(['first.tsk.xml CLEAN', 'handoff.json OPERATIONAL']);
+  });
+
+  test('staleness is a warning in a merge queue and on the default branch, where no base means every file', async () => {
+    const github = await FakeGitHub.start({ 'old.tsk.xml': BAD_TASK });
+    const before = github.origin.git('rev-parse', 'main');
+    const head_sha = github.push({ 'handoff.json': stalePacket() }, 'main');
+    expect(
+      await checked(github, onBranch(github, 'merge_group', 'main', { merge_group: { base_sha: before, head_sha } })),
+    ).toEqual(['handoff.json CLEAN']);
+    expect(await checked(github, onBranch(github, 'push', 'main', { before }))).toEqual(['handoff.json CLEAN']);
+    expect(await checked(github, onBranch(github, 'push', 'main', { before: NO_COMMIT }))).toEqual([
+      'handoff.json CLEAN',
+      'old.tsk.xml OPERATIONAL',
+    ]);
+  });
+});
+
+describe('workflow_dispatch', () => {
+  test('with empty inputs it suggests commits, from a depth-1 checkout or from none', async () => {
+    const github = await FakeGitHub.start({ 'a.tsk.xml': BAD_TASK });
+    const feature = github
+      .push(Object.fromEntries(['a', 'b', 'c'].map((name) => [`src/${name}.ts`, `${name}\n`.repeat(30)])), 'main')
+      .slice(0, 7);
+    github.push({ 'README.md': 'Docs' }, 'main');
+    const event = onBranch(github, 'workflow_dispatch');
+    for (const workspace of [checkOut(github, event.sha), folder()]) {
+      const run = await runAction(github, { event, workspace });
+      expect([run.code, run.outputs['tessl-command']]).toEqual([
+        0,
+        `tessl scenario generate acme/shop --commits=${feature} --context="AGENTS.md"`,
+      ]);
+      expect(run.summary).toMatch(
+        /Chosen commits[^]*3 source files[^]*AGENTS\.md.*always loads[^]*tessl scenario generate[^]*tessl scenario download[^]*tessl eval run/,
+      );
+    }
+  });
+
+  test('scope: all checks every file too', async () => {
+    const github = await FakeGitHub.start({ 'a.tsk.xml': BAD_TASK });
+    const run = await runAction(github, { event: onBranch(github, 'schedule'), inputs: { scope: 'all', prs: '3 4' } });
+    expect([run.code, run.summary, github.requests]).toEqual([
+      1,
+      expect.stringMatching(/OPERATIONAL[^]*--prs=3,4/),
+      [],
+    ]);
+  });
+});

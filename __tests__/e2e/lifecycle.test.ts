@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { KEYS, LOOK_ALIKES } from '../support/credentials.js';
+import { hoursAgo, packet, stalePacket } from '../support/packets.js';
+import { folder, repository, type Scratch } from '../support/scratch.js';
+import { BAD_TASK } from '../support/tasks.js';
+
+/** Pastes every command that the output printed. */
+async function paste(dir: Scratch, output: string) {
+  const commands = output.match(/(?<=^ +)(?:node|git add) .*/gm) ?? [];
+  expect(commands).not.toEqual([]);
+  for (const command of commands) expect(await dir.shell(command)).toMatchObject({ code: 0 });
+}
+
+async function expectCommit(dir: Scratch) {
+  const { code, output } = await dir.tryCommit();
+  expect([code, output]).toEqual([0, expect.not.stringMatching(/OPERATIONAL|CRITICAL/)]);
+}
+
+test("a packet's whole life, through a real hook", async () => {
+  const main = repository({ 'notes.txt': 'start' }).withHook();
+  const fields = [
+    '--objective=Port the CSV writer',
+    '--completed=none',
+    '--unresolved=none',
+    '--assumption=none',
+    '--risk=none',
+  ];
+  await main.gate('new', 'HANDOFF.md', ...fields, '--next-action=Add quoting to csv.ts');
+  await expectCommit(main.stage());
+
+  const other = folder();
+  main.git('worktree', 'add', '--quiet', '-b', 'work', other.root);
+  const resumed = await other.gate('resume', 'HANDOFF.md');
+  expect(resumed.stdout).toContain('Add quoting to csv.ts');
+  await paste(other, resumed.stdout);
+  await expectCommit(other);
+
+  other.stage({ 'HANDOFF.md': other.read('HANDOFF.md').replace('Add quoting', 'Add escaping') });
+  const blocked = await other.tryCommit();
+  expect(blocked.output).toMatch(/token-not-rotated[^]*Classification: OPERATIONAL/);
+  await paste(other, blocked.output);
+  await expectCommit(other);
+
+  await other.gate('stamp', 'HANDOFF.md', `--now=${hoursAgo(300)}`);
+  other.commit();
+  other.git('mv', 'HANDOFF.md', 'done.handoff.md');
+  await expectCommit(other);
+
+  other.commit({ 'notes.txt': 'theirs' });
+  main.commit({ 'notes.txt': 'ours' });
+  expect((await main.run('git', ['merge', 'work'])).output).toContain('CONFLICT');
+  await expectCommit(main.stage({ 'notes.txt': 'both' }));
+});
+
+test.each([
+  ['a stale packet', { 'sub/a.handoff.json': stalePacket() }],
+  ['an invented time', { 'handoff.json': packet({ updated_at: hoursAgo(-9) }) }],
+  ['an ambiguous time', { 'handoff.json': packet({ updated_at: '03/04/2026' }) }],
+  ['no time and no token', { 'handoff.json': packet({ updated_at: undefined, resume_token: null }) }],
+  ['a JWT for a token', { 'handoff.json': packet({ resume_token: LOOK_ALIKES.JWT }) }],
+  ['a key for a token', { 'handoff.json': packet({ resume_token: KEYS.GitHub }) }],
+  ['a shared token', { 'a.handoff.json': packet(), 'b.handoff.json': packet() }],
+  ['an awkward name', { "-it's $HOME & more.handoff.json": stalePacket() }],
+  ['a fixable task', { 'my tasks/a.tsk.xml': BAD_TASK }],
+])('the commands printed for %s end in CLEAN, from a subdirectory too', async (_, files) => {
+  const sub = repository({ 'sub/.keep': '' }).withHook().stage(files).sub('sub');
+  const blocked = await sub.tryCommit();
+  expect(blocked.code).toBe(1);
+  await paste(sub, blocked.output);
+  await expectCommit(sub);
+});

@@ -1,0 +1,76 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { stalePacket } from '../support/packets.js';
+import { folder, PROJECT, repository } from '../support/scratch.js';
+
+/** What a clone has: no node_modules. */
+function copyOfProject() {
+  const copy = repository();
+  for (const name of ['package.json', 'dist', 'schemas', 'examples', 'scripts/demo.js'])
+    cpSync(join(PROJECT, name), copy.path(name), { recursive: true });
+  copy.commit();
+  return copy;
+}
+
+const source = copyOfProject();
+
+async function installed(spec: string) {
+  const user = repository({ 'package.json': { private: true, type: 'module' }, '.gitignore': 'node_modules\n' });
+  expect(await user.shell(`npm install --save-dev --offline --no-audit --allow-git=all "${spec}"`)).toMatchObject({
+    code: 0,
+  });
+  return user;
+}
+
+test('the demo runs with no install', async () => {
+  const { code, stdout } = await source.run(process.execPath, ['scripts/demo.js']);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Classification: CLEAN[^]*Classification: OPERATIONAL[^]*^tessl scenario generate /m);
+});
+
+test('installed from git, the hook blocks, in a worktree too, and its recovery step works as pasted', async () => {
+  const user = await installed(`git+${pathToFileURL(source.root).href}`);
+  await user.shell('npx --no handoff-gate init');
+  const worktree = folder();
+  user.git('worktree', 'add', '--quiet', '--detach', worktree.root);
+  expect((await worktree.stage({ 'handoff.json': stalePacket() }).tryCommit()).output).toContain('handoff/stale');
+
+  user.write({ 'handoff.json': stalePacket({ resume_token: 'short' }) }).git('add', 'handoff.json');
+  const steps = (await user.tryCommit()).output.match(/npx --no handoff-gate .*/g) ?? [];
+  expect(steps).toContain('npx --no handoff-gate stamp --new-token handoff.json && git add handoff.json');
+  for (const step of steps) await user.shell(step);
+  expect((await user.tryCommit()).code).toBe(0);
+});
+
+test('installed from a tarball, the library runs, has types, and brings no dependency', async () => {
+  const packed = (await source.shell('npm pack --silent')).stdout.trim();
+  const user = await installed(source.path(packed).replaceAll('\\', '/'));
+  const program = [
+    "import { validateHandoff, validateTasker } from 'handoff-gate';",
+    "/** @type {import('handoff-gate').FileReport[]} */",
+    "const reports = [await validateHandoff('objective: a'), await validateTasker('<')];",
+    'console.log(reports.map((report) => report.classification).join());',
+  ];
+  user.write({ 'use.js': program.join('\n') });
+  expect((await user.run(process.execPath, ['use.js'])).output).toBe('OPERATIONAL,CRITICAL\n');
+
+  const options = [
+    '--noEmit',
+    '--checkJs',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--types',
+    'node',
+    '--typeRoots',
+    join(PROJECT, 'node_modules/@types'),
+  ];
+  expect(
+    await user.run(process.execPath, [join(PROJECT, 'node_modules/typescript/bin/tsc'), ...options, 'use.js']),
+  ).toMatchObject({ code: 0, output: '' });
+  expect(JSON.parse(readFileSync(user.path('node_modules/handoff-gate/package.json'), 'utf8'))).not.toHaveProperty(
+    'dependencies',
+  );
+});

@@ -1,0 +1,12 @@
+/** @type {import('jest').Config} */
+export default {
+  roots: ['__tests__'],
+  testRegex: String.raw`\.test\.ts$`,
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { [String.raw`\.ts$`]: ['ts-jest', { useESM: true }] },
+  moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },
+  setupFilesAfterEnv: ['./__tests__/support/setup.ts'],
+  // Most tests wait on git and the bundle, so workers help even on two cores.
+  maxWorkers: 3,
+  testTimeout: 120_000,
+};
