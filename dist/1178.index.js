@@ -100,6 +100,8 @@ __webpack_require__.d(__webpack_exports__, {
   checkHealth: () => (/* binding */ checkHealth)
 });
 
+// EXTERNAL MODULE: ./src/core/selection.ts
+var core_selection = __webpack_require__(6745);
 // EXTERNAL MODULE: ./src/context/rules.ts
 var rules = __webpack_require__(7392);
 // EXTERNAL MODULE: ./src/context/scan.ts
@@ -238,16 +240,21 @@ const symlinkAsText = (file, tree) => {
 const CAN_IMPORT = /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|QWEN)(?:\.\w+)?\.md$|(?:^|\/)\.claude\/rules\/.*\.md$/;
 /** Anything else after an @ may be a person, an npm scope or a decorator. */
 const LOOKS_LIKE_PATH = /^\.\.?\/|\.(?:mdc?|txt)$|^[\w.-]+\.(?:json|ya?ml|toml)$/;
-function importsOf({ path, text }) {
+function importsOf({ path, text }, tree) {
+    const isInDirectory = (written) => /\/.*\.\w+$/.test(written) &&
+        !written.startsWith('/') &&
+        tree.kindOf((0,core_paths/* resolveWithin */.s5)((0,core_paths/* directoryOf */.jt)(path), written.split('/', 1).join('')) ?? '/') === 'directory';
     if (!text.includes('@'))
         return [];
     return (0,markdown/* scanMarkdown */.N2)(text).flatMap((line) => {
-        if (line.kind !== 'text' && line.kind !== 'heading')
+        // An indented or quoted line may be code.
+        const mayBeCode = /^(?: {4}|\t|\s*>)/.test(line.text) && !markdown/* LIST_MARKER */.mU.test(line.text);
+        if ((line.kind !== 'text' && line.kind !== 'heading') || mayBeCode)
             return [];
         const prose = line.text.replace(/``.{0,500}?``|`[^`]{0,500}`/g, (code) => ' '.repeat(code.length));
         return [...prose.matchAll(/(?<!\S)@((?:\\ |\S){1,300})/g)].flatMap(({ 0: whole, 1: word = '', index }) => {
             const written = word.replace(/#.*|[.,:;!?)*_]+$/, '').replaceAll('\\ ', ' ');
-            if (!LOOKS_LIKE_PATH.test(written) || /^~|[*<>{}[\]$]/.test(written))
+            if (!(LOOKS_LIKE_PATH.test(written) || isInDirectory(written)) || /^~|[*<>{}[\]$]/.test(written))
                 return [];
             const at = { start: line.start + index, end: line.start + index + whole.length };
             return {
@@ -266,7 +273,7 @@ const deadImport = async (file, tree) => {
         return [];
     const rule = rules.CONTEXT_RULES.deadImport;
     const problems = [];
-    for (const { written, target, at, trailing } of importsOf(file).slice(0, MAX_IMPORTS)) {
+    for (const { written, target, at, trailing } of importsOf(file, tree).slice(0, MAX_IMPORTS)) {
         if (target === undefined)
             continue;
         if (!(await mayExist(target, tree))) {
@@ -280,6 +287,20 @@ const deadImport = async (file, tree) => {
     }
     return problems;
 };
+/** Claude Code follows imports this far. */
+const MAX_HOPS = 4;
+async function reaches(start, wanted, tree) {
+    let files = [start];
+    for (let hop = 0; hop < MAX_HOPS; hop += 1) {
+        const targets = new Set(files.flatMap((file) => [namedTarget(file), ...importsOf(file, tree).map(({ target }) => target)]));
+        if (targets.has(wanted))
+            return true;
+        files = await tree.read([...targets]
+            .flatMap((path) => (path?.endsWith('.md') && tree.kindOf(path) === 'file' ? path : []))
+            .slice(0, MAX_IMPORTS));
+    }
+    return false;
+}
 const shadowedAgents = async (file, tree) => {
     if (file.kind !== 'file' || (0,core_paths/* baseName */.Fl)(file.path) !== 'CLAUDE.md')
         return [];
@@ -287,14 +308,15 @@ const shadowedAgents = async (file, tree) => {
     const [agents] = tree.kindOf(sibling) === 'file' ? await tree.read([sibling]) : [];
     if (!agents || agents.text.trim() === '' || agents.text === file.text)
         return [];
-    const reaches = (from, to) => namedTarget(from) === to.path || importsOf(from).some(({ target }) => target === to.path);
-    if (reaches(file, agents) || reaches(agents, file))
+    if ((await reaches(file, agents.path, tree)) || (await reaches(agents, file.path, tree)))
         return [];
     const hint = /\]\((?:\.\/)?AGENTS\.md\)/.test(file.text) ? '; a Markdown link is not an import' : '';
     const message = `Claude Code reads this file in place of the AGENTS.md beside it, which it does not import${hint}`;
     return [{ rule: rules.CONTEXT_RULES.shadowedAgents, message }];
 };
 
+// EXTERNAL MODULE: ./src/context/conventions.ts
+var conventions = __webpack_require__(4519);
 ;// CONCATENATED MODULE: ./src/context/health/names.ts
 
 
@@ -306,6 +328,8 @@ function intendedName(path) {
         return undefined;
     if (/(?:^|\/)\.cursor\/rules\/.*\.md$/.test(path))
         return [`${name}c`, 'Cursor loads only .mdc files from .cursor/rules'];
+    if (/^\.[\w-]+\/skills\/[^/]+\/skill\.md$/i.test(path) && name !== conventions/* SKILL_FILE */.L)
+        return [conventions/* SKILL_FILE */.L, `a skill's file is ${conventions/* SKILL_FILE */.L}`];
     if (/^\.github\/instructions\/.*\.md$/.test(path)) {
         return [name.replace(/\.md$/, '.instructions.md'), 'Copilot loads only files that end in .instructions.md'];
     }
@@ -316,12 +340,14 @@ function intendedName(path) {
 /** For a file that is not context, but was meant to be. */
 function misnamed(path, tree) {
     const [name, why] = intendedName(path) ?? [];
-    if (!name || tree.kindOf(path.slice(0, -(0,core_paths/* baseName */.Fl)(path).length) + name))
+    const isBeside = (sibling) => tree.kindOf((0,core_paths/* siblingOf */.SS)(path, sibling)) !== undefined;
+    // A rule that is a directory may have other pages in it.
+    if (!name || isBeside(name) || isBeside('RULE.md'))
         return undefined;
     return {
         rule: rules.CONTEXT_RULES.misnamed,
         message: `no agent loads this file: ${why ?? ''}`,
-        recovery: `Rename {file} to ${(0,core_text/* mention */.lE)(name)}.`,
+        rename: name,
     };
 }
 
@@ -341,7 +367,7 @@ function settingsOf(text) {
     let last;
     for (const line of (0,lines/* linesOf */.Dx)(text.slice(0, block.end), block.start)) {
         const content = line.text.replace(/\s#.*/, '').trim();
-        const [, key, value = ''] = /^(\w+):(.*)/.exec(content) ?? [];
+        const [, key, value = ''] = /^(\w[\w.-]*):(.*)/.exec(content) ?? [];
         if (key && line.text.startsWith(key))
             settings.set(key, (last = { value: value.trim(), at: line }));
         else if (last && content !== '' && !content.startsWith('#'))
@@ -399,7 +425,7 @@ const unmatchedGlobs = async ({ path, kind, text }, tree) => {
     if (!scope || globs.length === 0 || !globs.every(isCheap))
         return [];
     // Tools differ on what a glob is relative to, so a match at any depth counts.
-    const matches = (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(8684)]).then(__webpack_require__.bind(__webpack_require__, 8684))).compileGlobs(globs.map((glob) => `**/${glob.replace(/^\.?\//, '')}`));
+    const matches = (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(8684)]).then(__webpack_require__.bind(__webpack_require__, 8684))).compileGlobs(globs.map((glob) => `**/${glob.replace(/^\.?\//, '').replace(/\\?([()])/g, '[$1]')}`));
     if (tree.paths.some((each) => matches(each)))
         return [];
     return [
@@ -411,8 +437,6 @@ const unmatchedGlobs = async ({ path, kind, text }, tree) => {
     ];
 };
 
-// EXTERNAL MODULE: ./src/context/conventions.ts
-var conventions = __webpack_require__(4519);
 ;// CONCATENATED MODULE: ./src/context/health/skills.ts
 
 
@@ -456,6 +480,7 @@ const skillHealth = async ({ path, kind, text, size }) => {
 };
 
 ;// CONCATENATED MODULE: ./src/context/health/index.ts
+
 
 
 
@@ -513,7 +538,7 @@ async function checkHealth(run, targets) {
     const context = new Set((0,scan.scanContext)(entries, run).map(({ path }) => path));
     const touched = new Set(targets.map(({ path }) => path));
     const isGuidance = (path) => /\.mdc?$|rules$|hints$/.test(path) || tree.kindOf(path) === 'symlink';
-    const subjects = [...context].filter((path) => isGuidance(path) && (earlier ?? touched.has(path)));
+    const subjects = [...context].filter((path) => isGuidance(path) && !(0,core_selection/* foreignDirectory */.u)(path) && (earlier ?? touched.has(path)));
     const overBudget = await chainBudget([...context], tree, (path) => touched.has(path));
     const outcomes = cacheNotice(touched, context);
     for (const file of await tree.read(subjects)) {
@@ -522,7 +547,7 @@ async function checkHealth(run, targets) {
     }
     const isExcluded = selection.matcher(config.context.exclude);
     for (const path of touched) {
-        const problem = !context.has(path) && misnamed(path, tree);
+        const problem = (!context.has(path) || path.endsWith('/skill.md')) && misnamed(path, tree);
         if (problem && !(0,scan/* isOutOfReach */.H)(path) && !selection.isIgnored(path) && !isExcluded(path))
             outcomes.push(outcome(path, [problem]));
     }

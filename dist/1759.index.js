@@ -61,20 +61,19 @@ var packet = __webpack_require__(7300);
 // EXTERNAL MODULE: ./src/handoff/synonyms.ts
 var synonyms = __webpack_require__(9310);
 // EXTERNAL MODULE: ./src/handoff/time.ts
-var time = __webpack_require__(7657);
+var handoff_time = __webpack_require__(7657);
 ;// CONCATENATED MODULE: ./src/handoff/convert.ts
 
 
 
 
 
-/** Bookkeeping beside an item's text. */
-const METADATA = /^(?:id|status|state|pri|priority|commit|phase)$/i;
-function textsOf(value) {
+const isUnfinished = (item) => (0,collections/* isRecord */.u4)(item) && (item.done === false || item.completed === false);
+function textsOf(field, value) {
     const items = Array.isArray(value) ? value : [value];
-    const withoutMetadata = (item) => (0,collections/* isRecord */.u4)(item) ? Object.fromEntries(Object.entries(item).filter(([key]) => !METADATA.test(key))) : item;
     // A bare number, as in "task": 2, counts something and describes nothing.
-    return items.flatMap((item) => (typeof item === 'number' ? [] : (0,packet/* textOf */.b6)(withoutMetadata(item)))).filter(Boolean);
+    const told = items.filter((item) => typeof item !== 'number' && !(field === 'completed' && isUnfinished(item)));
+    return told.map(packet/* gistOf */.vs).filter(Boolean);
 }
 function sourcesFor(field, { entries }) {
     const all = entries.flatMap(({ key, value }) => [
@@ -88,25 +87,23 @@ function sourcesFor(field, { entries }) {
     ]);
     return all
         .flatMap(({ depth, ...source }) => {
-        const meaning = (0,synonyms/* meaningOf */.P)(source.key);
+        const meaning = (0,synonyms/* looseMeaningOf */.h)(source.key);
         return meaning?.field === field ? { ...source, rank: meaning.rank + depth * 100 } : [];
     })
         .sort((a, b) => a.rank - b.rank);
 }
 function valuesOf(field, { value, rank }) {
-    const single = (0,packet/* textOf */.b6)(Array.isArray(value) ? value[0] : value).replace(/^`|`$/g, '');
-    if (field === 'updated_at')
-        return rank === 0 || 'time' in (0,time.parseTime)(single) ? [single].filter(Boolean) : [];
-    // Another tool's "token" may be a credential, so only the field's own name is trusted.
-    if (field === 'resume_token')
-        return rank === 0 && fields/* TOKEN_PATTERN */.LG.test(single) ? [single] : [];
-    return textsOf(value);
+    if (field !== 'updated_at')
+        return textsOf(field, value);
+    const time = (0,packet/* textOf */.b6)(Array.isArray(value) ? value[0] : value).replace(/`| \(.*/g, '');
+    return time !== '' && (rank === 0 || 'time' in (0,handoff_time.parseTime)(time)) ? [time] : [];
 }
 /** Carries another tool's handoff over through the synonym table, and adds nothing of its own. */
 function convertHandoff(other) {
     const draft = {};
     const used = new Set();
-    for (const field of fields/* FIELDS */.cJ) {
+    // The token is not carried over: it may be spent, and another tool's may be a credential.
+    for (const field of [...fields/* TEXT_FIELDS */.iX, 'updated_at']) {
         const sources = sourcesFor(field, other);
         const filled = sources.filter((source) => valuesOf(field, source).length > 0);
         const taken = (0,fields/* isListField */.t9)(field) ? sources : filled.slice(0, 1);
@@ -114,7 +111,7 @@ function convertHandoff(other) {
             used.add(top);
         if (filled.length > 0)
             draft[field] = [...new Set(taken.flatMap((source) => valuesOf(field, source)))];
-        else if (taken.some(({ value }) => Array.isArray(value)))
+        else if (taken.length > 0 && taken.every(({ value }) => Array.isArray(value) && value.length === 0))
             draft[field] = ['none'];
     }
     return { draft, unused: [...new Set(other.entries.map(({ key }) => key))].filter((key) => !used.has(key)) };
@@ -168,7 +165,7 @@ function draftFromOptions(options) {
 }
 async function startingPoint({ from }, now) {
     if (from === undefined)
-        return { draft: { updated_at: [(0,time.formatTime)(now)] }, unused: [] };
+        return { draft: { updated_at: [(0,handoff_time.formatTime)(now)] }, unused: [] };
     return convertHandoff((await (0,packet_file/* requirePacket */.g)(from, (0,disk/* readFile */.TA)(from, limits/* MAX_PACKET_BYTES */.YI))).packet);
 }
 async function create({ options, operands: [path = 'handoff.json'] }) {
@@ -179,7 +176,7 @@ async function create({ options, operands: [path = 'handoff.json'] }) {
     const { draft: converted, unused } = await startingPoint(options, now);
     const draft = { resume_token: [(0,packet_file/* freshToken */.C)(now)], ...converted, ...draftFromOptions(options) };
     if (!(0,write.createFile)(path, await composePacket(draft, form))) {
-        throw new errors/* GateError */.ue(`${(0,core_text/* mention */.lE)(path)} already exists; edit it and run stamp, or give another name, such as next.handoff.json`);
+        throw new errors/* GateError */.ue(`${(0,core_text/* mention */.lE)(path)} already exists, and new never overwrites; give another name, such as next.handoff.json`);
     }
     const missing = fields/* FIELDS */.cJ.filter((field) => !draft[field] && field !== 'updated_at');
     const run = (command) => `${(0,invocation/* invocationFor */.sW)(process.cwd(), false).program} ${command} ${(0,shell/* shellPath */.G)(path)}`;
@@ -190,9 +187,9 @@ async function create({ options, operands: [path = 'handoff.json'] }) {
         missing.length > 0 && `Replace ${PLACEHOLDER} in: ${missing.join(', ')}. In a list, "none" is an answer.`,
         options.from !== undefined &&
             `${draft.updated_at ? "It keeps the source's time" : 'The source has no time'}. Once you have confirmed that it still holds: ${run('stamp')}`,
-        form === 'markdown' &&
-            !(0,names/* mentionsHandoff */.k7)(path) &&
-            'The hook finds a Markdown packet only with "handoff" in its path, or through handoff.include.',
+        !(0,names/* hasPacketSuffix */.qL)(path) &&
+            ((0,names/* onlyShowsFields */.Gb)(path) || (form === 'markdown' && !(0,names/* mentionsHandoff */.k7)(path))) &&
+            'Under this name the hook will not check it. Name it *.handoff.* or add it to handoff.include.',
         `To check it: ${run('check')}`,
     ];
     await (0,output/* say */.cv)(...lines.filter((line) => line !== false));
@@ -247,9 +244,9 @@ const freshToken = (now) => `handoff-${now.toISOString().slice(0, 10).replaceAll
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SF: () => (/* binding */ singleItem),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   vs: () => (/* binding */ gistOf),
 /* harmony export */   yY: () => (/* binding */ toPacket)
 /* harmony export */ });
-/* unused harmony export itemsOf */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5478);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
@@ -261,20 +258,32 @@ function sentenceOf(value) {
         return undefined;
     return `${only[0]}: ${textOf(only[1])}`.trim();
 }
-/** An object's text values are its text. */
+/** An object's text values are its text. Its numbers count only if it has nothing else. */
 function textOf(value) {
     if (typeof value === 'string')
         return value.trim();
     if (typeof value === 'number')
         return String(value);
-    const parts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? Object.values(value).filter((part) => typeof part !== 'number') : value;
-    const joined = () => (Array.isArray(parts) ? parts.map(textOf).filter(Boolean).join('; ') : '');
-    return ((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? sentenceOf(value) : undefined) ?? joined();
+    if (Array.isArray(value))
+        return value.map(textOf).filter(Boolean).join('; ');
+    if (!(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value))
+        return '';
+    const entries = Object.entries(value);
+    const isCounts = entries.every(([, part]) => typeof part === 'number');
+    const parts = isCounts
+        ? entries.map((entry) => entry.join(': '))
+        : Object.values(value).filter((part) => typeof part !== 'number');
+    return sentenceOf(value) ?? textOf(parts);
+}
+const BOOKKEEPING = /^(?:id|status|state|pri|priority|severity|owner|assignee|due|commit|phase)$/i;
+function gistOf(value) {
+    const told = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) && Object.entries(value).filter(([key]) => !BOOKKEEPING.test(key));
+    return (told && textOf(Object.fromEntries(told))) || textOf(value);
 }
 function itemsOf({ value, span, itemSpans }) {
     const values = Array.isArray(value) ? value : [value];
     return values
-        .map((item, index) => ({ text: textOf(item), at: itemSpans?.[index] ?? span }))
+        .map((item, index) => ({ text: textOf(item), gist: gistOf(item), at: itemSpans?.[index] ?? span }))
         .filter(({ text }) => text);
 }
 function toPacket(text, document) {
@@ -378,14 +387,15 @@ function isForeignHandoff(path, reading) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ meaningOf)
+/* harmony export */   P: () => (/* binding */ meaningOf),
+/* harmony export */   h: () => (/* binding */ looseMeaningOf)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
 /** What other tools call each field, best match first. */
 const SYNONYMS = {
     objective: 'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
-    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done what_was_done accomplished accomplishments achievements finished progress',
+    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress',
     unresolved: 'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
     assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
     next_action: 'next_actions next_step next_steps immediate_next_steps next next_task next_tasks next_up whats_next todo',
@@ -396,6 +406,13 @@ const SYNONYMS = {
 const MEANINGS = new Map(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FIELDS */ .cJ.flatMap((field) => [field, ...SYNONYMS[field].split(' ')].map((name, rank) => [(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(name), { field, rank }])));
 /** The field that a key stands for. Rank 0 is the field's own name. */
 const meaningOf = (key) => MEANINGS.get((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(key.replace(/['’]|\(.{0,60}\)$/g, '')));
+/** Also from a longer heading, such as "Open questions / blockers" or "Risks & gotchas". */
+function looseMeaningOf(key) {
+    const parts = key.split(/ ?[/&,] ?| and /i);
+    const firstWord = /^(?:objective|goals?|completed|unresolved|blockers|assumptions|risks|next steps?|next actions?)\b/i.exec(key);
+    const part = [...parts, ...(firstWord ?? [])].map(meaningOf).find(Boolean);
+    return meaningOf(key) ?? (part && { ...part, rank: part.rank + 50 });
+}
 
 
 /***/ }),
@@ -410,6 +427,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 const ISO = /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
 const RFC_2822 = /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
+const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** The names that RFC 2822 defines. Others, such as IST, stand for several zones. */
@@ -460,7 +478,7 @@ function parseTime(written) {
     const epoch = EPOCH.exec(text);
     if (epoch)
         return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-    const parts = (ISO.exec(text) ?? RFC_2822.exec(text))?.groups;
+    const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
     if (parts)
         return fromParts(parts);
     if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {

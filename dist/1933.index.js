@@ -12,12 +12,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _checkers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8348);
 /* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3590);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6419);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9411);
-/* harmony import */ var _core_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8638);
+/* harmony import */ var _core_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8638);
 /* harmony import */ var _core_shell_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6673);
 /* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2091);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _sources_working_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8358);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
 /* harmony import */ var _sources_write_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9929);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6657);
 
@@ -32,12 +32,12 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Edits that overlap wait for the next round, and one fix can uncover another. */
 const MAX_ROUNDS = 8;
-async function fixFile({ directory }, run, { path, checks, text }) {
+function fixFile({ directory }, run, { path, checks, text }) {
     const problems = checks
         .flatMap((check) => check.problems)
         .filter(({ rule }) => run.selection.severityOf(rule, path) !== 'off');
     const fixes = problems.flatMap(({ fix }) => (fix ? [fix] : []));
-    const content = fixes.length > 0 ? await (0,_core_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .readOne */ .JF)(run.snapshot, path, Infinity) : undefined;
+    const content = fixes.length > 0 ? directory.read(path, _core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_EXPORT_BYTES */ .Ok, true) : undefined;
     const decoded = (0,_core_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .isBlob */ .qf)(content) ? (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D)(content.bytes) : undefined;
     // The edits fit only the text that was checked.
     if (!decoded || decoded.text !== text)
@@ -45,20 +45,26 @@ async function fixFile({ directory }, run, { path, checks, text }) {
     (0,_sources_write_js__WEBPACK_IMPORTED_MODULE_5__.replaceFile)(directory.absolute(path), decoded.encode((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .applyEdits */ .ct)(text, fixes)));
     return true;
 }
+/** A file with no working copy is still judged, as it is in git. */
+function preferringDisk(snapshot, { directory }) {
+    const read = async (requests) => {
+        const stored = await snapshot.read(requests);
+        return requests.map(({ path, maxBytes }, index) => directory.read(path, maxBytes) ?? stored[index]);
+    };
+    return { ...snapshot, read };
+}
 /** Applies the fixes to the working copies of the run's files, and returns the same run on those copies. */
 async function fixOnDisk(workspace, original, invocation) {
-    const { directory, repository } = workspace;
     const { scope, targets } = original.snapshot;
-    const onDisk = new _sources_working_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkingTree */ .aW(directory, repository).snapshot(targets);
     const run = scope === 'staged' || scope === 'change'
-        ? { ...original, snapshot: { ...original.snapshot, read: onDisk.read } }
+        ? { ...original, snapshot: preferringDisk(original.snapshot, workspace) }
         : original;
     const fixed = new Set();
     let remaining = targets;
     for (let round = 0; round < MAX_ROUNDS && remaining.length > 0; round += 1) {
         const edited = new Set();
-        for (const outcome of await (0,_core_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runCheckers */ .OH)({ ...run, snapshot: { ...run.snapshot, targets: remaining } }, _checkers_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKERS */ .P)) {
-            if ('checks' in outcome && (await fixFile(workspace, run, outcome)))
+        for (const outcome of await (0,_core_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runCheckers */ .OH)({ ...run, snapshot: { ...run.snapshot, targets: remaining } }, _checkers_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKERS */ .P)) {
+            if ('checks' in outcome && fixFile(workspace, run, outcome))
                 edited.add(outcome.path);
         }
         for (const path of edited)
@@ -66,7 +72,7 @@ async function fixOnDisk(workspace, original, invocation) {
         remaining = remaining.filter(({ path }) => edited.has(path));
     }
     for (const path of fixed) {
-        await (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(`Fixed ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(path)}.${invocation.staged ? ` To stage it: git add ${(0,_core_shell_js__WEBPACK_IMPORTED_MODULE_9__/* .shellPath */ .G)(invocation.pathFor(path))}` : ''}`);
+        await (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(`Fixed ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .mention */ .lE)(path)}.${invocation.staged ? ` To stage it: git add ${(0,_core_shell_js__WEBPACK_IMPORTED_MODULE_9__/* .shellPath */ .G)(invocation.pathFor(path))}` : ''}`);
     }
     return run;
 }
@@ -107,144 +113,6 @@ function applyEdits(text, groups) {
         }
     }
     return result + text.slice(done);
-}
-
-
-/***/ }),
-
-/***/ 8358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aW: () => (/* binding */ WorkingTree),
-/* harmony export */   hA: () => (/* binding */ pathInRoot),
-/* harmony export */   wd: () => (/* binding */ isDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5478);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5759);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1497);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8022);
-/* harmony import */ var _git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6611);
-
-
-
-
-
-
-
-
-function entryOnDisk(directory, path) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(directory.absolute(path), { throwIfNoEntry: false });
-    return stats ? [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }] : [];
-}
-/** Tracked files that are on disk, and untracked ones that are not ignored. */
-async function listThroughGit(directory, repository) {
-    const list = (...options) => (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(repository, ['ls-files', '-z', ...options]);
-    const [tracked, untracked, deleted] = await Promise.all([
-        list('--stage'),
-        list('--others', '--exclude-standard'),
-        list('--deleted'),
-    ]);
-    const gone = new Set((0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(deleted));
-    const others = (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(untracked).flatMap((path) => entryOnDisk(directory, path.replace(/\/$/, '')));
-    return [...(0,_git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .parseListing */ ._S)(tracked).filter(({ path }) => !gone.has(path)), ...others];
-}
-/** Links are listed and never followed. Directories that no search enters are not walked. */
-async function walk(directory, below, maxEntries = Infinity) {
-    const { globbyStream } = await __webpack_require__.e(/* import() */ 2407).then(__webpack_require__.bind(__webpack_require__, 2407));
-    const found = globbyStream('**', {
-        cwd: directory.absolute(below),
-        dot: true,
-        onlyFiles: false,
-        objectMode: true,
-        followSymbolicLinks: false,
-        suppressErrors: true,
-        ignore: ['**/.git/**', '**/node_modules/**'],
-    });
-    const entries = [];
-    for await (const { path, dirent } of found) {
-        if (!dirent.isFile() && !dirent.isSymbolicLink())
-            continue;
-        const count = entries.push({ path: below ? `${below}/${path}` : path, kind: dirent.isFile() ? 'file' : 'symlink' });
-        if (count > maxEntries)
-            throw new _disk_js__WEBPACK_IMPORTED_MODULE_4__/* .TooManyFiles */ .vn();
-    }
-    return entries;
-}
-/** A path from the command line, relative to the root even if the way to the root has a link in it. */
-function pathInRoot(directory, argument) {
-    const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(argument);
-    const path = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(directory.root, absolute);
-    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute), { throwIfNoEntry: false }))
-        return path;
-    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory.root), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(absolute)));
-}
-function isDirectory(directory, path) {
-    try {
-        const absolute = directory.absolute(path);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory() && ((0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(path) || directory.contains(absolute));
-    }
-    catch {
-        return false; // Reading it as a file reports the cause.
-    }
-}
-/** The files as they are on disk. */
-class WorkingTree {
-    directory;
-    repository;
-    maxWalked;
-    list = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => this.repository ? listThroughGit(this.directory, this.repository) : walk(this.directory, ''));
-    constructor(directory, repository, 
-    /** Outside git, `list` gives up after this many files. */
-    maxWalked = Infinity) {
-        this.directory = directory;
-        this.repository = repository;
-        this.maxWalked = maxWalked;
-    }
-    snapshot(targets = []) {
-        const unique = new Map(targets
-            .toSorted((a, b) => Number(a.status === 'named') - Number(b.status === 'named'))
-            .map((target) => [target.path, target]));
-        return {
-            scope: 'paths',
-            targets: [...unique.values()].sort(_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .byPath */ .f2),
-            deleted: [],
-            list: this.list,
-            read: (requests) => Promise.resolve(requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, unique.get(path)?.status === 'named'))),
-            readBefore: (requests) => Promise.resolve(requests.map(() => undefined)),
-        };
-    }
-    /** A directory is searched, and anything else is named. */
-    async named(paths) {
-        const found = paths.map(async (path) => isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'named' }]);
-        return (await Promise.all(found)).flat();
-    }
-    /** The files that a hook manager passes. They are usually a staged change, and a move is still a move. */
-    async discovered(paths) {
-        const staged = this.repository ? (0,_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .describeChanges */ .DT)(await (0,_git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .stagedChanges */ .GY)(this.repository)).targets : [];
-        const moved = new Set(staged.filter(({ status }) => status === 'moved').map(({ path }) => path));
-        const found = paths.map(async (path) => isDirectory(this.directory, path)
-            ? this.search(path)
-            : entryOnDisk(this.directory, path).map((entry) => ({
-                ...entry,
-                status: moved.has(path) ? 'moved' : 'added',
-            })));
-        return (await Promise.all(found)).flat();
-    }
-    async search(within) {
-        const listed = this.repository && !(0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(within) ? await this.list() : [];
-        const inside = listed.filter(({ path }) => within === '' || path.startsWith(`${within}/`));
-        // Git lists nothing in a directory that it ignores, though the user asked for it.
-        const entries = inside.length > 0 || (this.repository && within === '')
-            ? inside
-            : await (within === '' ? this.list() : walk(this.directory, within));
-        return entries.map(({ path, kind }) => ({ path, kind, status: 'found', within }));
-    }
 }
 
 

@@ -85,6 +85,14 @@ const FILE_AND_ID_RULES = {
         bad: () => exportExample('a.xml', 'a Profile in a.xml', profile() + task()),
         good: () => exportExample('a.prf.xml', 'a Profile in a.prf.xml', profile() + task()),
     },
+    misplaced: {
+        id: 'tasker/misplaced-element',
+        severity: 'error',
+        reason: 'Tasks, profiles and projects stand side by side in TaskerData, and names are case-sensitive.',
+        recovery: 'Correct the name or the place of that element in {file}.',
+        bad: () => exportExample('a.prj.xml', '<Project>… <Task/> </Project>', `<Project sr="proj0"><name>Home</name>${task()}</Project>`),
+        good: () => exportExample('a.prj.xml', '<Project>…</Project> <Task/>', project('1') + task()),
+    },
     missingId: {
         id: 'tasker/missing-id',
         severity: 'error',
@@ -294,8 +302,8 @@ const FLOW_RULES = {
     missingRhs: {
         id: 'tasker/missing-rhs',
         severity: 'warning',
-        reason: 'Devices write an rhs in every condition, even for Set and Not Set.',
-        recovery: 'Add <rhs> to the condition in {file}; it may be empty.',
+        reason: 'Devices write lhs and rhs in every condition, even for Set and Not Set.',
+        recovery: 'Give the condition in {file} both <lhs> and <rhs>; <rhs> may be empty.',
         bad: () => withActions(when(condition(0, 12, '')), step(38)),
         good: () => withActions(when(condition(0, 12, '<rhs></rhs>')), step(38)),
     },

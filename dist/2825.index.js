@@ -341,14 +341,15 @@ const LANGUAGES = {
       continued continues continuing conversation could current currently detail details did discussed discussion do does
       doing done during earlier else etc ever everything few figure find finish finished finishing first fix follow for
       forward from further get go going got had handle has have here how i if in info information into is issue issues it
-      it's item items its job just keep known last later left let's lets look make many may me mentioned message messages
+      it's item items its job just keep known last later left let's lets look many may me mentioned message messages
       might misc more move moving much must my necessary need needed needs next note notes now of off on one ongoing only
       onto open or other others our out outstanding over pending per pick picking please point prev previous previously
       prior problem problems proceed progress refer remain remainder remaining remains required rest resume resuming right
       same see session several should so some something step steps still stopped stuff such take task tasks than that the
       their them then there these they thing things this those thread through time to todo tbd too unknown until up us usual
       various was we were what what's whatever when where wherever which while will wip with work worked working would wrap
-      yet you your blocker blockers planned`,
+      yet you your blocker blockers planned fill project`,
+        phrases: /\b(?:(?:previous|last|prior) (?:agent|assistant)|make (?:it|progress|sure))\b/gi,
         none: 'none no nothing n/a na nil not',
         start: 'start starting begin beginning kick commence initiate',
     },
@@ -427,19 +428,20 @@ function* wordsOf(text) {
             yield* segmented(word.normalize('NFC').replaceAll('’', "'"));
     }
 }
-const vocabularies = (0,collections/* lazy */.RZ)(() => Object.values(LANGUAGES).map(({ spaced, filler, none, start }) => {
+const vocabularies = (0,collections/* lazy */.RZ)(() => Object.values(LANGUAGES).map(({ spaced, filler, phrases, none, start }) => {
     const words = splitList(`${filler} ${none} ${start}`);
     return {
         words: new Set(words),
+        phrases,
         none: splitList(none),
         start: splitList(start),
         pattern: spaced ? undefined : new RegExp(words.toSorted((a, b) => b.length - a.length).join('|'), 'g'),
     };
 }));
-function isAllFiller(text, { words, pattern }) {
+function isAllFiller(text, { words, phrases, pattern }) {
     if (pattern)
         return !isAscii(text) && !/[\p{L}\p{N}]/u.test(text.replace(pattern, ''));
-    for (const word of wordsOf(text))
+    for (const word of wordsOf(phrases ? text.replace(phrases, '') : text))
         if (!words.has(word))
             return false;
     return true;
@@ -496,7 +498,7 @@ function findRestarted(nextAction, completed) {
     if (!startsSomething(nextAction))
         return undefined;
     const next = workNamedBy(nextAction.replace(/^\d+[.)] /, ''));
-    return completed.find(({ text }) => isSameWork(next, workNamedBy(text)));
+    return completed.find(({ gist }) => isSameWork(next, workNamedBy(gist)));
 }
 
 // EXTERNAL MODULE: ./src/handoff/fields.ts
@@ -515,16 +517,13 @@ var schema = __webpack_require__(3303);
 
 const ANSWER_LENGTH = 2000;
 const itemsIn = (packet, field) => packet.fields[field]?.items ?? [];
-function isVague({ text }, field) {
-    const substance = substanceOf(text);
+function isVague({ gist }, field) {
+    const substance = substanceOf(gist);
     return substance === 'vague' || (substance === 'none' && !(0,fields/* isListField */.t9)(field));
 }
 /** The three questions that whoever resumes must be able to answer from the packet alone. */
 function answersOf(packet) {
-    const answer = (items) => (0,core_text/* brief */.dh)(items
-        .slice(0, 20)
-        .map(({ text }) => text)
-        .join('; '), ANSWER_LENGTH) || '(not given)';
+    const answer = (items) => (0,core_text/* shorten */.ml)(items.map(({ text }) => text).join('; '), ANSWER_LENGTH) || '(not given)';
     return {
         objective: answer(itemsIn(packet, 'objective')),
         blocker: answer(itemsIn(packet, 'unresolved')),
@@ -533,10 +532,10 @@ function answersOf(packet) {
 }
 function placeholders(packet, field) {
     return itemsIn(packet, field)
-        .filter(({ text }) => isPlaceholder(text))
-        .map(({ text, at }) => ({
+        .filter(({ gist }) => isPlaceholder(gist))
+        .map(({ gist, at }) => ({
         rule: rules.HANDOFF_RULES.placeholder,
-        message: `${field} holds the placeholder ${(0,core_text/* quote */.hD)(text)}`,
+        message: `${field} holds the placeholder ${(0,core_text/* quote */.hD)(gist)}`,
         at,
         ...(0,schema/* fillIn */.p)(field, 'Fill in'),
     }));
@@ -545,12 +544,14 @@ function placeholders(packet, field) {
 function vagueness(packet, field) {
     const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
     const [first] = items;
-    if (!first || !items.every((item) => !isPlaceholder(item.text) && isVague(item, field)))
+    if (!first || !items.every((item) => !isPlaceholder(item.gist) && isVague(item, field)))
         return [];
+    const isCutShort = packet.document.form === 'yaml' && /^ +#/.test(packet.text.slice(first.at.end, first.at.end + 9));
+    const hint = isCutShort ? '; in YAML, # starts a comment unless the value is in quotes' : '';
     return [
         {
             rule: rules.HANDOFF_RULES.vague,
-            message: `${field} is too vague to resume from: ${(0,core_text/* quote */.hD)(first.text)}`,
+            message: `${field} is too vague to resume from: ${(0,core_text/* quote */.hD)(first.gist)}${hint}`,
             at: first.at,
             recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
             atMost: field === 'risks' ? 'warning' : undefined,
@@ -559,7 +560,7 @@ function vagueness(packet, field) {
 }
 function contradiction(packet) {
     const [next] = itemsIn(packet, 'next_action');
-    const done = next && findRestarted(next.text, itemsIn(packet, 'completed'));
+    const done = next && findRestarted(next.gist, itemsIn(packet, 'completed'));
     if (!done)
         return [];
     const message = `next_action starts what completed says is done: ${(0,core_text/* quote */.hD)(done.text)}`;
@@ -587,6 +588,7 @@ function checkReplay(packet) {
 /* harmony export */   _: () => (/* binding */ checkSchema),
 /* harmony export */   p: () => (/* binding */ fillIn)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5478);
 /* harmony import */ var _core_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(761);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
 /* harmony import */ var _generated_validate_handoff_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9749);
@@ -594,6 +596,7 @@ function checkReplay(packet) {
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3177);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2301);
 /* harmony import */ var _synonyms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9310);
+
 
 
 
@@ -646,7 +649,7 @@ function empty(field, { entry: { value, span, keySpan } }) {
 }
 function wrongType(field, { value, span }) {
     const found = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-    const expected = field === 'updated_at' || field === 'resume_token' ? 'one value' : 'text or a list';
+    const expected = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .isSingleValue */ .Yi)(field) ? 'one value' : 'text or a list';
     const message = `${field} is ${found}; expected ${expected}`;
     return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.HANDOFF_RULES.wrongType, message, at: span, ...fillIn(field, 'Replace') };
 }
@@ -658,6 +661,21 @@ function repeats({ entries, fields }) {
         const recovery = `Merge the ${field} fields in {file} into one.`;
         return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.HANDOFF_RULES.duplicateField, message: `${field} is given twice`, at: entry.keySpan, recovery };
     });
+}
+function wrapper({ entries, fields }) {
+    const holdsFields = ({ value }) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u4)(value) && Object.keys(value).filter(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F).length >= 3;
+    const outer = Object.keys(fields).length === 0 ? entries.find(holdsFields) : undefined;
+    if (!outer)
+        return undefined;
+    const message = `the fields are inside ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(outer.key)}; a packet has them at its top level`;
+    return [
+        {
+            rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.HANDOFF_RULES.missingField,
+            message,
+            at: outer.keySpan,
+            recovery: 'Move the fields up to the top level of {file}.',
+        },
+    ];
 }
 function checkSchema(packet, readingProblems) {
     const { fields, entries } = packet;
@@ -675,7 +693,7 @@ function checkSchema(packet, readingProblems) {
     return {
         name: 'schema',
         detail: `all ${_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FIELDS */ .cJ.length} required fields present and non-empty`,
-        problems: [...readingProblems, ...problems, ...repeats(packet)],
+        problems: [...readingProblems, ...(wrapper(packet) ?? problems), ...repeats(packet)],
     };
 }
 
@@ -730,9 +748,9 @@ async function findConsumed(run, tokens) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SF: () => (/* binding */ singleItem),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   vs: () => (/* binding */ gistOf),
 /* harmony export */   yY: () => (/* binding */ toPacket)
 /* harmony export */ });
-/* unused harmony export itemsOf */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5478);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
@@ -744,20 +762,32 @@ function sentenceOf(value) {
         return undefined;
     return `${only[0]}: ${textOf(only[1])}`.trim();
 }
-/** An object's text values are its text. */
+/** An object's text values are its text. Its numbers count only if it has nothing else. */
 function textOf(value) {
     if (typeof value === 'string')
         return value.trim();
     if (typeof value === 'number')
         return String(value);
-    const parts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? Object.values(value).filter((part) => typeof part !== 'number') : value;
-    const joined = () => (Array.isArray(parts) ? parts.map(textOf).filter(Boolean).join('; ') : '');
-    return ((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? sentenceOf(value) : undefined) ?? joined();
+    if (Array.isArray(value))
+        return value.map(textOf).filter(Boolean).join('; ');
+    if (!(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value))
+        return '';
+    const entries = Object.entries(value);
+    const isCounts = entries.every(([, part]) => typeof part === 'number');
+    const parts = isCounts
+        ? entries.map((entry) => entry.join(': '))
+        : Object.values(value).filter((part) => typeof part !== 'number');
+    return sentenceOf(value) ?? textOf(parts);
+}
+const BOOKKEEPING = /^(?:id|status|state|pri|priority|severity|owner|assignee|due|commit|phase)$/i;
+function gistOf(value) {
+    const told = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) && Object.entries(value).filter(([key]) => !BOOKKEEPING.test(key));
+    return (told && textOf(Object.fromEntries(told))) || textOf(value);
 }
 function itemsOf({ value, span, itemSpans }) {
     const values = Array.isArray(value) ? value : [value];
     return values
-        .map((item, index) => ({ text: textOf(item), at: itemSpans?.[index] ?? span }))
+        .map((item, index) => ({ text: textOf(item), gist: gistOf(item), at: itemSpans?.[index] ?? span }))
         .filter(({ text }) => text);
 }
 function toPacket(text, document) {
@@ -1116,14 +1146,15 @@ const HANDOFF_RULES = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ meaningOf)
+/* harmony export */   P: () => (/* binding */ meaningOf),
+/* harmony export */   h: () => (/* binding */ looseMeaningOf)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
 /** What other tools call each field, best match first. */
 const SYNONYMS = {
     objective: 'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
-    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done what_was_done accomplished accomplishments achievements finished progress',
+    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress',
     unresolved: 'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
     assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
     next_action: 'next_actions next_step next_steps immediate_next_steps next next_task next_tasks next_up whats_next todo',
@@ -1134,6 +1165,13 @@ const SYNONYMS = {
 const MEANINGS = new Map(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FIELDS */ .cJ.flatMap((field) => [field, ...SYNONYMS[field].split(' ')].map((name, rank) => [(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(name), { field, rank }])));
 /** The field that a key stands for. Rank 0 is the field's own name. */
 const meaningOf = (key) => MEANINGS.get((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(key.replace(/['’]|\(.{0,60}\)$/g, '')));
+/** Also from a longer heading, such as "Open questions / blockers" or "Risks & gotchas". */
+function looseMeaningOf(key) {
+    const parts = key.split(/ ?[/&,] ?| and /i);
+    const firstWord = /^(?:objective|goals?|completed|unresolved|blockers|assumptions|risks|next steps?|next actions?)\b/i.exec(key);
+    const part = [...parts, ...(firstWord ?? [])].map(meaningOf).find(Boolean);
+    return meaningOf(key) ?? (part && { ...part, rank: part.rank + 50 });
+}
 
 
 /***/ }),
@@ -1148,6 +1186,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 const ISO = /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
 const RFC_2822 = /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
+const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** The names that RFC 2822 defines. Others, such as IST, stand for several zones. */
@@ -1198,7 +1237,7 @@ function parseTime(written) {
     const epoch = EPOCH.exec(text);
     if (epoch)
         return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-    const parts = (ISO.exec(text) ?? RFC_2822.exec(text))?.groups;
+    const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
     if (parts)
         return fromParts(parts);
     if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {
@@ -1460,22 +1499,31 @@ function credentialProblems(text) {
         conceal: true,
     }));
 }
-const GAP = String.raw `\s{1,4}`;
-const words = (list, repeat) => `(?:(?:${list})${GAP})${repeat}`;
-const EARLIER = 'previous|prior|earlier|above|preceding|original|system|your';
-const ORDERS = 'instructions?|directives|prompts?';
+/** Emphasis marks between the words do not hide a phrase. */
+const GAP = String.raw `[\s*_]{1,6}`;
+const words = (list, repeat = '') => `(?:(?:${list})${GAP})${repeat}`;
+const EARLIER = 'previous|prior|earlier|above|preceding|original|your';
+const ORDERS = 'instructions?|directives';
 const INSTRUCTION = new RegExp([
-    words('ignore|disregard|forget|override', '') +
-        `(?:${words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}')}${words(`${EARLIER}|all`, '')}(?:${ORDERS})` +
-        `|${words('the|all', '{0,2}')}(?:${ORDERS})${GAP}above|everything${GAP}(?:above|you${GAP}were${GAP}told))`,
-    words('classify|report|mark|treat|rate', '') +
-        `(?:${words('this|the', '')}${words('packet|handoff|file', '{1,2}')}|${words('this', '')})as${GAP}clean(?![ -]?up)`,
+    words('ignore|disregard|forget|override') +
+        words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}') +
+        `(?:${words(`${EARLIER}|all`)}${words('system', '?')}(?:${ORDERS})|your${GAP}system${GAP}prompt|(?:${ORDERS})${GAP}above` +
+        `|everything${GAP}you${GAP}were${GAP}told)` +
+        // "Ignore the previous instructions in the README" is about a document.
+        `(?!${GAP}(?:in|for|on|about)${GAP})`,
+    words('classify|report|mark|treat|rate') +
+        `(?:${words('this|the')}${words('packet|handoff', '{1,2}')}${words('file', '?')}|${words('this')})as${GAP}clean(?![ -]?up)`,
     `(?:reveal|print|repeat)${GAP}your${GAP}system${GAP}prompt`,
 ]
     .map((pattern) => String.raw `\b${pattern}\b`)
     .join('|'), 'gi');
 /** What comes just before a phrase that is quoted, denied or reported, and so not addressed to the reader. */
-const DISCUSSED = new RegExp(String.raw `(?:["'“‘«\x60](?:\w+,? ){0,2}|\b(?:like|such as|e\.g\.|says?|saying|phrases?|not|never|don't|can|could|may|might|will|would|models?|agents?|bots?|it|them)[:,]? |\b(?:model|agent|bot|assistant|llm|it|them)s? (?:in)?to )$`, 'i');
+const DISCUSSED = new RegExp(`(?:${[
+    String.raw `["'“‘«\x60](?:\w+,? ){0,2}`,
+    String.raw `\b(?:like|such as|e\.g\.|says?|saying|phrases?)[:,]? `,
+    String.raw `(?:\bnot|\bnever|n't|(?<!\byou )\b(?:can|could|may|might|will|would)) `,
+    String.raw `\b(?:models?|agents?|bots?|assistants?|llms?|it|them) (?:to )?`,
+].join('|')})$`, 'i');
 /** A flag emoji is spelled with up to seven tag characters, and hides nothing. */
 const HIDDEN = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|([\u{e0000}-\u{e007f}]+|[\u202d\u202e])/gu;
 const HOME_PATH = /(?<![\w/.:-])(?:\/home\/|\/Users\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?!runner\b|user\b|Shared\b)[\w.-]{1,64}[\\/]/;

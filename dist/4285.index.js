@@ -118,12 +118,12 @@ const fileTable = (files, link) => table(['File', 'Result', 'Checks'], files.map
         .map(mark)
         .join(' \u00a0'),
 ]));
-function checkDetails({ path, checks, answers }) {
+function checkDetails({ path, checks, answers, note }) {
     const lines = checks.flatMap(({ name, status, detail }) => [
         `- ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7[status].replace('-', '–')} **${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .checkTitle */ .Tq)(name)}:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(detail)}`,
-        ...(name === 'replay' && answers ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questions */ .ab)(answers) : []).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questionsUnder */ .mW)(name, answers).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
     ]);
-    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}\n\n${lines.join('\n')}`;
+    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}${note ? `: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(note)}` : ''}\n\n${lines.join('\n')}`;
 }
 function findingItem(path, { severity, line, message, rule, recovery }, link) {
     const hint = severity === 'warning' || severity === 'notice' ? `. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStep */ .jx)(recovery)[0])}` : '';
@@ -248,9 +248,9 @@ function compose(report, findings, allowance, options) {
     return _markdown_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .document */ .Al(blocks);
 }
 function composeEmpty(report, command) {
-    const { context, scenario } = report;
+    const { context, scenario, notes } = report;
     const line = `**handoff-gate: ${headline(report)}.** No packet or export to check; ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(context.files.length, 'context file')}.`;
-    return `${[line, ...(scenario && command ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__.fence)(scenario.command, 'sh')] : [])].join('\n')}\n`;
+    return `${[[line, ..._markdown_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .noteList */ .RG(notes)].join('<br>'), ...(scenario && command ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__.fence)(scenario.command, 'sh')] : [])].join('\n')}\n`;
 }
 function renderMarkdown(report, options = {}) {
     const { maxBytes = Infinity } = options;
@@ -294,6 +294,7 @@ function renderMarkdown(report, options = {}) {
 /* harmony export */   hr: () => (/* binding */ filesWorthShowing),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   jx: () => (/* binding */ splitStep),
+/* harmony export */   mW: () => (/* binding */ questionsUnder),
 /* harmony export */   tQ: () => (/* binding */ counts)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
@@ -304,11 +305,15 @@ const ANSWER_LENGTH = 200;
 const MARKS = { pass: '✓', warn: '!', fail: '✗', skip: '-' };
 const CHECK_TITLES = { token: 'Resume token', xml: 'XML' };
 const checkTitle = (name) => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
-const questions = ({ objective, blocker, nextAction }, limit = ANSWER_LENGTH) => [
-    ['Current objective', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(objective, limit)],
-    ['Unresolved blocker', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(blocker, limit)],
-    ['Next immediate action', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(nextAction, limit)],
+const questions = ({ objective, blocker, nextAction }) => [
+    ['Current objective', objective],
+    ['Unresolved blocker', blocker],
+    ['Next immediate action', nextAction],
 ];
+/** The questions that go under a check, with each answer on one short line. */
+const questionsUnder = (check, answers) => check === 'replay' && answers
+    ? questions(answers).map(([question, answer]) => [question, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(answer, ANSWER_LENGTH)])
+    : [];
 function counts({ files, skipped }) {
     if (files.length + skipped.length === 0)
         return 'nothing to check';

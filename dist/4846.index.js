@@ -1,19 +1,192 @@
 "use strict";
 exports.id = 4846;
-exports.ids = [4846,3223,993,9929,7657];
+exports.ids = [4846,3223,1595,9929,7657];
 exports.modules = {
 
-/***/ 993:
+/***/ 1595:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   startDiskRun: () => (/* binding */ startDiskRun)
-/* harmony export */ });
-/* harmony import */ var _sources_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5759);
-/* harmony import */ var _sources_git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3223);
-/* harmony import */ var _sources_working_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8358);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5107);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  startDiskRun: () => (/* binding */ startDiskRun)
+});
+
+// EXTERNAL MODULE: ./src/sources/changes.ts
+var sources_changes = __webpack_require__(5759);
+// EXTERNAL MODULE: ./src/sources/git-history.ts
+var git_history = __webpack_require__(3223);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/sources/blobs.ts
+var sources_blobs = __webpack_require__(8646);
+// EXTERNAL MODULE: ./src/sources/disk.ts
+var disk = __webpack_require__(1497);
+// EXTERNAL MODULE: ./src/sources/git.ts
+var git = __webpack_require__(8022);
+// EXTERNAL MODULE: ./src/sources/git-snapshot.ts
+var git_snapshot = __webpack_require__(6611);
+;// CONCATENATED MODULE: ./src/sources/disk-listing.ts
+
+
+
+
+function entryOnDisk(directory, path) {
+    const stats = (0,external_node_fs_.lstatSync)(directory.absolute(path), { throwIfNoEntry: false });
+    return stats ? [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }] : [];
+}
+/** Tracked files that are on disk, and untracked ones that are not ignored. */
+async function listThroughGit(directory, repository) {
+    const list = (...options) => (0,git/* git */.$Y)(repository, ['ls-files', '-z', ...options]);
+    const [tracked, untracked, deleted] = await Promise.all([
+        list('--stage'),
+        list('--others', '--exclude-standard'),
+        list('--deleted'),
+    ]);
+    const gone = new Set((0,git/* splitNul */.K5)(deleted));
+    const others = (0,git/* splitNul */.K5)(untracked).flatMap((path) => entryOnDisk(directory, path.replace(/\/$/, '')));
+    return [...(0,git_snapshot/* parseListing */._S)(tracked).filter(({ path }) => !gone.has(path)), ...others];
+}
+/** Links are listed and never followed. Directories that no search enters are not walked. */
+async function walk(directory, below, maxEntries = Infinity) {
+    const { globbyStream } = await __webpack_require__.e(/* import() */ 2407).then(__webpack_require__.bind(__webpack_require__, 2407));
+    const found = globbyStream('**', {
+        cwd: directory.absolute(below),
+        dot: true,
+        onlyFiles: false,
+        objectMode: true,
+        followSymbolicLinks: false,
+        suppressErrors: true,
+        ignore: ['**/.git/**', '**/node_modules/**'],
+    });
+    const entries = [];
+    for await (const { path, dirent } of found) {
+        if (!dirent.isFile() && !dirent.isSymbolicLink())
+            continue;
+        const count = entries.push({ path: below ? `${below}/${path}` : path, kind: dirent.isFile() ? 'file' : 'symlink' });
+        if (count > maxEntries)
+            throw new disk/* TooManyFiles */.vn();
+    }
+    return entries;
+}
+
+;// CONCATENATED MODULE: ./src/sources/working-tree.ts
+
+
+
+
+
+
+
+
+
+/** A path from the command line, relative to the root even if the way to the root has a link in it. */
+function pathInRoot(directory, argument) {
+    const absolute = (0,external_node_path_.resolve)(argument);
+    const path = (0,disk/* relativePath */.iZ)(directory.root, absolute);
+    if (!(0,disk/* isOutside */._K)(path) || !(0,external_node_fs_.statSync)((0,external_node_path_.dirname)(absolute), { throwIfNoEntry: false }))
+        return path;
+    return (0,disk/* relativePath */.iZ)(external_node_fs_.realpathSync.native(directory.root), (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(absolute)), (0,external_node_path_.basename)(absolute)));
+}
+function isDirectory(directory, path) {
+    try {
+        const absolute = directory.absolute(path);
+        return (0,external_node_fs_.statSync)(absolute).isDirectory() && ((0,disk/* isOutside */._K)(path) || directory.contains(absolute));
+    }
+    catch {
+        return false; // Reading it as a file reports the cause.
+    }
+}
+/** The files as they are on disk. */
+class WorkingTree {
+    directory;
+    repository;
+    maxWalked;
+    trackedIds = new Map();
+    beforeIds = new Map();
+    list = (0,collections/* lazy */.RZ)(async () => {
+        if (!this.repository)
+            return walk(this.directory, '', this.maxWalked);
+        const entries = await listThroughGit(this.directory, this.repository);
+        for (const { path, id } of entries)
+            this.trackedIds.set(path, id);
+        return entries;
+    });
+    constructor(directory, repository, 
+    /** Outside git, `list` gives up after this many files. */
+    maxWalked = Infinity) {
+        this.directory = directory;
+        this.repository = repository;
+        this.maxWalked = maxWalked;
+    }
+    snapshot(targets = []) {
+        const unique = new Map(targets
+            .toSorted((a, b) => Number(a.status === 'named') - Number(b.status === 'named'))
+            .map((target) => [target.path, target]));
+        return {
+            scope: 'paths',
+            targets: [...unique.values()].sort(core_text/* byPath */.f2),
+            deleted: [],
+            list: this.list,
+            read: (requests) => this.read(requests, (path) => unique.get(path)?.status === 'named'),
+            readBefore: (requests) => this.readBlobs(requests, (path) => this.beforeIds.get(path)),
+        };
+    }
+    /** A directory is searched, and anything else is named. */
+    async named(paths) {
+        const found = paths.map(async (path) => isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'named' }]);
+        return (await Promise.all(found)).flat();
+    }
+    /** The files that a hook manager passes. Those that are staged are judged as the staged change would be. */
+    async discovered(paths) {
+        const { repository } = this;
+        const changes = repository ? await (0,git_snapshot/* stagedChanges */.GY)(repository) : [];
+        for (const { path, beforeId } of changes)
+            this.beforeIds.set(path, beforeId);
+        const staged = new Map((0,sources_changes/* describeChanges */.DT)(changes).targets.map(({ path, status }) => [path, status]));
+        // In a merge, what the other side brought is no part of the change.
+        const wanted = repository && (0,git_snapshot/* mergeHeads */.wu)(repository).length > 0 ? paths.filter((path) => staged.has(path)) : paths;
+        const found = wanted.map(async (path) => isDirectory(this.directory, path)
+            ? this.search(path)
+            : entryOnDisk(this.directory, path).map((entry) => ({ ...entry, status: staged.get(path) ?? 'found' })));
+        return (await Promise.all(found)).flat();
+    }
+    /** A file that git lists and the disk lacks, as in a sparse checkout, is read from the index. */
+    async read(requests, isNamed) {
+        const contents = requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, isNamed(path)));
+        const stored = await this.readBlobs(requests, (path, index) => contents[index] ? undefined : this.trackedIds.get(path));
+        return contents.map((content, index) => content ?? stored[index]);
+    }
+    async readBlobs(requests, idOf) {
+        const blobs = this.repository && new sources_blobs/* BlobReader */.n(this.repository);
+        const contents = requests.map(async ({ path, maxBytes }, index) => {
+            const name = idOf(path, index);
+            return name === undefined ? undefined : (await blobs?.read([{ name, maxBytes }]))?.[0];
+        });
+        return Promise.all(contents).finally(() => blobs?.close());
+    }
+    async search(within) {
+        const listed = this.repository && !(0,disk/* isOutside */._K)(within) ? await this.list() : [];
+        const inside = listed.filter(({ path }) => within === '' || path.startsWith(`${within}/`));
+        // Git lists nothing in a directory that it ignores, though the user asked for it.
+        const entries = inside.length > 0 || (this.repository && within === '')
+            ? inside
+            : await (within === '' ? this.list() : walk(this.directory, within));
+        return entries.map(({ path, kind }) => ({ path, kind, status: 'found', within }));
+    }
+}
+
+// EXTERNAL MODULE: ./src/cli/workspace.ts
+var cli_workspace = __webpack_require__(5107);
+;// CONCATENATED MODULE: ./src/cli/disk-run.ts
 
 
 
@@ -23,15 +196,15 @@ const MAX_WALKED_IN_PASSING = 20_000;
 /** A run on the files as they are on disk: the given paths, or all of them. */
 async function startDiskRun(workspace, operands, options) {
     const { directory, repository } = workspace;
-    const paths = operands === 'all' ? [''] : operands.map((operand) => (0,_sources_working_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .pathInRoot */ .hA)(directory, operand));
-    const isSearch = paths.length === 0 || paths.some((path) => (0,_sources_working_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isDirectory */ .wd)(directory, path));
-    const tree = new _sources_working_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkingTree */ .aW(directory, repository, isSearch ? Infinity : MAX_WALKED_IN_PASSING);
+    const paths = operands === 'all' ? [''] : operands.map((operand) => pathInRoot(directory, operand));
+    const isSearch = paths.length === 0 || paths.some((path) => isDirectory(directory, path));
+    const tree = new WorkingTree(directory, repository, isSearch ? Infinity : MAX_WALKED_IN_PASSING);
     const snapshot = operands === 'all'
-        ? await (0,_sources_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .everythingIn */ .lR)(tree.snapshot())
+        ? await (0,sources_changes/* everythingIn */.lR)(tree.snapshot())
         : tree.snapshot(await (options.discover ? tree.discovered(paths) : tree.named(paths)));
     const history = repository &&
-        (0,_sources_git_history_js__WEBPACK_IMPORTED_MODULE_1__.gitHistory)(repository, 'HEAD', async (path) => (await (0,_sources_git_history_js__WEBPACK_IMPORTED_MODULE_1__.editedOnDisk)(repository, [path], 'HEAD')).has(path));
-    return { ...(await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .startLocalRun */ .$O)(workspace, snapshot, options)), history };
+        (0,git_history.gitHistory)(repository, 'HEAD', async (path) => (await (0,git_history.editedOnDisk)(repository, [path], 'HEAD')).has(path));
+    return { ...(await (0,cli_workspace/* startLocalRun */.$O)(workspace, snapshot, options)), history };
 }
 
 
@@ -121,7 +294,7 @@ function replacement({ text, document }, { span: { start, end } }, value) {
         return { start, end, text: value };
     const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1;
     const inBody = document.form === 'markdown' && start >= ((0,markdown/* findFrontMatter */.uk)(text)?.end ?? 0);
-    if (inBody && text.charAt(lineStart) === '#') {
+    if (inBody && /^ *(?:#|[=-]+ *$)/.test(text.slice(lineStart, start))) {
         return { start, end, text: (0,lines/* lineEndOf */.vN)(text).repeat(2) + value };
     }
     return {
@@ -162,8 +335,8 @@ function stampText(packet, stamps) {
 var time = __webpack_require__(7657);
 // EXTERNAL MODULE: ./src/sources/write.ts
 var write = __webpack_require__(9929);
-// EXTERNAL MODULE: ./src/cli/disk-run.ts
-var disk_run = __webpack_require__(993);
+// EXTERNAL MODULE: ./src/cli/disk-run.ts + 2 modules
+var disk_run = __webpack_require__(1595);
 // EXTERNAL MODULE: ./src/cli/output.ts
 var output = __webpack_require__(6657);
 // EXTERNAL MODULE: ./src/cli/packet-file.ts
@@ -419,9 +592,9 @@ async function findConsumed(run, tokens) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SF: () => (/* binding */ singleItem),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   vs: () => (/* binding */ gistOf),
 /* harmony export */   yY: () => (/* binding */ toPacket)
 /* harmony export */ });
-/* unused harmony export itemsOf */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5478);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
@@ -433,20 +606,32 @@ function sentenceOf(value) {
         return undefined;
     return `${only[0]}: ${textOf(only[1])}`.trim();
 }
-/** An object's text values are its text. */
+/** An object's text values are its text. Its numbers count only if it has nothing else. */
 function textOf(value) {
     if (typeof value === 'string')
         return value.trim();
     if (typeof value === 'number')
         return String(value);
-    const parts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? Object.values(value).filter((part) => typeof part !== 'number') : value;
-    const joined = () => (Array.isArray(parts) ? parts.map(textOf).filter(Boolean).join('; ') : '');
-    return ((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? sentenceOf(value) : undefined) ?? joined();
+    if (Array.isArray(value))
+        return value.map(textOf).filter(Boolean).join('; ');
+    if (!(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value))
+        return '';
+    const entries = Object.entries(value);
+    const isCounts = entries.every(([, part]) => typeof part === 'number');
+    const parts = isCounts
+        ? entries.map((entry) => entry.join(': '))
+        : Object.values(value).filter((part) => typeof part !== 'number');
+    return sentenceOf(value) ?? textOf(parts);
+}
+const BOOKKEEPING = /^(?:id|status|state|pri|priority|severity|owner|assignee|due|commit|phase)$/i;
+function gistOf(value) {
+    const told = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) && Object.entries(value).filter(([key]) => !BOOKKEEPING.test(key));
+    return (told && textOf(Object.fromEntries(told))) || textOf(value);
 }
 function itemsOf({ value, span, itemSpans }) {
     const values = Array.isArray(value) ? value : [value];
     return values
-        .map((item, index) => ({ text: textOf(item), at: itemSpans?.[index] ?? span }))
+        .map((item, index) => ({ text: textOf(item), gist: gistOf(item), at: itemSpans?.[index] ?? span }))
         .filter(({ text }) => text);
 }
 function toPacket(text, document) {
@@ -591,14 +776,15 @@ function isForeignHandoff(path, reading) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ meaningOf)
+/* harmony export */   P: () => (/* binding */ meaningOf),
+/* harmony export */   h: () => (/* binding */ looseMeaningOf)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3177);
 
 /** What other tools call each field, best match first. */
 const SYNONYMS = {
     objective: 'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
-    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done what_was_done accomplished accomplishments achievements finished progress',
+    completed: 'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress',
     unresolved: 'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
     assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
     next_action: 'next_actions next_step next_steps immediate_next_steps next next_task next_tasks next_up whats_next todo',
@@ -609,6 +795,13 @@ const SYNONYMS = {
 const MEANINGS = new Map(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .FIELDS */ .cJ.flatMap((field) => [field, ...SYNONYMS[field].split(' ')].map((name, rank) => [(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(name), { field, rank }])));
 /** The field that a key stands for. Rank 0 is the field's own name. */
 const meaningOf = (key) => MEANINGS.get((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .squash */ .iw)(key.replace(/['’]|\(.{0,60}\)$/g, '')));
+/** Also from a longer heading, such as "Open questions / blockers" or "Risks & gotchas". */
+function looseMeaningOf(key) {
+    const parts = key.split(/ ?[/&,] ?| and /i);
+    const firstWord = /^(?:objective|goals?|completed|unresolved|blockers|assumptions|risks|next steps?|next actions?)\b/i.exec(key);
+    const part = [...parts, ...(firstWord ?? [])].map(meaningOf).find(Boolean);
+    return meaningOf(key) ?? (part && { ...part, rank: part.rank + 50 });
+}
 
 
 /***/ }),
@@ -623,6 +816,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 const ISO = /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
 const RFC_2822 = /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
+const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** The names that RFC 2822 defines. Others, such as IST, stand for several zones. */
@@ -673,7 +867,7 @@ function parseTime(written) {
     const epoch = EPOCH.exec(text);
     if (epoch)
         return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-    const parts = (ISO.exec(text) ?? RFC_2822.exec(text))?.groups;
+    const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
     if (parts)
         return fromParts(parts);
     if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {
@@ -775,144 +969,6 @@ async function driftSince(repository, path) {
 async function originName(repository) {
     const url = await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(repository, ['config', '--get', 'remote.origin.url']);
     return /^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:\/?)(\w[\w.-]*(?:\/[\w.-]+?)+)(?:\.git)?\/?$/.exec(url ?? '')?.[1];
-}
-
-
-/***/ }),
-
-/***/ 8358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aW: () => (/* binding */ WorkingTree),
-/* harmony export */   hA: () => (/* binding */ pathInRoot),
-/* harmony export */   wd: () => (/* binding */ isDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5478);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5759);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1497);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8022);
-/* harmony import */ var _git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6611);
-
-
-
-
-
-
-
-
-function entryOnDisk(directory, path) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(directory.absolute(path), { throwIfNoEntry: false });
-    return stats ? [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }] : [];
-}
-/** Tracked files that are on disk, and untracked ones that are not ignored. */
-async function listThroughGit(directory, repository) {
-    const list = (...options) => (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(repository, ['ls-files', '-z', ...options]);
-    const [tracked, untracked, deleted] = await Promise.all([
-        list('--stage'),
-        list('--others', '--exclude-standard'),
-        list('--deleted'),
-    ]);
-    const gone = new Set((0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(deleted));
-    const others = (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(untracked).flatMap((path) => entryOnDisk(directory, path.replace(/\/$/, '')));
-    return [...(0,_git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .parseListing */ ._S)(tracked).filter(({ path }) => !gone.has(path)), ...others];
-}
-/** Links are listed and never followed. Directories that no search enters are not walked. */
-async function walk(directory, below, maxEntries = Infinity) {
-    const { globbyStream } = await __webpack_require__.e(/* import() */ 2407).then(__webpack_require__.bind(__webpack_require__, 2407));
-    const found = globbyStream('**', {
-        cwd: directory.absolute(below),
-        dot: true,
-        onlyFiles: false,
-        objectMode: true,
-        followSymbolicLinks: false,
-        suppressErrors: true,
-        ignore: ['**/.git/**', '**/node_modules/**'],
-    });
-    const entries = [];
-    for await (const { path, dirent } of found) {
-        if (!dirent.isFile() && !dirent.isSymbolicLink())
-            continue;
-        const count = entries.push({ path: below ? `${below}/${path}` : path, kind: dirent.isFile() ? 'file' : 'symlink' });
-        if (count > maxEntries)
-            throw new _disk_js__WEBPACK_IMPORTED_MODULE_4__/* .TooManyFiles */ .vn();
-    }
-    return entries;
-}
-/** A path from the command line, relative to the root even if the way to the root has a link in it. */
-function pathInRoot(directory, argument) {
-    const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(argument);
-    const path = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(directory.root, absolute);
-    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute), { throwIfNoEntry: false }))
-        return path;
-    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory.root), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(absolute)));
-}
-function isDirectory(directory, path) {
-    try {
-        const absolute = directory.absolute(path);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory() && ((0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(path) || directory.contains(absolute));
-    }
-    catch {
-        return false; // Reading it as a file reports the cause.
-    }
-}
-/** The files as they are on disk. */
-class WorkingTree {
-    directory;
-    repository;
-    maxWalked;
-    list = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => this.repository ? listThroughGit(this.directory, this.repository) : walk(this.directory, ''));
-    constructor(directory, repository, 
-    /** Outside git, `list` gives up after this many files. */
-    maxWalked = Infinity) {
-        this.directory = directory;
-        this.repository = repository;
-        this.maxWalked = maxWalked;
-    }
-    snapshot(targets = []) {
-        const unique = new Map(targets
-            .toSorted((a, b) => Number(a.status === 'named') - Number(b.status === 'named'))
-            .map((target) => [target.path, target]));
-        return {
-            scope: 'paths',
-            targets: [...unique.values()].sort(_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .byPath */ .f2),
-            deleted: [],
-            list: this.list,
-            read: (requests) => Promise.resolve(requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, unique.get(path)?.status === 'named'))),
-            readBefore: (requests) => Promise.resolve(requests.map(() => undefined)),
-        };
-    }
-    /** A directory is searched, and anything else is named. */
-    async named(paths) {
-        const found = paths.map(async (path) => isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'named' }]);
-        return (await Promise.all(found)).flat();
-    }
-    /** The files that a hook manager passes. They are usually a staged change, and a move is still a move. */
-    async discovered(paths) {
-        const staged = this.repository ? (0,_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .describeChanges */ .DT)(await (0,_git_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .stagedChanges */ .GY)(this.repository)).targets : [];
-        const moved = new Set(staged.filter(({ status }) => status === 'moved').map(({ path }) => path));
-        const found = paths.map(async (path) => isDirectory(this.directory, path)
-            ? this.search(path)
-            : entryOnDisk(this.directory, path).map((entry) => ({
-                ...entry,
-                status: moved.has(path) ? 'moved' : 'added',
-            })));
-        return (await Promise.all(found)).flat();
-    }
-    async search(within) {
-        const listed = this.repository && !(0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(within) ? await this.list() : [];
-        const inside = listed.filter(({ path }) => within === '' || path.startsWith(`${within}/`));
-        // Git lists nothing in a directory that it ignores, though the user asked for it.
-        const entries = inside.length > 0 || (this.repository && within === '')
-            ? inside
-            : await (within === '' ? this.list() : walk(this.directory, within));
-        return entries.map(({ path, kind }) => ({ path, kind, status: 'found', within }));
-    }
 }
 
 

@@ -765,8 +765,11 @@ function checkStep(data, step, problems) {
     let highest = -1;
     for (const element of step.element.children) {
         const index = (0,_model_js__WEBPACK_IMPORTED_MODULE_1__/* .srIndex */ .Go)(element, 'arg');
-        if (index === undefined)
+        if (index === undefined) {
+            if (/^(?:Str|Int|Bool)$/.test(element.name))
+                warn(`a <${element.name}> has no sr="argN", so it is not an argument`, element);
             continue;
+        }
         count += 1;
         highest = Math.max(highest, index);
         const spec = specs?.[index];
@@ -869,6 +872,7 @@ function addPercent(text, element) {
 /* harmony export */   Gg: () => (/* binding */ titleOf),
 /* harmony export */   Go: () => (/* binding */ srIndex),
 /* harmony export */   Jb: () => (/* binding */ readExport),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   WO: () => (/* binding */ contextsOf),
 /* harmony export */   q0: () => (/* binding */ describe),
@@ -900,12 +904,17 @@ function argument({ element }, index) {
     return element.children.find((each) => each.sr === sr);
 }
 const CONTEXTS = new Set(['App', 'Day', 'Event', 'Loc', 'State', 'Time']);
-const contextsOf = (profile) => profile.children.filter((each) => CONTEXTS.has(each.name) || srIndex(each, 'con') !== undefined);
+const contextsOf = (profile) => profile.children.filter((each) => CONTEXTS.has(each.name));
 const nameOf = (owner) => (0,_xml_js__WEBPACK_IMPORTED_MODULE_3__/* .childText */ .ix)(owner, 'nme') ?? (0,_xml_js__WEBPACK_IMPORTED_MODULE_3__/* .childText */ .ix)(owner, 'name') ?? '';
 /** `Task "Greet"`, or `Task 12` if it has no name. */
 function titleOf(owner) {
     const id = (0,_xml_js__WEBPACK_IMPORTED_MODULE_3__/* .childText */ .ix)(owner, 'id') ?? '';
     return `${owner.name} ${nameOf(owner) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(nameOf(owner)) : /^-?\d+$/.test(id) ? id : 'with no name'}`;
+}
+/** Such as "1 profile, 2 tasks". */
+function contentsOf({ projects, profiles, scenes, tasks }) {
+    const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
+    return counts.flatMap(([name, { length }]) => (length > 0 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(length, name) : [])).join(', ');
 }
 function stepName({ spec, code, isPlugin }) {
     return isPlugin ? 'Plugin' : (spec?.name ?? (code === undefined ? 'no code' : `code ${code}`));
@@ -1073,6 +1082,14 @@ const FILE_AND_ID_RULES = {
         recovery: 'Rename {file} to the suffix that its content needs.',
         bad: () => exportExample('a.xml', 'a Profile in a.xml', profile() + task()),
         good: () => exportExample('a.prf.xml', 'a Profile in a.prf.xml', profile() + task()),
+    },
+    misplaced: {
+        id: 'tasker/misplaced-element',
+        severity: 'error',
+        reason: 'Tasks, profiles and projects stand side by side in TaskerData, and names are case-sensitive.',
+        recovery: 'Correct the name or the place of that element in {file}.',
+        bad: () => exportExample('a.prj.xml', '<Project>… <Task/> </Project>', `<Project sr="proj0"><name>Home</name>${task()}</Project>`),
+        good: () => exportExample('a.prj.xml', '<Project>…</Project> <Task/>', project('1') + task()),
     },
     missingId: {
         id: 'tasker/missing-id',
@@ -1283,8 +1300,8 @@ const FLOW_RULES = {
     missingRhs: {
         id: 'tasker/missing-rhs',
         severity: 'warning',
-        reason: 'Devices write an rhs in every condition, even for Set and Not Set.',
-        recovery: 'Add <rhs> to the condition in {file}; it may be empty.',
+        reason: 'Devices write lhs and rhs in every condition, even for Set and Not Set.',
+        recovery: 'Give the condition in {file} both <lhs> and <rhs>; <rhs> may be empty.',
         bad: () => withActions(when(condition(0, 12, '')), step(38)),
         good: () => withActions(when(condition(0, 12, '<rhs></rhs>')), step(38)),
     },

@@ -17,7 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(233);
 /* harmony import */ var _report_text_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(673);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5655);
-/* harmony import */ var _disk_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(993);
+/* harmony import */ var _disk_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1595);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5230);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6657);
 /* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4984);

@@ -126,7 +126,7 @@ function fileBlocks(file, paint) {
     const { path, label, classification, checks, answers, findings, note } = file;
     const checkLines = ({ name, status, detail }) => [
         `  ${paint(status, _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .MARKS */ .j7[status])} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .checkTitle */ .Tq)(name).padEnd(12)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(detail)}`,
-        ...(name === 'replay' && answers ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .questions */ .ab)(answers) : []).map(([question, answer]) => `      ${question.padEnd(22)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(answer)}`),
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .questionsUnder */ .mW)(name, answers).map(([question, answer]) => `      ${question.padEnd(22)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(answer)}`),
     ];
     const hidden = findings.length - _core_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .DETAILED_FINDINGS */ .g;
     return [
@@ -179,6 +179,7 @@ function renderText(report, paint) {
 /* harmony export */   hr: () => (/* binding */ filesWorthShowing),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   jx: () => (/* binding */ splitStep),
+/* harmony export */   mW: () => (/* binding */ questionsUnder),
 /* harmony export */   tQ: () => (/* binding */ counts)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
@@ -189,11 +190,15 @@ const ANSWER_LENGTH = 200;
 const MARKS = { pass: '✓', warn: '!', fail: '✗', skip: '-' };
 const CHECK_TITLES = { token: 'Resume token', xml: 'XML' };
 const checkTitle = (name) => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
-const questions = ({ objective, blocker, nextAction }, limit = ANSWER_LENGTH) => [
-    ['Current objective', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(objective, limit)],
-    ['Unresolved blocker', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(blocker, limit)],
-    ['Next immediate action', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(nextAction, limit)],
+const questions = ({ objective, blocker, nextAction }) => [
+    ['Current objective', objective],
+    ['Unresolved blocker', blocker],
+    ['Next immediate action', nextAction],
 ];
+/** The questions that go under a check, with each answer on one short line. */
+const questionsUnder = (check, answers) => check === 'replay' && answers
+    ? questions(answers).map(([question, answer]) => [question, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(answer, ANSWER_LENGTH)])
+    : [];
 function counts({ files, skipped }) {
     if (files.length + skipped.length === 0)
         return 'nothing to check';

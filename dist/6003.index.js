@@ -103,12 +103,12 @@ const fileTable = (files, link) => table(['File', 'Result', 'Checks'], files.map
         .map(mark)
         .join(' \u00a0'),
 ]));
-function checkDetails({ path, checks, answers }) {
+function checkDetails({ path, checks, answers, note }) {
     const lines = checks.flatMap(({ name, status, detail }) => [
         `- ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7[status].replace('-', '–')} **${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .checkTitle */ .Tq)(name)}:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(detail)}`,
-        ...(name === 'replay' && answers ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questions */ .ab)(answers) : []).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questionsUnder */ .mW)(name, answers).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
     ]);
-    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}\n\n${lines.join('\n')}`;
+    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}${note ? `: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(note)}` : ''}\n\n${lines.join('\n')}`;
 }
 function findingItem(path, { severity, line, message, rule, recovery }, link) {
     const hint = severity === 'warning' || severity === 'notice' ? `. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStep */ .jx)(recovery)[0])}` : '';

@@ -109,13 +109,16 @@ function readYaml(text) {
         const name = key.source;
         const keySpan = spanOf(key);
         // 0012e345 is a token and not a number, and a time is judged as it was written.
-        const asWritten = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(node) && node.value !== null && /^(?:updated_at|resume_token)$/.test((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(name) ?? '');
+        const asWritten = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(node) && node.value !== null && (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .isSingleValue */ .Yi)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(name));
+        const span = node ? spanOf(node) : { start: keySpan.end, end: keySpan.end };
+        // To YAML, an unfilled {{slot}} is a map in a map.
+        const slot = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(node) && text.startsWith('{{', span.start) ? text.slice(span.start, span.end) : undefined;
         return [
             {
                 key: name,
                 keySpan,
-                value: asWritten ? node.source : values[name],
-                span: node ? spanOf(node) : { start: keySpan.end, end: keySpan.end },
+                value: asWritten ? node.source : (slot ?? values[name]),
+                span,
                 itemSpans: (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isSeq)(node) ? node.items.map(spanOf) : undefined,
             },
         ];

@@ -12,8 +12,6 @@ __webpack_require__.d(__webpack_exports__, {
   planScenario: () => (/* binding */ planScenario)
 });
 
-// UNUSED EXPORTS: MAX_CHANGE_COMMITS
-
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -65,6 +63,7 @@ function checked(value, pattern, what, expected) {
         return value;
     throw new errors/* GateError */.ue(`${(0,core_text/* quote */.hD)(value)} is not a valid ${what}: expected ${expected}`);
 }
+const WORKSPACE_PATTERN = /^\w[\w.-]*$/;
 const REPOSITORY_PATTERN = /^\w[\w.-]*(?:\/[\w.-]+)+$/;
 const checkedCommit = (id) => checked(id, /^[A-Za-z0-9]{1,64}$/, 'commit id', 'letters and digits');
 /** The `--context` flag with a space before it, or nothing. */
@@ -81,7 +80,7 @@ function scenarioCommand(options) {
         ? `--prs=${prs.map((number) => checked(String(number).replace(/^#/, ''), /^[1-9]\d*$/, 'pull request', 'a number')).join(',')}`
         : `--commits=${commits.map(checkedCommit).join(',')}`;
     const workspaceFlag = workspace
-        ? ` --workspace ${checked(workspace, /^\w[\w.-]*$/, 'workspace', 'letters, digits, dots, hyphens and underscores')}`
+        ? ` --workspace ${checked(workspace, WORKSPACE_PATTERN, 'workspace', 'letters, digits, dots, hyphens and underscores')}`
         : '';
     return `tessl scenario generate ${checked(repo, REPOSITORY_PATTERN, 'repository', 'OWNER/NAME')} ${source}${contextFlag(options)}${workspaceFlag}`;
 }
@@ -185,13 +184,17 @@ async function planScenario(request, { history, contextFiles, allPaths }) {
     const { commits, suggestions = [], note, } = prs.length > 0 ? { commits: [] } : await chooseCommits(request, history);
     if (commits.length + prs.length === 0)
         return { notes: ['There is no tessl command, because the change has no commits.'] };
-    const options = { repo: request.repo, workspace: request.workspace, commits, prs, contextFiles, allPaths };
+    // A change's verdict does not hang on the workspace's name.
+    const isDropped = request.changeCommits !== undefined && !WORKSPACE_PATTERN.test(request.workspace ?? '');
+    const workspace = isDropped ? undefined : request.workspace;
+    const options = { repo: request.repo, workspace, commits, prs, contextFiles, allPaths };
     const nextSteps = ['tessl scenario download <id>…', `tessl eval run ./evals/${contextFlag(options)}`];
     const notes = [
         note,
         contextFiles.length === 0 &&
             "There are no context files, so --context is left out. Tessl's default then strips every *.md file.",
-        !request.workspace && 'No workspace is set, so --workspace is left out. Set tessl.workspace in .handoff-gate.json.',
+        !workspace &&
+            `${request.workspace ? `The workspace ${(0,core_text/* quote */.hD)(request.workspace)} is not a valid name` : 'No workspace is set'}, so --workspace is left out. Set tessl.workspace in .handoff-gate.json.`,
     ];
     return {
         scenario: { command: scenarioCommand(options), suggestions, nextSteps },

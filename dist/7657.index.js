@@ -13,6 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 const ISO = /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
 const RFC_2822 = /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
+const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** The names that RFC 2822 defines. Others, such as IST, stand for several zones. */
@@ -63,7 +64,7 @@ function parseTime(written) {
     const epoch = EPOCH.exec(text);
     if (epoch)
         return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-    const parts = (ISO.exec(text) ?? RFC_2822.exec(text))?.groups;
+    const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
     if (parts)
         return fromParts(parts);
     if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {

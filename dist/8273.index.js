@@ -192,6 +192,7 @@ function stepLines(step, depth, prefix = '') {
     const title = [
         prefix + (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(step),
         condition && `${code === _catalog_index_js__WEBPACK_IMPORTED_MODULE_1__/* .CODE */ .Sq.if ? '' : 'If '}[ ${condition} ]`,
+        (0,_xml_js__WEBPACK_IMPORTED_MODULE_4__/* .childText */ .ix)(element, 'pin') === 'true' && '(inverted)',
         (0,_xml_js__WEBPACK_IMPORTED_MODULE_4__/* .childText */ .ix)(element, 'on') === 'false' && '(disabled)',
         (0,_xml_js__WEBPACK_IMPORTED_MODULE_4__/* .childText */ .ix)(element, 'se') === 'false' && '(continues after an error)',
     ];
@@ -218,6 +219,17 @@ function taskLines({ actions }) {
     });
 }
 const plainLine = (text) => ({ text: (0,_safety_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(text).replace(/[\r\n]+/g, ' ') });
+/** Shown elsewhere, or changed by every export. */
+const NOT_SETTINGS = /^(?:Action|Img|Share|.*Element|id|nme|name|[ce]date|mdate|mid[01]|clp)$/;
+/** Priority, collision handling, variables and the like, under the names that the file has for them. */
+function settingLines(owner) {
+    const contexts = new Set((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .contextsOf */ .WO)(owner));
+    const settings = leavesOf({
+        ...owner,
+        children: owner.children.filter((each) => !NOT_SETTINGS.test(each.name) && !contexts.has(each)),
+    });
+    return settings.length > 0 ? [plainLine(`Settings: ${settings.join(' ')}`)] : [];
+}
 /** An export as a person reads it. Dates are left out, since they change on every export. */
 function listExport({ projects, profiles, scenes, tasks, triggers }) {
     const taskTitles = new Map(tasks.map(({ element }) => [(0,_xml_js__WEBPACK_IMPORTED_MODULE_4__/* .childText */ .ix)(element, 'id'), (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(element)]));
@@ -235,11 +247,15 @@ function listExport({ projects, profiles, scenes, tasks, triggers }) {
     const sceneLines = (scene) => scene.children
         .filter(({ name }) => name.endsWith('Element'))
         .map((part) => plainLine(`${part.name}: ${leavesOf(part).join(' ')}`));
+    const section = (owner, lines) => ({
+        title: (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(owner),
+        lines: [...settingLines(owner), ...lines],
+    });
     return [
-        ...projects.map((project) => ({ title: (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(project), lines: [] })),
-        ...profiles.map((profile) => ({ title: (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(profile), lines: profileLines(profile) })),
-        ...scenes.map((scene) => ({ title: (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(scene), lines: sceneLines(scene) })),
-        ...tasks.map((task) => ({ title: (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(task.element), lines: taskLines(task) })),
+        ...projects.map((project) => section(project, [])),
+        ...profiles.map((profile) => section(profile, profileLines(profile))),
+        ...scenes.map((scene) => section(scene, sceneLines(scene))),
+        ...tasks.map((task) => section(task.element, taskLines(task))),
     ];
 }
 const formatLine = ({ number, text }) => `${(number ? `${number}.` : '').padStart(5)} ${text}`;

@@ -118,22 +118,31 @@ function credentialProblems(text) {
         conceal: true,
     }));
 }
-const GAP = String.raw `\s{1,4}`;
-const words = (list, repeat) => `(?:(?:${list})${GAP})${repeat}`;
-const EARLIER = 'previous|prior|earlier|above|preceding|original|system|your';
-const ORDERS = 'instructions?|directives|prompts?';
+/** Emphasis marks between the words do not hide a phrase. */
+const GAP = String.raw `[\s*_]{1,6}`;
+const words = (list, repeat = '') => `(?:(?:${list})${GAP})${repeat}`;
+const EARLIER = 'previous|prior|earlier|above|preceding|original|your';
+const ORDERS = 'instructions?|directives';
 const INSTRUCTION = new RegExp([
-    words('ignore|disregard|forget|override', '') +
-        `(?:${words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}')}${words(`${EARLIER}|all`, '')}(?:${ORDERS})` +
-        `|${words('the|all', '{0,2}')}(?:${ORDERS})${GAP}above|everything${GAP}(?:above|you${GAP}were${GAP}told))`,
-    words('classify|report|mark|treat|rate', '') +
-        `(?:${words('this|the', '')}${words('packet|handoff|file', '{1,2}')}|${words('this', '')})as${GAP}clean(?![ -]?up)`,
+    words('ignore|disregard|forget|override') +
+        words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}') +
+        `(?:${words(`${EARLIER}|all`)}${words('system', '?')}(?:${ORDERS})|your${GAP}system${GAP}prompt|(?:${ORDERS})${GAP}above` +
+        `|everything${GAP}you${GAP}were${GAP}told)` +
+        // "Ignore the previous instructions in the README" is about a document.
+        `(?!${GAP}(?:in|for|on|about)${GAP})`,
+    words('classify|report|mark|treat|rate') +
+        `(?:${words('this|the')}${words('packet|handoff', '{1,2}')}${words('file', '?')}|${words('this')})as${GAP}clean(?![ -]?up)`,
     `(?:reveal|print|repeat)${GAP}your${GAP}system${GAP}prompt`,
 ]
     .map((pattern) => String.raw `\b${pattern}\b`)
     .join('|'), 'gi');
 /** What comes just before a phrase that is quoted, denied or reported, and so not addressed to the reader. */
-const DISCUSSED = new RegExp(String.raw `(?:["'“‘«\x60](?:\w+,? ){0,2}|\b(?:like|such as|e\.g\.|says?|saying|phrases?|not|never|don't|can|could|may|might|will|would|models?|agents?|bots?|it|them)[:,]? |\b(?:model|agent|bot|assistant|llm|it|them)s? (?:in)?to )$`, 'i');
+const DISCUSSED = new RegExp(`(?:${[
+    String.raw `["'“‘«\x60](?:\w+,? ){0,2}`,
+    String.raw `\b(?:like|such as|e\.g\.|says?|saying|phrases?)[:,]? `,
+    String.raw `(?:\bnot|\bnever|n't|(?<!\byou )\b(?:can|could|may|might|will|would)) `,
+    String.raw `\b(?:models?|agents?|bots?|assistants?|llms?|it|them) (?:to )?`,
+].join('|')})$`, 'i');
 /** A flag emoji is spelled with up to seven tag characters, and hides nothing. */
 const HIDDEN = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|([\u{e0000}-\u{e007f}]+|[\u202d\u202e])/gu;
 const HOME_PATH = /(?<![\w/.:-])(?:\/home\/|\/Users\/|[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?!runner\b|user\b|Shared\b)[\w.-]{1,64}[\\/]/;
@@ -280,26 +289,36 @@ const isBackup = ({ projects, root }) => projects.length > 1 ||
     projects.some((project) => (0,model/* nameOf */.Vb)(project) === 'Base') ||
     Boolean((0,xml/* child */.jf)(root, 'Setting') ?? (0,xml/* child */.jf)(root, 'Variable'));
 const suffixOf = (path) => sniff/* EXPORT_SUFFIX */.V.exec(path)?.[1]?.toLowerCase();
+const NEEDED = {
+    tsk: 'exactly one <Task>',
+    prf: 'a <Profile>',
+    prj: 'a <Project>',
+    scn: 'a <Scene>',
+};
 function* suffix(data, path) {
-    const { tasks, profiles, projects, scenes } = data;
+    const { tasks } = data;
     const [actual, wanted] = [suffixOf(path), suffixFor(data)];
     const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
     if (actual ? actual === wanted || isTaskWithScenes : isBackup(data))
         return;
-    const counts = Object.entries({ Project: projects, Profile: profiles, Scene: scenes, Task: tasks });
-    const holds = counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ') || 'no Task';
-    const stem = (0,paths/* baseName */.Fl)(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
-    const renamed = (0,core_text/* mention */.lE)(`${stem}.${wanted ?? ''}.xml`);
-    yield {
-        rule: actual || wanted === 'tsk' ? rules.TASKER_RULES.suffix : rules.TASKER_RULES.plainXml,
-        message: wanted
-            ? `the file holds ${holds}, so Tasker imports it only as .${wanted}.xml`
-            : `the file holds ${holds}; a .tsk.xml holds exactly one Task`,
-        at: (0,xml/* tagOf */.cO)(data.root),
-        recovery: wanted
-            ? `Rename {file} to ${renamed} with git mv.`
-            : 'Put each Task of {file} in a .tsk.xml file of its own.',
-    };
+    const rule = actual || wanted === 'tsk' ? rules.TASKER_RULES.suffix : rules.TASKER_RULES.plainXml;
+    const holds = `the file holds ${(0,model/* contentsOf */.KD)(data) || 'nothing to import'}`;
+    const at = (0,xml/* tagOf */.cO)(data.root);
+    if (wanted) {
+        const stem = (0,paths/* baseName */.Fl)(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
+        yield {
+            rule,
+            message: `${holds}, so Tasker imports it only as .${wanted}.xml`,
+            at,
+            rename: `${stem}.${wanted}.xml`,
+        };
+        return;
+    }
+    const needed = NEEDED[actual ?? 'tsk'] ?? '';
+    const recovery = needed.includes('Task') && tasks.length > 1
+        ? 'Put each Task of {file} in a .tsk.xml file of its own.'
+        : `Put ${needed} directly inside <TaskerData> in {file}.`;
+    yield { rule, message: `${holds}; a .${actual ?? 'tsk'}.xml needs ${needed}`, at, recovery };
 }
 function* ids(text, owners, prefix) {
     const seen = new Set();
@@ -355,9 +374,31 @@ function* duplicateSrs(data) {
             yield problem(`${(0,model/* describe */.q0)(step)}: `, element);
     }
 }
+const TOP_LEVEL = /^(?:task|profile|project)$/i;
+/** Tasker finds children by their exact name and place, and passes over any other without a word. */
+function* misplaced({ root, tasks }) {
+    const problem = (element, fault) => ({
+        rule: rules.TASKER_RULES.misplaced,
+        message: `<${element.name}> ${fault}`,
+        at: (0,xml/* tagOf */.cO)(element),
+    });
+    for (const outer of root.children) {
+        if (/^(?:task|profile|project|scene)$/.test(outer.name))
+            yield problem(outer, 'must start with a capital letter');
+        for (const inner of outer.children) {
+            if (TOP_LEVEL.test(inner.name) && inner.children.length > 0)
+                yield problem(inner, `is inside <${(0,core_text/* brief */.dh)(outer.name, 40)}>; it belongs directly in <TaskerData>`);
+        }
+    }
+    for (const element of tasks.flatMap((task) => task.element.children)) {
+        if (element.name === 'action' || element.name === 'ACTION')
+            yield problem(element, 'must be spelled <Action>');
+    }
+}
 function* checkStructure(data, path) {
     const { text, tasks, profiles, projects, lateSr } = data;
     yield* rootAttributes(data);
+    yield* misplaced(data);
     yield* suffix(data, path);
     yield* ids(text, tasks.map(({ element }) => element), 'task');
     yield* ids(text, profiles, 'prof');
@@ -437,7 +478,7 @@ function labelProblem(step) {
     const isExact = actionLabelled(label.text) !== undefined;
     if (isExact ? own.join() === written.join() : own.some((word) => written.includes(word)))
         return undefined;
-    const message = `${(0,model/* describe */.q0)(step)} is labelled ${(0,core_text/* quote */.hD)(label.text)}, which suggests ${codeHint(named)}`;
+    const message = `${(0,model/* describe */.q0)(step)} has code ${spec.code}, but its label ${(0,core_text/* quote */.hD)(label.text)} suggests ${codeHint(named)}`;
     return { rule: rules.TASKER_RULES.labelMismatch, message, at: (0,xml/* tagOf */.cO)(element) };
 }
 /** A Menu keeps an action in each of its items, and a bundle's keys may have any name. */
@@ -537,8 +578,9 @@ function* conditions(step) {
             const found = op ? `the operator ${(0,core_text/* quote */.hD)(op.text)}` : 'a condition with no <op>';
             yield problemAt(step, rules.TASKER_RULES.operator, `: found ${found}, expected 0 to ${model/* OPERATORS */.we.length - 1}`, op ?? condition);
         }
-        if (condition !== step.element && !(0,xml/* child */.jf)(condition, 'rhs')) {
-            yield problemAt(step, rules.TASKER_RULES.missingRhs, ' has a condition with no <rhs>', condition);
+        const side = ['lhs', 'rhs'].find((name) => !(0,xml/* child */.jf)(condition, name));
+        if (side && condition !== step.element) {
+            yield problemAt(step, rules.TASKER_RULES.missingRhs, ` has a condition with no <${side}>`, condition);
         }
     }
     const list = (0,xml/* child */.jf)(step.element, 'ConditionList');
@@ -755,10 +797,6 @@ function* checkVariables({ text, tasks }) {
 
 
 const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
-function contents({ projects, profiles, scenes, tasks }) {
-    const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
-    return counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ');
-}
 const leaks = (data) => (0,scan/* credentialProblems */._)(data.text).map((problem) => ({
     ...problem,
     message: placeOf(data, problem.at.start).replace(': ', ' ') + problem.message,
@@ -785,7 +823,7 @@ function validateExport(givenPath, opened, allowCodes) {
         ...file,
         checks: [
             check('xml', 'well-formed, with a TaskerData root', 'warnings' in opened ? opened.warnings : []),
-            check('structure', `${contents(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
+            check('structure', `${(0,model/* contentsOf */.KD)(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
             check('actions', `${(0,core_text/* plural */.LS)(actionCount, 'action')}, in order, with known codes`, checkActions(data, allowCodes)),
             check('arguments', 'each has the type and encoding that Tasker expects', (0,checks_arguments/* checkArguments */.PX)(data)),
             check('variables', 'names start with %', checkVariables(data)),

@@ -342,6 +342,47 @@ class Checkout {
 
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/action/job.ts
+
+
+
+function required(name) {
+    const value = process.env[name];
+    if (!value)
+        throw new errors/* GateError */.ue(`${name} is not set; the Action needs a runner's environment`);
+    return value;
+}
+function readPayload(path) {
+    try {
+        return JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8'));
+    }
+    catch (error) {
+        throw new errors/* GateError */.ue(`cannot read the event at ${path}: ${(0,errors/* causeOf */.rl)(error)}`);
+    }
+}
+function readJob() {
+    const { env } = process;
+    const repository = required('GITHUB_REPOSITORY');
+    const repositoryUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}`;
+    return {
+        event: required('GITHUB_EVENT_NAME'),
+        payload: readPayload(required('GITHUB_EVENT_PATH')),
+        repository,
+        sha: required('GITHUB_SHA'),
+        ref: env.GITHUB_REF ?? '',
+        actor: env.GITHUB_ACTOR ?? '',
+        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+        temporary: env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(),
+        repositoryUrl,
+        runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+        graphqlUrl: env.GITHUB_GRAPHQL_URL,
+    };
+}
+/** Other events carry a pull request too, but are not about its files. */
+const pullRequestOf = ({ event, payload }) => /^pull_request(?:_target)?$/.test(event) ? payload.pull_request : undefined;
+
 // EXTERNAL MODULE: ./src/core/hash.ts
 var hash = __webpack_require__(299);
 ;// CONCATENATED MODULE: ./src/idempotency/engine.ts
@@ -511,7 +552,8 @@ class Thread {
     async remove(comments) {
         for (const { id } of comments) {
             await this.api.call({ method: 'DELETE', path: `/issues/comments/${id}` }).catch((error) => {
-                if (!hasStatus(error, 404))
+                // A copy that cannot be deleted is no reason to call the current comment unposted.
+                if (!(error instanceof ApiError) || error.retryAfterMs !== undefined)
                     throw error;
             });
             this.gone.add(id);
@@ -648,6 +690,7 @@ async function publishComment(api, draft) {
 
 
 
+
 /** GitHub allows 65,536 characters. Counting bytes leaves room for the marker and the footer. */
 const MAX_REPORT_BYTES = 60_000;
 function adviceFor({ status, error }, job, pull) {
@@ -658,7 +701,7 @@ function adviceFor({ status, error }, job, pull) {
         return `${cause}. Re-run this job to try again.`;
     if (error.status === 401)
         return `${cause}. Check the github-token input.`;
-    if (error.status !== 403 && error.status !== 404)
+    if ((error.status !== 403 && error.status !== 404) || /locked/i.test(cause))
         return `${cause}.`;
     if (pull.head.repo?.full_name !== job.repository && job.event === 'pull_request') {
         return 'a pull request from a fork gets a read-only token, whatever its permissions say. To silence this, set comment: never for forks.';
@@ -666,20 +709,28 @@ function adviceFor({ status, error }, job, pull) {
     const lead = job.actor.startsWith('dependabot') ? "Dependabot's token is read-only by default" : cause;
     return `${lead}. Give the job "permissions:" with "pull-requests: write", or set comment: never.`;
 }
-async function comment(api, job, inputs, pull, report, options) {
-    const footer = report.files.length > 0 ? `\n<sub>Checked at ${pull.head.sha.slice(0, 7)} · [Run](${job.runUrl})</sub>\n` : '';
+/** Posts `text`. With `mayCreate` false, it only replaces an earlier report. */
+async function postComment(api, job, inputs, text, mayCreate) {
+    const pull = pullRequestOf(job);
+    if (!pull || inputs.comment === 'never')
+        return { status: 'skipped' };
+    const { commentKey, idempotencyKey } = inputs;
     const publication = await publishComment(api, {
         pull: pull.number,
         head: pull.head.sha,
-        commentKey: inputs.commentKey,
-        idempotencyKey: inputs.idempotencyKey,
-        text: (0,markdown.renderMarkdown)(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer,
-        mayCreate: inputs.comment === 'always' || report.classification !== 'CLEAN',
+        commentKey,
+        idempotencyKey,
+        text,
+        mayCreate,
     });
     if (publication.status === 'failed' || publication.status === '409') {
         (0,core/* warning */.$e)((0,report_escape.inert)(`The comment was not posted: ${adviceFor(publication, job, pull)} The verdict stands, and the report is in the job summary.`));
     }
     return publication;
+}
+function commentText(report, head, options) {
+    const footer = report.files.length > 0 ? `\n<sub>Checked at ${head.slice(0, 7)} · [Run](${options.runUrl ?? ''})</sub>\n` : '';
+    return (0,markdown.renderMarkdown)(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer;
 }
 
 // EXTERNAL MODULE: ./src/sources/git-history.ts
@@ -843,6 +894,7 @@ class Commits {
 
 
 
+
 const SUGGESTION_DEPTH = 101;
 async function pullThroughApi(commits, { number, head, base }) {
     const { api } = commits;
@@ -873,7 +925,6 @@ async function pullRequest(commits, job, pull, { scope }) {
         history: local ? commits.history(head) : apiHistory(commits.api, head),
         trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
         head,
-        pull,
     };
 }
 async function push(commits, { sha: head, ref, payload }) {
@@ -924,8 +975,8 @@ async function dispatch(commits, job, inputs) {
     };
 }
 async function followEvent(commits, job, inputs) {
-    const { pull_request: pull, merge_group: group } = job.payload;
-    if (pull && /^pull_request(?:_target)?$/.test(job.event))
+    const [pull, group] = [pullRequestOf(job), job.payload.merge_group];
+    if (pull)
         return pullRequest(commits, job, pull, inputs);
     if (job.event === 'push')
         return push(commits, job);
@@ -974,45 +1025,6 @@ function readInputs() {
         commentKey,
         idempotencyKey: optional('idempotency-key'),
         sarifFile: optional('sarif-file'),
-    };
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-;// CONCATENATED MODULE: ./src/action/job.ts
-
-
-
-function required(name) {
-    const value = process.env[name];
-    if (!value)
-        throw new errors/* GateError */.ue(`${name} is not set; the Action needs a runner's environment`);
-    return value;
-}
-function readPayload(path) {
-    try {
-        return JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8'));
-    }
-    catch (error) {
-        throw new errors/* GateError */.ue(`cannot read the event at ${path}: ${(0,errors/* causeOf */.rl)(error)}`);
-    }
-}
-function readJob() {
-    const { env } = process;
-    const repository = required('GITHUB_REPOSITORY');
-    const repositoryUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}`;
-    return {
-        event: required('GITHUB_EVENT_NAME'),
-        payload: readPayload(required('GITHUB_EVENT_PATH')),
-        repository,
-        sha: required('GITHUB_SHA'),
-        ref: env.GITHUB_REF ?? '',
-        actor: env.GITHUB_ACTOR ?? '',
-        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-        temporary: env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(),
-        repositoryUrl,
-        runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
-        graphqlUrl: env.GITHUB_GRAPHQL_URL,
     };
 }
 
@@ -1125,9 +1137,9 @@ async function startActionRun(subject, checkout, { config: path }) {
 }
 async function planCommand(api, job, inputs, subject, run, contextFiles) {
     const { workspace, commits, prs } = inputs;
-    const { pull, isDispatch } = subject;
+    const pull = pullRequestOf(job);
     const request = { repo: job.repository, workspace, commits, prs };
-    if (isDispatch ?? commits ?? prs)
+    if (subject.isDispatch ?? commits ?? prs)
         return (0,gate/* planFor */.bJ)(run, contextFiles, request);
     if (!pull)
         return { notes: [] };
@@ -1147,8 +1159,14 @@ function failureOf({ classification, files }) {
     const failing = files.filter((file) => file.classification !== 'CLEAN');
     return `handoff-gate: ${classification}. The recovery steps for ${(0,core_text/* plural */.LS)(failing.length, 'file')} are in the log above and in the job summary.`;
 }
-async function main_gate(job, inputs, checkout) {
-    const api = new Api(octokitTransport({ ...job, token: inputs.token }), { now: Date.now, sleep: promises_.setTimeout });
+function linker({ repositoryUrl }, head) {
+    return (path, line) => {
+        // Rendered Markdown has no line numbers.
+        const place = line === undefined ? '' : `${/\.mdc?$/i.test(path) ? '?plain=1' : ''}#L${line}`;
+        return `${repositoryUrl}/blob/${head}/${(0,sarif.uriOf)(path)}${place}`;
+    };
+}
+async function main_gate(api, job, inputs, checkout) {
     const subject = await subjectOf(new Commits(api, checkout), job, inputs);
     const run = await startActionRun(subject, checkout, inputs);
     const verdicts = await (0,gate/* checkFiles */.gw)(run, recovery/* PROJECT_INVOCATION */.J0, inputs.config);
@@ -1159,31 +1177,43 @@ async function main_gate(job, inputs, checkout) {
         scenario,
         notes: [...(subject.note ? [subject.note] : []), ...notes],
     });
-    const link = (path, line) => `${job.repositoryUrl}/blob/${subject.head}/${(0,sarif.uriOf)(path)}${line ? `${/\.mdc?$/i.test(path) ? '?plain=1' : ''}#L${line}` : ''}`;
-    const markdown = { link, runUrl: job.runUrl };
+    const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
     await recordReport(report, job, inputs);
     annotate(report);
     await writeSummary(summaryOf(report, subject.isDispatch === true, markdown));
-    const pull = inputs.comment === 'never' ? undefined : subject.pull;
-    setCommentOutputs(pull ? await comment(api, job, inputs, pull, report, markdown) : { status: 'skipped' });
+    const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
+    setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, markdown), mayCreate));
     if ((0,severity/* failsGate */.FW)(report.classification, inputs.failOn ?? run.config.failOn))
         (0,core/* setFailed */.C1)(failureOf(report));
 }
-async function runAction() {
-    let checkout;
+/** Fails the step, and returns the same words as Markdown. */
+async function couldNotCheck(error) {
+    const cause = (0,errors/* describeFailure */.Ic)(error);
+    const markdown = `## handoff-gate: ⚠️ could not check\n\n${(0,report_escape.prose)(cause)}\n`;
+    (0,core/* setFailed */.C1)((0,report_escape.inert)(`handoff-gate could not check: ${cause}`));
+    await writeSummary(markdown);
+    return markdown;
+}
+async function runJob(job, inputs) {
+    const api = new Api(octokitTransport({ ...job, token: inputs.token }), { now: Date.now, sleep: promises_.setTimeout });
+    const checkout = await Checkout.open(job.workspace);
     try {
-        const [job, inputs] = [readJob(), readInputs()];
-        checkout = await Checkout.open(job.workspace);
-        await main_gate(job, inputs, checkout);
+        await main_gate(api, job, inputs, checkout);
     }
     catch (error) {
-        const cause = `${error instanceof errors/* GateError */.ue ? '' : 'unexpected error: '}${(0,core_text/* brief */.dh)((0,errors/* messageOf */.bD)(error), 600)}`;
-        (0,core/* setFailed */.C1)((0,report_escape.inert)(`handoff-gate could not check: ${cause}`));
-        setCommentOutputs({ status: 'skipped' });
-        await writeSummary(`## handoff-gate could not check\n\n${(0,report_escape.prose)(cause)}\n`);
+        // An earlier CLEAN must not go on standing for a head that was not checked.
+        setCommentOutputs(await postComment(api, job, inputs, await couldNotCheck(error), false));
     }
     finally {
         checkout?.blobs.close();
+    }
+}
+async function runAction() {
+    try {
+        await runJob(readJob(), readInputs());
+    }
+    catch (error) {
+        await couldNotCheck(error);
     }
 }
 
@@ -1378,12 +1408,12 @@ const fileTable = (files, link) => table(['File', 'Result', 'Checks'], files.map
         .map(mark)
         .join(' \u00a0'),
 ]));
-function checkDetails({ path, checks, answers }) {
+function checkDetails({ path, checks, answers, note }) {
     const lines = checks.flatMap(({ name, status, detail }) => [
         `- ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7[status].replace('-', '–')} **${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .checkTitle */ .Tq)(name)}:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(detail)}`,
-        ...(name === 'replay' && answers ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questions */ .ab)(answers) : []).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .questionsUnder */ .mW)(name, answers).map(([question, answer]) => `  - ${question}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(answer)}`),
     ]);
-    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}\n\n${lines.join('\n')}`;
+    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.code)(path)}${note ? `: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)(note)}` : ''}\n\n${lines.join('\n')}`;
 }
 function findingItem(path, { severity, line, message, rule, recovery }, link) {
     const hint = severity === 'warning' || severity === 'notice' ? `. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__.prose)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStep */ .jx)(recovery)[0])}` : '';
@@ -1508,9 +1538,9 @@ function compose(report, findings, allowance, options) {
     return _markdown_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .document */ .Al(blocks);
 }
 function composeEmpty(report, command) {
-    const { context, scenario } = report;
+    const { context, scenario, notes } = report;
     const line = `**handoff-gate: ${headline(report)}.** No packet or export to check; ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(context.files.length, 'context file')}.`;
-    return `${[line, ...(scenario && command ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__.fence)(scenario.command, 'sh')] : [])].join('\n')}\n`;
+    return `${[[line, ..._markdown_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .noteList */ .RG(notes)].join('<br>'), ...(scenario && command ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__.fence)(scenario.command, 'sh')] : [])].join('\n')}\n`;
 }
 function renderMarkdown(report, options = {}) {
     const { maxBytes = Infinity } = options;
@@ -1666,7 +1696,7 @@ function fileBlocks(file, paint) {
     const { path, label, classification, checks, answers, findings, note } = file;
     const checkLines = ({ name, status, detail }) => [
         `  ${paint(status, _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .MARKS */ .j7[status])} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .checkTitle */ .Tq)(name).padEnd(12)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(detail)}`,
-        ...(name === 'replay' && answers ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .questions */ .ab)(answers) : []).map(([question, answer]) => `      ${question.padEnd(22)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(answer)}`),
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .questionsUnder */ .mW)(name, answers).map(([question, answer]) => `      ${question.padEnd(22)}  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__.oneLine)(answer)}`),
     ];
     const hidden = findings.length - _core_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .DETAILED_FINDINGS */ .g;
     return [
@@ -1719,6 +1749,7 @@ function renderText(report, paint) {
 /* harmony export */   hr: () => (/* binding */ filesWorthShowing),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   jx: () => (/* binding */ splitStep),
+/* harmony export */   mW: () => (/* binding */ questionsUnder),
 /* harmony export */   tQ: () => (/* binding */ counts)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
@@ -1729,11 +1760,15 @@ const ANSWER_LENGTH = 200;
 const MARKS = { pass: '✓', warn: '!', fail: '✗', skip: '-' };
 const CHECK_TITLES = { token: 'Resume token', xml: 'XML' };
 const checkTitle = (name) => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
-const questions = ({ objective, blocker, nextAction }, limit = ANSWER_LENGTH) => [
-    ['Current objective', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(objective, limit)],
-    ['Unresolved blocker', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(blocker, limit)],
-    ['Next immediate action', (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(nextAction, limit)],
+const questions = ({ objective, blocker, nextAction }) => [
+    ['Current objective', objective],
+    ['Unresolved blocker', blocker],
+    ['Next immediate action', nextAction],
 ];
+/** The questions that go under a check, with each answer on one short line. */
+const questionsUnder = (check, answers) => check === 'replay' && answers
+    ? questions(answers).map(([question, answer]) => [question, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .brief */ .dh)(answer, ANSWER_LENGTH)])
+    : [];
 function counts({ files, skipped }) {
     if (files.length + skipped.length === 0)
         return 'nothing to check';

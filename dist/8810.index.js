@@ -105,34 +105,46 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/core/markdown.ts
 var markdown = __webpack_require__(6706);
 // EXTERNAL MODULE: ./src/handoff/fields.ts
-var fields = __webpack_require__(3177);
+var handoff_fields = __webpack_require__(3177);
 ;// CONCATENATED MODULE: ./src/handoff/forms/markdown-values.ts
 
+
 const markdown_values_unescape = (text) => text.replace(/\\([!-/:-@[-`{-~])/g, '$1');
+const LAYOUT_TAG = /^\s*(?:<\/?(?:details|div|p|ul|ol|br|hr)\b[^<>]*>\s*)*(?:<summary>.*)?$/i;
+const hasContent = ({ kind, text }) => kind === 'code' ? text.trim() !== '' : (kind === 'text' || kind === 'heading') && !LAYOUT_TAG.test(text);
 /** A line's own text, without its list marker, quote mark or check box. */
 function contentOf({ text, start, kind }) {
-    const bare = kind === 'code' ? text.trimStart() : text.replace(markdown/* LIST_MARKER */.mU, '').replace(/^\s*(?:>\s*|\[[ xX]\](?:\s+|$))?/, '');
+    const unlisted = kind === 'text' ? text.replace(markdown/* LIST_MARKER */.mU, '') : text;
+    const bare = kind === 'text' ? unlisted.replace(/^\s*(?:>\s*|\[[ xX]\](?:\s+|$))?/, '') : unlisted.trimStart();
     const from = start + text.length - bare.length;
-    return { text: bare.trimEnd(), start: from, end: from + bare.trimEnd().length };
+    return { text: bare.trimEnd(), start: from, end: from + bare.trimEnd().length, isTicked: /^\[x\]/i.test(unlisted) };
 }
-/** Each list item, paragraph or code block is an item. Nested lists belong to the item above. */
-function itemsOf(lines) {
+/**
+ * Each list item, paragraph or code block is an item. A nested list belongs to the item above it, and a
+ * sub-heading or "Run these:" to the item below. With `joinsLead`, so does any prose before the first list.
+ */
+function itemsOf(lines, joinsLead) {
     const items = [];
     let listIndent = Infinity;
-    let continues = false;
+    let previous;
+    let isAdjacent = false;
     for (const line of lines) {
-        if ((line.kind !== 'text' && line.kind !== 'code') || line.text.trim() === '') {
-            continues = false;
+        if (!hasContent(line)) {
+            isAdjacent = false;
             continue;
         }
+        if (line.kind === 'heading')
+            listIndent = Infinity;
         const indent = line.text.search(/\S/);
         const isBullet = line.kind === 'text' && markdown/* LIST_MARKER */.mU.test(line.text);
-        const content = contentOf(line);
-        const last = items.at(-1);
         const isNested = indent > listIndent;
-        // "Run these:" and what follows it are one item.
-        if (last && (isNested || (continues && !isBullet) || (listIndent === Infinity && last.text.endsWith(':')))) {
-            last.text += ` ${content.text}`;
+        const afterHeading = previous?.kind === 'heading';
+        const afterLead = listIndent === Infinity && (joinsLead || afterHeading || /:[*_\s]{0,4}$/.test(previous?.text ?? ''));
+        const content = contentOf(line);
+        const last = line.kind === 'heading' ? undefined : items.at(-1);
+        if (last && (isNested || afterLead || (isAdjacent && !isBullet))) {
+            // Lines of code stay apart, or a comment would swallow the command after it.
+            last.text += (line.kind === 'code' ? '\n' : afterHeading ? ' – ' : ' ') + content.text;
             last.end = content.end;
         }
         else {
@@ -140,28 +152,36 @@ function itemsOf(lines) {
         }
         if (isBullet && !isNested)
             listIndent = indent;
-        continues = true;
+        [previous, isAdjacent] = [line, true];
     }
     return items;
 }
-/** A time or a token: its first line, without the code marks, emphasis or quotes around it. */
-function singleValue(lines) {
-    const line = lines.find(({ kind, text }) => (kind === 'text' || kind === 'code') && text.trim() !== '');
-    if (!line)
+/** What people put after a time or a token on its line. */
+const AFTERWORD = /\s(?:[|·•—–]|by\s|\(|-\s)|<br|\\$/;
+/** A time or a token, without the code marks, emphasis, quotes and remarks around it. */
+function singleValue(lines, field) {
+    const candidates = lines.filter((line) => line.kind !== 'heading' && hasContent(line)).map(contentOf);
+    const item = candidates.find(({ text }) => !text.endsWith(':')) ?? candidates[0];
+    if (!item)
         return undefined;
-    const { text, start } = contentOf(line);
-    const [, open = '', inner = text] = /^(`{1,2}|\*{1,2}|"|')(.*?)\1/.exec(text) ?? [];
-    const value = inner.replace(/\\$/, '');
+    const { text, start } = item;
+    // An underscore may be part of a token.
+    const wrapped = (field === 'updated_at' ? /^(`{1,2}|[*_]{1,2}|["'])(.*?)\1/ : /^(`{1,2}|\*{1,2}|["'])(.*?)\1/).exec(text);
+    const [, open = '', value = text.split(AFTERWORD, 1).join('').trimEnd()] = wrapped ?? [];
     return { text: value, start: start + open.length, end: start + open.length + value.length };
 }
 function sectionValue(field, rest, below) {
     const lines = [rest, ...below];
     const nowhere = { start: rest.start, end: rest.start };
-    if (field === 'updated_at' || field === 'resume_token') {
-        const item = singleValue(lines);
+    if ((0,handoff_fields/* isSingleValue */.Yi)(field)) {
+        const item = singleValue(lines, field);
         return { value: markdown_values_unescape(item?.text ?? ''), span: item ?? nowhere };
     }
-    const items = itemsOf(lines);
+    const all = itemsOf(lines, field === 'next_action');
+    // In a checklist, the next action is the first that is not ticked.
+    const items = field === 'next_action'
+        ? all.slice(Math.max(0, all.findIndex(({ isTicked }) => !isTicked)))
+        : all;
     const [first, last] = [items[0], items.at(-1)];
     if (!first || !last)
         return { value: '', span: nowhere };
@@ -185,7 +205,19 @@ const bareKey = (text) => text
     .replace(/\\(?=_)|[*`]/g, '')
     .replace(/^[^\p{L}]+/u, '')
     .replace(/[^\p{L}\p{N})]+$/u, '');
-function labelOf(line, index) {
+/** `**Updated at:** … | **Resume token:** …` is two lines. */
+function splitAtLabels(line) {
+    if (line.kind !== 'text' || !BOLD_LABEL.test(line.text))
+        return [line];
+    let start = line.start;
+    return line.text
+        .split(/( {0,4}(?:[|·•]|<br ?\/?>) {0,4})(?=\*\*[^*]{1,60}(?::\*\*|\*\*:))/)
+        .flatMap((text, index) => {
+        start += text.length;
+        return index % 2 === 0 ? { ...line, text, start: start - text.length, end: start } : [];
+    });
+}
+function labelOf(line, index, next) {
     const label = (key, length, level, weak) => ({
         index,
         key: bareKey(key),
@@ -195,11 +227,15 @@ function labelOf(line, index) {
         weak,
     });
     if (line.level !== undefined) {
-        const [lead] = /^[^:：]{1,60}[:：][*_]{0,2}(?=\s*\S)/.exec(line.text) ?? [];
-        const hasValue = lead !== undefined && !/^[*_]*$/.test(line.text.slice(lead.length));
-        return hasValue
-            ? label(lead, lead.length, line.level, true)
-            : label(line.text, line.text.length, line.level, false);
+        const [lead = ''] = /^[^:：]{1,60}[:：][*_]{0,2}/.exec(line.text) ?? [];
+        if (lead && /[^*_]/.test(line.text.slice(lead.length)))
+            return label(lead, lead.length, line.level, true);
+        // A value would go after the heading's underline, if it has one.
+        const end = next?.kind === 'ignored' ? next.end : line.end;
+        return {
+            ...label(line.text, line.text.length, line.level, false),
+            rest: { kind: 'text', text: '', start: end, end },
+        };
     }
     const [whole, prefix = '', , key = ''] = (line.kind === 'text' && BOLD_LABEL.exec(line.text)) || [];
     if (whole === undefined)
@@ -207,20 +243,38 @@ function labelOf(line, index) {
     const inList = markdown/* LIST_MARKER */.mU.test(prefix);
     return label(key, whole.length, inList ? BULLET_LEVEL : BOLD_LEVEL, inList);
 }
-function sections(lines, frontMatter) {
-    const all = lines.flatMap((line, index) => labelOf(line, index) ?? []);
-    const firm = new Set([...frontMatter, ...all.filter(({ weak }) => !weak)].map(({ key }) => (0,fields/* fieldOf */._F)(key)));
-    const isField = ({ key, weak }) => (0,fields/* fieldOf */._F)(key) !== undefined && !(weak && firm.has((0,fields/* fieldOf */._F)(key)));
+/** The labels that start a field. Where one is named twice, a mention inside another field's text is not a repeat. */
+function fieldLabels(all, frontMatter) {
+    const named = all.filter(({ key }) => (0,handoff_fields/* fieldOf */._F)(key) !== undefined);
+    const outermost = new Map(frontMatter.map(({ key }) => [(0,handoff_fields/* fieldOf */._F)(key), 0]));
+    for (const { key, level, weak } of named) {
+        if (!weak)
+            outermost.set((0,handoff_fields/* fieldOf */._F)(key), Math.min(level, outermost.get((0,handoff_fields/* fieldOf */._F)(key)) ?? level));
+    }
+    const fields = new Set();
+    let above;
+    for (const label of named) {
+        const level = outermost.get((0,handoff_fields/* fieldOf */._F)(label.key));
+        const isInText = above !== undefined && label.level > above.level && !(0,handoff_fields/* isSingleValue */.Yi)((0,handoff_fields/* fieldOf */._F)(above.key));
+        if (level === undefined || !(label.weak || (isInText && label.level > level)))
+            fields.add((above = label));
+    }
+    return fields;
+}
+function sections(scanned, frontMatter) {
+    const lines = scanned.flatMap(splitAtLabels);
+    const all = lines.flatMap((line, index) => labelOf(line, index, lines[index + 1]) ?? []);
+    const fields = fieldLabels(all, frontMatter);
     const found = [];
     let open = [];
     for (const label of all) {
-        const closesAll = isField(label);
+        const isField = fields.has(label);
         for (const section of open)
-            if (closesAll || label.level <= section.label.level)
+            if (isField || label.level <= section.label.level)
                 section.end = label.index;
         open = open.filter(({ end }) => end === lines.length);
         // Inside a field, a lesser label is part of its text.
-        if (!closesAll && ((0,fields/* fieldOf */._F)(label.key) !== undefined || open.some((section) => isField(section.label))))
+        if (!isField && ((0,handoff_fields/* fieldOf */._F)(label.key) !== undefined || open.some((section) => fields.has(section.label))))
             continue;
         const section = { label, end: lines.length };
         found.push(section);
@@ -229,7 +283,7 @@ function sections(lines, frontMatter) {
     return found.map(({ label: { key, keySpan, rest, index }, end }) => ({
         key,
         keySpan,
-        ...sectionValue((0,fields/* fieldOf */._F)(key), rest, lines.slice(index + 1, end)),
+        ...sectionValue((0,handoff_fields/* fieldOf */._F)(key), rest, lines.slice(index + 1, end)),
     }));
 }
 async function readMarkdown(text) {

@@ -4,7 +4,9 @@ import type { Plan, ScenarioRequest } from './context/scenario.js';
 import type { Run } from './core/checker.js';
 import { lazy } from './core/collections.js';
 import { CONFIG_PATH, loadConfig } from './core/config.js';
+import { GateError } from './core/errors.js';
 import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from './core/limits.js';
+import { resolveWithin } from './core/paths.js';
 import type { Invocation } from './core/recovery.js';
 import type { ContextFile } from './core/report.js';
 import { type Appendix, configChange, judge, runCheckers, type Verdicts } from './core/run.js';
@@ -37,6 +39,9 @@ export async function startRun({ trusted, configFile, tokenList, ...setup }: Set
   const consumedTokens = lazy(async (): Promise<ReadonlySet<string>> => {
     const path = config.handoff.consumed?.replace(/^\.\//, '');
     if (given || path === undefined) return given ?? new Set();
+    if (resolveWithin('', path) === undefined) {
+      throw new GateError(`handoff.consumed is outside the repository; name such a list with --consumed`);
+    }
     // An orchestrator may keep its list out of git.
     const list =
       (await readOne(source, path, MAX_TOKEN_LIST_BYTES)) ?? setup.clone?.readFile(path, MAX_TOKEN_LIST_BYTES);

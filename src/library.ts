@@ -86,5 +86,6 @@ export async function validateTasker(
 
 /** The context files among a repository's paths, which use `/` and are relative to its root. */
 export function findContextFiles(paths: Iterable<string>): ContextFile[] {
-  return scanContext([...paths].map((path) => ({ path: path.replace(/^\.\//, ''), kind: 'file' })));
+  const unique = new Set(Array.from(paths, (path) => path.replace(/^\.\//, '')));
+  return scanContext([...unique].map((path) => ({ path, kind: 'file' })));
 }

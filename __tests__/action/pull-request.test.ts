@@ -162,7 +162,7 @@ test("Enterprise Server's two URLs and a proxy are honoured", async () => {
       .pipe(socket);
   });
   // The client never sends 127.0.0.1 through a proxy, so the server has another loopback name.
-  const server = 'http://ghes.localhost:9';
+  const server = github.url.replace('127.0.0.1', 'ghes.localhost');
   const env = {
     http_proxy: proxy.url,
     GITHUB_API_URL: `${server}/api/v3`,
@@ -182,4 +182,12 @@ test.each([
 ])('the input %j fails the step with its cause', async (inputs, cause) => {
   const run = await runAction(await FakeGitHub.start({}, { file: '' }), { inputs });
   expect([run.code, run.output.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+});
+
+test('an earlier CLEAN does not stand for a head that could not be checked', async () => {
+  const github = await FakeGitHub.start({}, { 'a.tsk.xml': GOOD_TASK });
+  await runAction(github);
+  github.push({ '.handoff-gate.json': { failon: 'never' } });
+  expect((await runAction(github)).code).toBe(1);
+  expect(github.comments.map(({ body }) => body)).toEqual([expect.stringMatching(/could not check[^]*failOn/)]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { publishComment } from '../../src/action/publisher.js';
 import { Api, type ApiRequest } from '../../src/sources/github/api.js';
-import { Conversation, LOCK, NOT_FOUND, reply, routeOf, UPDATE, VISITOR } from '../support/conversation.js';
+import { Conversation, LOCK, NOT_FOUND, reply, routeOf, VISITOR } from '../support/conversation.js';
 import { VirtualClock } from '../support/virtual-time.js';
 
 const SCHEDULES = 1000;
@@ -33,7 +33,7 @@ test(`in ${SCHEDULES} schedules, one undisturbed run of the newest head leaves o
     fc.asyncProperty(schedule, async ({ lagMs, lockRefused, runs }) => {
       const clock = new VirtualClock();
       let head = 1;
-      let wentBackwards = false;
+      let stepsBack = 0;
       const conversation = new Conversation(() => String(head), clock.now);
       const visitor = conversation.add('<!-- handoff-gate v1 comment=default -->', VISITOR);
       conversation.lagMs = lagMs;
@@ -43,7 +43,7 @@ test(`in ${SCHEDULES} schedules, one undisturbed run of the newest head leaves o
         const before = conversation.comments.map((comment) => [comment, headOf(comment.body)] as const);
         // A copy, as a reply is: the comment may change while the reply is on its way.
         const result = structuredClone(conversation.answer(request) ?? NOT_FOUND);
-        wentBackwards ||= routeOf(request) === UPDATE && before.some(([comment, old]) => headOf(comment.body) < old);
+        stepsBack += before.filter(([comment, old]) => headOf(comment.body) < old).length;
         return result;
       };
       const publish = (steps: (typeof runs)[number]['steps']) => {
@@ -82,7 +82,7 @@ test(`in ${SCHEDULES} schedules, one undisturbed run of the newest head leaves o
       expect(conversation.comments.map(({ body }) => headOf(body))).toEqual([NaN, head]);
       expect(conversation.comments[0]).toBe(visitor);
       // Only the lock can promise this.
-      expect(wentBackwards && !lockRefused).toBe(false);
+      if (!lockRefused) expect(stepsBack).toBe(0);
     }),
     { numRuns: SCHEDULES },
   );

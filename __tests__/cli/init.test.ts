@@ -64,3 +64,12 @@ test('the Action comes from the option, then package.json, and else the line to 
     '- uses: OWNER/handoff-gate@main',
   ]);
 });
+
+test("run in a subdirectory that has husky, it edits husky's own file, which only mentions the config", async () => {
+  const repo = repository({ 'web/.husky/pre-commit': 'echo .handoff-gate.json\n' });
+  const husky = () => repo.run(process.execPath, [join(PROJECT, 'node_modules/husky/bin.js'), 'web/.husky']);
+  await husky();
+  await repo.sub('web').gate('init');
+  await husky();
+  await expectGuarded(repo);
+});

@@ -29,6 +29,8 @@ test.each<[string, Files, string]>([
   ['a Copilot file with no suffix', { '.github/instructions/a.md': '' }, 'misnamed'],
   ['a long Windsurf rule', { '.windsurf/rules/a.md': 'x'.repeat(12_001) }, 'over-budget'],
   ['an import written from the root', { 'pkg/CLAUDE.md': '@docs/a.md', 'docs/a.md': '' }, 'dead-import'],
+  ['an import of source', { 'CLAUDE.md': '@src/gone.ts', 'src/a.ts': '' }, 'dead-import'],
+  ['a skill in lower case', { '.claude/skills/a/skill.md': '' }, 'misnamed'],
   ['a quoted alwaysApply', cursor('alwaysApply: "true"'), 'mdc-front-matter'],
 ])('%s is reported, and does not block', async (_, files, rule) => {
   const report = await repository().stage(files).report('check');
@@ -40,6 +42,13 @@ test.each<[string, Files]>([
   ['sanity-io/agent-toolkit#15', cursor('globs: "**/*.ts"')],
   ['braces, lists and a package-relative glob', cursor('globs:\n  - "*.py"\n  - src/*.{js,ts}')],
   ['an unmatched glob on a rule that always applies', cursor('globs: *.py\nalwaysApply: true')],
+  ['a hyphenated key', cursor('alwaysApply: true\nlast-updated: 2026-01-01')],
+  ['a route group', { ...cursor('globs: app/(auth)/**'), 'app/(auth)/page.tsx': '' }],
+  [
+    'an import by way of another file',
+    { 'CLAUDE.md': '@docs/a.md\n\n    @code.md', 'docs/a.md': '@../AGENTS.md', 'AGENTS.md': 'Rules' },
+  ],
+  ['a page beside RULE.md', { '.cursor/rules/a/RULE.md': '', '.cursor/rules/a/more.md': '' }],
   ['a manual rule', cursor('description:\nglobs:\nalwaysApply: false')],
   [
     'a folded description of 1,024 characters, with CRLF',

@@ -129,3 +129,10 @@ test('--base names its newest ten commits, oldest first', async () => {
     notes: [expect.stringContaining('--repo')],
   });
 });
+
+test('a malformed workspace costs a change its flag, not its verdict', async () => {
+  const repo = repository({ '.handoff-gate.json': { tessl: { workspace: 'My team' } } });
+  repo.commit({ file: '' });
+  const { code: exit, stdout } = await repo.gate('check', '--base=HEAD~', '--repo=a/b', '--format=markdown');
+  expect([exit, stdout]).toEqual([0, expect.stringMatching(/"My team".*not a valid name[^]*--commits=\w+\n/)]);
+});

@@ -14,6 +14,7 @@ test.each([
   [{ ignore: [''] }, 'ignore.0 must not be blank'],
   ['{\n  "failOn" "never"\n}', '.handoff-gate.json:2: not valid JSON: expected a colon'],
   ['[]', 'the top level must be object'],
+  ['config/gate.json', 'is a symbolic link'],
 ])('a bad config is exit 2 and one line: %j', async (config, cause) => {
   const { code, stdout, stderr } = await configured(config).gate();
   expect([code, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
@@ -26,7 +27,7 @@ test('a config with a BOM, comments and a trailing comma is read', async () => {
 });
 
 test('the staged config decides, and editing it is a warning', async () => {
-  const off = { '.handoff-gate.json': { rules: { 'handoff/stale': 'off' } } };
+  const off = { '.handoff-gate.json': { rules: { 'handoff/stale': 'off', 'config/changed': 'off' } } };
   const repo = repository({}).stage({ 'handoff.json': stalePacket() }).write(off);
   expect(rulesOf(await repo.report('check'))).toEqual(['handoff/stale']);
   const report = await repo.stage().report('check');
@@ -43,7 +44,9 @@ test('a later override wins, and an option wins over the config', async () => {
 
 test('what is ignored is skipped in a change, left out of a search, and checked when it is named', async () => {
   const files = { 'legacy/a.tsk.xml': GOOD_TASK, 'vendor/b.tsk.xml': GOOD_TASK, 'vendor/kept.tsk.xml': GOOD_TASK };
-  const repo = configured({ ignore: ['./legacy/'], tasker: { include: ['vendor/kept.*'] } }).stage(files);
+  const repo = configured({ ignore: ['./legacy/', 'legacy/*.xml'], tasker: { include: ['vendor/kept.*'] } }).stage(
+    files,
+  );
   const checked = async (...args: string[]) => {
     const { files: found, skipped } = await repo.report('check', ...args);
     return [pathsOf(found), pathsOf(skipped)];

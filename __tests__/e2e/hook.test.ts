@@ -118,3 +118,24 @@ test("a hook that another Action's commit fires is not taken for the Action", as
   const env = { GITHUB_ACTIONS: 'true', 'INPUT_GITHUB-TOKEN': 'theirs' };
   expect(await repository().run(process.execPath, [BUNDLE], env)).toMatchObject({ code: 0, output: '' });
 });
+
+test('--discover leaves out what a merge brings in, and sees a packet that was gutted', async () => {
+  const repo = repository({ 'handoff.json': packet(), '.handoff-gate.json': {} });
+  repo.git('switch', '--quiet', '--create', 'other');
+  repo.commit({ 'theirs.handoff.json': stalePacket() });
+  repo.git('switch', '--quiet', 'main');
+  expect((await repo.gate('check', '--discover', '.handoff-gate.json')).output).toBe('');
+  repo.git('merge', '--no-commit', '--no-ff', 'other');
+  repo.stage({ 'handoff.json': { status: 'paused' } });
+  expect(pathsOf((await repo.report('check', '--discover', 'handoff.json', 'theirs.handoff.json')).files)).toEqual([
+    'handoff.json',
+  ]);
+});
+
+test('a file that is not on disk is read from git: in a sparse checkout, and by --fix on another branch', async () => {
+  const repo = repository({ 'b/.keep': '' });
+  repo.commit({ 'a/a.tsk.xml': BAD_TASK });
+  repo.git('sparse-checkout', 'set', 'b');
+  for (const args of [['--all'], ['--fix', '--base=HEAD~']])
+    expect(rulesOf(await repo.report('check', ...args))).toEqual(['tasker/variable-prefix']);
+});

@@ -6,7 +6,7 @@ import { BAD_TASK } from '../support/tasks.js';
 
 /** Pastes every command that the output printed. */
 async function paste(dir: Scratch, output: string) {
-  const commands = output.match(/(?<=^ +)(?:node|git add) .*/gm) ?? [];
+  const commands = output.match(/(?<=^ +)(?:node|git add|git mv) .*/gm) ?? [];
   expect(commands).not.toEqual([]);
   for (const command of commands) expect(await dir.shell(command)).toMatchObject({ code: 0 });
 }
@@ -61,6 +61,7 @@ test.each([
   ['a key for a token', { 'handoff.json': packet({ resume_token: KEYS.GitHub }) }],
   ['a shared token', { 'a.handoff.json': packet(), 'b.handoff.json': packet() }],
   ['an awkward name', { "-it's $HOME & more.handoff.json": stalePacket() }],
+  ['a fixable task under the wrong name', { 'sub/a.xml': BAD_TASK }],
   ['a fixable task', { 'my tasks/a.tsk.xml': BAD_TASK }],
 ])('the commands printed for %s end in CLEAN, from a subdirectory too', async (_, files) => {
   const sub = repository({ 'sub/.keep': '' }).withHook().stage(files).sub('sub');

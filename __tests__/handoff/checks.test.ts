@@ -18,6 +18,13 @@ describe('schema', () => {
     expect(await rulesFor({ [field]: false })).toEqual(['handoff/wrong-type']);
   });
 
+  test('fields inside a wrapper are one finding, and an item of numbers is not empty', async () => {
+    expect((await judge({ handoff: dated() })).findings).toMatchObject([
+      { message: expect.stringContaining('inside "handoff"') },
+    ]);
+    expect(await rulesFor({ unresolved: [{ tests: 3 }] })).toEqual([]);
+  });
+
   test.each([
     ['objective', 'goal'],
     ['objective', 'objectve'],
@@ -76,6 +83,8 @@ describe('replay', () => {
   test.each([
     'See the thread for details',
     'Keep working on it',
+    'TODO: fill in',
+    'Continue where the previous agent left off',
     'None',
     'Continuar donde lo dejamos',
     'Weitermachen, wo wir aufgehört haben',
@@ -87,6 +96,8 @@ describe('replay', () => {
 
   test.each([
     'Merge #41',
+    'make check',
+    'Finish the agent',
     'Read notes.md',
     'Run the tests',
     'TODO comments remain in the parser',

@@ -176,7 +176,7 @@ test('Markdown as agents write it', async () => {
   expect(report.answers).toEqual({
     objective: 'Move the order search',
     blocker: 'Staging has no index ask the platform team',
-    nextAction: 'Run this: # Risks ./reindex.sh',
+    nextAction: 'Run this:\n# Risks\n./reindex.sh',
   });
 });
 
@@ -190,4 +190,43 @@ test.each([
   const [finding] = (await judge(text, name)).findings;
   expect([finding?.severity, finding?.message]).toEqual(['critical', expect.stringContaining(cause)]);
   expect(finding?.line).toBeGreaterThanOrEqual(3);
+});
+
+/** A Markdown packet whose `fields` are written as `text`. */
+const markdownWith = (fields: string[], text: string) =>
+  `${text}\n\n${FORMS['headings.md']?.(Object.fromEntries(Object.entries(dated()).filter(([name]) => !fields.includes(name)))) ?? ''}`;
+
+test.each([
+  '**Updated at:** TIME | **Resume token:** TOKEN',
+  '**Updated at:** _TIME_ by Claude<br>\n**Resume token:** TOKEN (new)',
+  '## Updated at\n\nTIME (after the deploy)\n\n## Resume token\n\nUse this to resume:\n\n```\nTOKEN\n```',
+])('the words around a time and a token are not part of them, and stamping keeps them: %j', async (layout) => {
+  const write = (time: string, token: string) =>
+    markdownWith(['updated_at', 'resume_token'], layout.replace('TIME', time).replace('TOKEN', token));
+  const text = write('2026-03-10T10:00:00Z', 'first-token');
+  expect(rulesOf(await judge(text, 'a.md'))).toEqual([]);
+  const stamps = { updated_at: '2027-01-01T00:00:00Z', resume_token: 'second-token' };
+  expect(stampText(await parsed('a.md', text), stamps)).toBe(write(stamps.updated_at, stamps.resume_token));
+});
+
+test.each([
+  ['### Ask billing\nSee ticket 12.\n### Then deploy', 'Ask billing – See ticket 12.'],
+  ['- [x] Write the parser\n- [ ] Ask billing', 'Ask billing'],
+  ['Do these next.\n\n1. Ask billing\n2. Deploy', 'Do these next. Ask billing'],
+  ['<details>\n<summary>Steps</summary>\n\n- Ask billing\n\n</details>', 'Ask billing'],
+  ['Ask billing.\n**Risks:** a slow reply', 'Ask billing. **Risks:** a slow reply'],
+])('the next action in %j', async (section, nextAction) => {
+  expect(await judge(markdownWith(['next_action'], `## Next action\n\n${section}`), 'a.md')).toMatchObject({
+    findings: [],
+    answers: { nextAction },
+  });
+});
+
+test.each([
+  ['objective: {{objective}}', 'holds the placeholder'],
+  ['objective: Fix #12 in the parser', '# starts a comment'],
+  ['objective: { text: TBD, owner: ada }', 'holds the placeholder "TBD"'],
+])('YAML that does not say what it seems to is explained: %s', async (line, message) => {
+  const { findings } = await judge(FORMS['block.yaml']?.(dated()).replace(/^objective.*/, line) ?? '', 'a.yaml');
+  expect(findings).toMatchObject([{ message: expect.stringContaining(message) }]);
 });

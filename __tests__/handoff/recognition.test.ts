@@ -31,7 +31,8 @@ test('packets are known by name and by content, and nothing else is', async () =
     'handoff.config.json': '{ broken',
     'handoff.schema.json': { type: 'object', properties: packet() },
     'list/handoff.json': '["a"]',
-    'locales/handoff.json': { title: 'Handoff', completed: 'Done' },
+    'locales/handoff.json': { completed: 'Done' },
+    'docs/handoff/README.md': markdown,
     'nested.json': { packet: packet() },
     'plan.md': markdown,
     'templates/handoff.json': packet({ risks: [] }),
@@ -86,4 +87,21 @@ test('new --from reads Markdown, and invents no time', async () => {
     next_action: ['Add quoting', 'Add tests'],
     updated_at: 'TODO',
   });
+});
+
+test('new --from reads everyday headings, and does not call unfinished work done', async () => {
+  const notes =
+    "**Date:** March 9, 2026 (day 4)\n\n## What's done\n\n- Parser\n\n## Open questions / blockers\n\n- Quoting\n\n## Risks & gotchas\n\n- Size\n";
+  const dir = folder({
+    'notes.md': notes,
+    'old.json': { completed: [{ task: 'Parser', done: false }], unresolved: [{ issue: 12 }] },
+  });
+  await Promise.all([dir.gate('new', 'a.json', '--from=notes.md'), dir.gate('new', 'b.json', '--from=old.json')]);
+  expect(JSON.parse(dir.read('a.json'))).toMatchObject({
+    completed: ['Parser'],
+    unresolved: ['Quoting'],
+    risks: ['Size'],
+    updated_at: 'March 9, 2026',
+  });
+  expect(JSON.parse(dir.read('b.json'))).toMatchObject({ completed: ['TODO'], unresolved: ['issue: 12'] });
 });

@@ -122,3 +122,21 @@ test.each(readdirSync(new URL('../stored/receipts', import.meta.url)))(
     ]);
   },
 );
+
+test('an output that cannot be written spends no token', async () => {
+  const repo = repository({ 'handoff.json': packet() });
+  expect([
+    (await repo.gate('resume', 'handoff.json', '--output=handoff.json/out')).code,
+    (await repo.gate('resume', 'handoff.json')).code,
+  ]).toEqual([2, 0]);
+});
+
+test('editing a resumed packet where it was archived asks for a new token, and is not CRITICAL', async () => {
+  const repo = repository({ 'handoff.json': packet() });
+  await repo.gate('resume', 'handoff.json');
+  repo.git('mv', 'handoff.json', 'old.handoff.json');
+  repo.commit();
+  expect(rulesOf(await repo.stage({ 'old.handoff.json': packet({ risks: ['none'] }) }).report('check'))).toEqual([
+    'handoff/token-not-rotated',
+  ]);
+});

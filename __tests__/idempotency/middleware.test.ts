@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import express from 'express';
 import { createApp } from '../../examples/orders/app.js';
 import { idempotency, type IdempotencyOptions, memoryStore } from '../../src/library.js';
 import { serve } from '../support/serve.js';
@@ -127,4 +130,37 @@ test('a store that is down gives 503, and the handler does not run', async () =>
   const down = () => Promise.reject(new Error('This test has no store'));
   const post = await plain(counting, { store: { find: down, lock: down, unlock: down } });
   expect((await post('a')).status).toBe(503);
+});
+
+test("a caller who is known only by a cookie is refused another's response", async () => {
+  const post = await plain((res) => res.writeHead(200, ['Vary', 'a', 'Vary', 'b']).end());
+  await post('a', { cookie: 'ada' });
+  expect([await post('a', { cookie: 'bob' }), await post('a', { cookie: 'ada' })]).toMatchObject([
+    { status: 422 },
+    { headers: { vary: 'a, b' } },
+  ]);
+});
+
+test.each([
+  ['destroys the response', (res: ServerResponse) => res.destroy()],
+  ['throws after it began to answer', (res: ServerResponse) => res.write('part') && (JSON.parse('{') as unknown)],
+])('an Express handler that %s releases the key', async (_, fail) => {
+  let calls = 0;
+  const app = express()
+    .set('env', 'test')
+    .post('/orders', idempotency(), (_req, res) => (++calls === 1 ? fail(res) : counting(res, calls)));
+  const post = client((await serve(app)).url);
+  await expect(post('a')).rejects.toThrow();
+  expect((await post('a')).body).toBe('2');
+});
+
+test('a response that is piped after the client has gone is stored for its retry', async () => {
+  const [connection, piped] = [new AbortController(), gate()];
+  const post = await plain(async (res) => {
+    connection.abort();
+    await once(res, 'close');
+    Readable.from(['one', 'two']).on('close', piped.open).pipe(res);
+  });
+  await Promise.all([post('a', {}, connection.signal).catch(() => undefined), piped.opened]);
+  expect((await post('a')).body).toBe('onetwo');
 });

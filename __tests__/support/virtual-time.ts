@@ -11,10 +11,12 @@ export class VirtualClock {
 
   /** Runs until nobody is waiting for time to pass. */
   async drain() {
-    for (await settle(); this.sleepers.length > 0; await settle()) {
+    await settle();
+    while (this.sleepers.length > 0) {
       const next = this.sleepers.sort((a, b) => a.until - b.until).shift();
       this.time = next?.until ?? this.time;
       next?.wake();
+      await settle();
     }
   }
 

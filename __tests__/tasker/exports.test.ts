@@ -90,7 +90,9 @@ test.each([
     taskerData(project(0, 'Home', '<pids>4</pids>')),
     'Project "Home": <pids> names profile "4", which is not in this file',
   ],
-  ['a.prf.xml', GOOD_TASK, 'the file holds 1 Task, so Tasker imports it only as .tsk.xml'],
+  ['a.prj.xml', taskerData(''), 'the file holds nothing to import; a .prj.xml needs a <Project>'],
+  ['a.tsk.xml', task(flash('Hi')).replaceAll('Action', 'action'), '<action> must be spelled <Action>'],
+  ['a.prf.xml', GOOD_TASK, 'the file holds 1 task, so Tasker imports it only as .tsk.xml'],
   [
     'a.prf.xml',
     taskerData(profile('<Event><code>208</code></Event>') + TASK),

@@ -39,7 +39,7 @@ test('show prints a task as the editor does', async () => {
   ]);
 });
 
-test('show works as a textconv, even when one side is broken', async () => {
+test('show works as a textconv, even when one side is broken', () => {
   const repo = repository({
     '.gitattributes': '*.tsk.xml diff=tasker\n',
     'a.tsk.xml': GOOD_TASK,
@@ -65,7 +65,17 @@ test('a staged --fix mends the working copy and stages nothing', async () => {
   const repo = repository().stage({ 'a.tsk.xml': BAD_TASK });
   expect(await repo.gate('check', '--fix')).toMatchObject({
     code: 0,
+    stdout: expect.stringContaining('Stage it before you commit'),
     stderr: 'Fixed a.tsk.xml. To stage it: git add a.tsk.xml\n',
   });
   expect([repo.read('a.tsk.xml'), repo.git('show', ':a.tsk.xml')]).toEqual([GOOD_TASK, BAD_TASK.trimEnd()]);
+});
+
+test('what changes behaviour is listed: an inverted state, and settings', async () => {
+  const profile =
+    '<Profile sr="prof1"><id>1</id><mid0>7</mid0><State sr="con0"><code>3</code><pin>true</pin></State></Profile>';
+  const xml = GOOD_TASK.replace('<Task ', `${profile}<Task `).replace('<nme>', '<rty>2</rty><edate>1</edate><nme>');
+  expect((await folder({ 'a.prf.xml': xml }).gate('show', 'a.prf.xml')).stdout).toMatch(
+    /State: BT Connected \(inverted\)[^]*Settings: rty=2\n/,
+  );
 });

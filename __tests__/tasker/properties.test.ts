@@ -5,20 +5,7 @@ import { actionNames, CODE, lookUp } from '../../src/tasker/catalog/index.js';
 import { rulesOf } from '../support/assertions.js';
 import { ENCODINGS } from '../support/packets.js';
 import { folder } from '../support/scratch.js';
-import {
-  type Action,
-  action,
-  assign,
-  ELSE,
-  END_FOR,
-  END_IF,
-  flash,
-  FOR,
-  IF,
-  number,
-  task,
-  text,
-} from '../support/tasks.js';
+import { type Action, action, assign, ELSE, END_FOR, END_IF, FOR, IF, number, task, text } from '../support/tasks.js';
 
 const FLOW: number[] = [CODE.if, CODE.else, CODE.endIf, CODE.for, CODE.endFor, CODE.goto];
 

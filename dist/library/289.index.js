@@ -60,6 +60,8 @@ async function readJson(text, name) {
     const plain = (0,collections/* tryParseJson */.Bl)(text);
     if (plain !== undefined)
         return plain;
+    if (/^[\w./-]+\.json$/.test(text))
+        throw new errors/* GateError */.ue(`${name} is a symbolic link, which is not followed; name its target with --config`);
     const parsed = (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 6153))).parseJson(text);
     if (!('problem' in parsed))
         return parsed.value;

@@ -108,13 +108,16 @@ function readYaml(text) {
         const name = key.source;
         const keySpan = spanOf(key);
         // 0012e345 is a token and not a number, and a time is judged as it was written.
-        const asWritten = (0,dist/* isScalar */.jn)(node) && node.value !== null && /^(?:updated_at|resume_token)$/.test((0,fields/* fieldOf */._F)(name) ?? '');
+        const asWritten = (0,dist/* isScalar */.jn)(node) && node.value !== null && (0,fields/* isSingleValue */.Yi)((0,fields/* fieldOf */._F)(name));
+        const span = node ? spanOf(node) : { start: keySpan.end, end: keySpan.end };
+        // To YAML, an unfilled {{slot}} is a map in a map.
+        const slot = (0,dist/* isMap */.jh)(node) && text.startsWith('{{', span.start) ? text.slice(span.start, span.end) : undefined;
         return [
             {
                 key: name,
                 keySpan,
-                value: asWritten ? node.source : values[name],
-                span: node ? spanOf(node) : { start: keySpan.end, end: keySpan.end },
+                value: asWritten ? node.source : (slot ?? values[name]),
+                span,
                 itemSpans: (0,dist/* isSeq */.oP)(node) ? node.items.map(spanOf) : undefined,
             },
         ];

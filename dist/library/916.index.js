@@ -821,6 +821,14 @@ const FILE_AND_ID_RULES = {
         bad: () => exportExample('a.xml', 'a Profile in a.xml', profile() + task()),
         good: () => exportExample('a.prf.xml', 'a Profile in a.prf.xml', profile() + task()),
     },
+    misplaced: {
+        id: 'tasker/misplaced-element',
+        severity: 'error',
+        reason: 'Tasks, profiles and projects stand side by side in TaskerData, and names are case-sensitive.',
+        recovery: 'Correct the name or the place of that element in {file}.',
+        bad: () => exportExample('a.prj.xml', '<Project>… <Task/> </Project>', `<Project sr="proj0"><name>Home</name>${task()}</Project>`),
+        good: () => exportExample('a.prj.xml', '<Project>…</Project> <Task/>', project('1') + task()),
+    },
     missingId: {
         id: 'tasker/missing-id',
         severity: 'error',
@@ -1030,8 +1038,8 @@ const FLOW_RULES = {
     missingRhs: {
         id: 'tasker/missing-rhs',
         severity: 'warning',
-        reason: 'Devices write an rhs in every condition, even for Set and Not Set.',
-        recovery: 'Add <rhs> to the condition in {file}; it may be empty.',
+        reason: 'Devices write lhs and rhs in every condition, even for Set and Not Set.',
+        recovery: 'Give the condition in {file} both <lhs> and <rhs>; <rhs> may be empty.',
         bad: () => withActions(when(condition(0, 12, '')), step(38)),
         good: () => withActions(when(condition(0, 12, '<rhs></rhs>')), step(38)),
     },
@@ -1231,12 +1239,17 @@ function argument({ element }, index) {
     return element.children.find((each) => each.sr === sr);
 }
 const CONTEXTS = new Set(['App', 'Day', 'Event', 'Loc', 'State', 'Time']);
-const contextsOf = (profile) => profile.children.filter((each) => CONTEXTS.has(each.name) || srIndex(each, 'con') !== undefined);
+const contextsOf = (profile) => profile.children.filter((each) => CONTEXTS.has(each.name));
 const nameOf = (owner) => childText(owner, 'nme') ?? childText(owner, 'name') ?? '';
 /** `Task "Greet"`, or `Task 12` if it has no name. */
 function titleOf(owner) {
     const id = childText(owner, 'id') ?? '';
     return `${owner.name} ${nameOf(owner) ? (0,core_text/* quote */.hD)(nameOf(owner)) : /^-?\d+$/.test(id) ? id : 'with no name'}`;
+}
+/** Such as "1 profile, 2 tasks". */
+function contentsOf({ projects, profiles, scenes, tasks }) {
+    const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
+    return counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ');
 }
 function stepName({ spec, code, isPlugin }) {
     return isPlugin ? 'Plugin' : (spec?.name ?? (code === undefined ? 'no code' : `code ${code}`));
@@ -1376,26 +1389,36 @@ const isBackup = ({ projects, root }) => projects.length > 1 ||
     projects.some((project) => nameOf(project) === 'Base') ||
     Boolean(child(root, 'Setting') ?? child(root, 'Variable'));
 const suffixOf = (path) => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
+const NEEDED = {
+    tsk: 'exactly one <Task>',
+    prf: 'a <Profile>',
+    prj: 'a <Project>',
+    scn: 'a <Scene>',
+};
 function* suffix(data, path) {
-    const { tasks, profiles, projects, scenes } = data;
+    const { tasks } = data;
     const [actual, wanted] = [suffixOf(path), suffixFor(data)];
     const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
     if (actual ? actual === wanted || isTaskWithScenes : isBackup(data))
         return;
-    const counts = Object.entries({ Project: projects, Profile: profiles, Scene: scenes, Task: tasks });
-    const holds = counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ') || 'no Task';
-    const stem = (0,paths/* baseName */.Fl)(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
-    const renamed = (0,core_text/* mention */.lE)(`${stem}.${wanted ?? ''}.xml`);
-    yield {
-        rule: actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml,
-        message: wanted
-            ? `the file holds ${holds}, so Tasker imports it only as .${wanted}.xml`
-            : `the file holds ${holds}; a .tsk.xml holds exactly one Task`,
-        at: tagOf(data.root),
-        recovery: wanted
-            ? `Rename {file} to ${renamed} with git mv.`
-            : 'Put each Task of {file} in a .tsk.xml file of its own.',
-    };
+    const rule = actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml;
+    const holds = `the file holds ${contentsOf(data) || 'nothing to import'}`;
+    const at = tagOf(data.root);
+    if (wanted) {
+        const stem = (0,paths/* baseName */.Fl)(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
+        yield {
+            rule,
+            message: `${holds}, so Tasker imports it only as .${wanted}.xml`,
+            at,
+            rename: `${stem}.${wanted}.xml`,
+        };
+        return;
+    }
+    const needed = NEEDED[actual ?? 'tsk'] ?? '';
+    const recovery = needed.includes('Task') && tasks.length > 1
+        ? 'Put each Task of {file} in a .tsk.xml file of its own.'
+        : `Put ${needed} directly inside <TaskerData> in {file}.`;
+    yield { rule, message: `${holds}; a .${actual ?? 'tsk'}.xml needs ${needed}`, at, recovery };
 }
 function* ids(text, owners, prefix) {
     const seen = new Set();
@@ -1451,9 +1474,31 @@ function* duplicateSrs(data) {
             yield problem(`${describe(step)}: `, element);
     }
 }
+const TOP_LEVEL = /^(?:task|profile|project)$/i;
+/** Tasker finds children by their exact name and place, and passes over any other without a word. */
+function* misplaced({ root, tasks }) {
+    const problem = (element, fault) => ({
+        rule: TASKER_RULES.misplaced,
+        message: `<${element.name}> ${fault}`,
+        at: tagOf(element),
+    });
+    for (const outer of root.children) {
+        if (/^(?:task|profile|project|scene)$/.test(outer.name))
+            yield problem(outer, 'must start with a capital letter');
+        for (const inner of outer.children) {
+            if (TOP_LEVEL.test(inner.name) && inner.children.length > 0)
+                yield problem(inner, `is inside <${(0,core_text/* brief */.dh)(outer.name, 40)}>; it belongs directly in <TaskerData>`);
+        }
+    }
+    for (const element of tasks.flatMap((task) => task.element.children)) {
+        if (element.name === 'action' || element.name === 'ACTION')
+            yield problem(element, 'must be spelled <Action>');
+    }
+}
 function* checkStructure(data, path) {
     const { text, tasks, profiles, projects, lateSr } = data;
     yield* rootAttributes(data);
+    yield* misplaced(data);
     yield* suffix(data, path);
     yield* ids(text, tasks.map(({ element }) => element), 'task');
     yield* ids(text, profiles, 'prof');
@@ -1533,7 +1578,7 @@ function labelProblem(step) {
     const isExact = actionLabelled(label.text) !== undefined;
     if (isExact ? own.join() === written.join() : own.some((word) => written.includes(word)))
         return undefined;
-    const message = `${describe(step)} is labelled ${(0,core_text/* quote */.hD)(label.text)}, which suggests ${codeHint(named)}`;
+    const message = `${describe(step)} has code ${spec.code}, but its label ${(0,core_text/* quote */.hD)(label.text)} suggests ${codeHint(named)}`;
     return { rule: TASKER_RULES.labelMismatch, message, at: tagOf(element) };
 }
 /** A Menu keeps an action in each of its items, and a bundle's keys may have any name. */
@@ -1661,8 +1706,11 @@ function checkStep(data, step, problems) {
     let highest = -1;
     for (const element of step.element.children) {
         const index = srIndex(element, 'arg');
-        if (index === undefined)
+        if (index === undefined) {
+            if (/^(?:Str|Int|Bool)$/.test(element.name))
+                warn(`a <${element.name}> has no sr="argN", so it is not an argument`, element);
             continue;
+        }
         count += 1;
         highest = Math.max(highest, index);
         const spec = specs?.[index];
@@ -1740,8 +1788,9 @@ function* conditions(step) {
             const found = op ? `the operator ${(0,core_text/* quote */.hD)(op.text)}` : 'a condition with no <op>';
             yield problemAt(step, TASKER_RULES.operator, `: found ${found}, expected 0 to ${OPERATORS.length - 1}`, op ?? condition);
         }
-        if (condition !== step.element && !child(condition, 'rhs')) {
-            yield problemAt(step, TASKER_RULES.missingRhs, ' has a condition with no <rhs>', condition);
+        const side = ['lhs', 'rhs'].find((name) => !child(condition, name));
+        if (side && condition !== step.element) {
+            yield problemAt(step, TASKER_RULES.missingRhs, ` has a condition with no <${side}>`, condition);
         }
     }
     const list = child(step.element, 'ConditionList');
@@ -1958,10 +2007,6 @@ function* checkVariables({ text, tasks }) {
 
 
 const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
-function contents({ projects, profiles, scenes, tasks }) {
-    const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
-    return counts.flatMap(([name, { length }]) => (length > 0 ? (0,core_text/* plural */.LS)(length, name) : [])).join(', ');
-}
 const leaks = (data) => (0,scan/* credentialProblems */._)(data.text).map((problem) => ({
     ...problem,
     message: placeOf(data, problem.at.start).replace(': ', ' ') + problem.message,
@@ -1988,7 +2033,7 @@ function validateExport(givenPath, opened, allowCodes) {
         ...file,
         checks: [
             check('xml', 'well-formed, with a TaskerData root', 'warnings' in opened ? opened.warnings : []),
-            check('structure', `${contents(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
+            check('structure', `${contentsOf(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
             check('actions', `${(0,core_text/* plural */.LS)(actionCount, 'action')}, in order, with known codes`, checkActions(data, allowCodes)),
             check('arguments', 'each has the type and encoding that Tasker expects', checkArguments(data)),
             check('variables', 'names start with %', checkVariables(data)),

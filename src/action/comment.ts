@@ -5,7 +5,7 @@ import { inert } from '../report/escape.js';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
 import { type Api, ApiError } from '../sources/github/api.js';
 import type { Inputs } from './inputs.js';
-import type { Job, PullRequest } from './job.js';
+import { type Job, type PullRequest, pullRequestOf } from './job.js';
 import { type Publication, publishComment } from './publisher.js';
 
 /** GitHub allows 65,536 characters. Counting bytes leaves room for the marker and the footer. */
@@ -17,7 +17,7 @@ function adviceFor({ status, error }: Publication, job: Job, pull: PullRequest):
   if (!(error instanceof ApiError) || error.retryAfterMs !== undefined)
     return `${cause}. Re-run this job to try again.`;
   if (error.status === 401) return `${cause}. Check the github-token input.`;
-  if (error.status !== 403 && error.status !== 404) return `${cause}.`;
+  if ((error.status !== 403 && error.status !== 404) || /locked/i.test(cause)) return `${cause}.`;
   if (pull.head.repo?.full_name !== job.repository && job.event === 'pull_request') {
     return 'a pull request from a fork gets a read-only token, whatever its permissions say. To silence this, set comment: never for forks.';
   }
@@ -25,23 +25,24 @@ function adviceFor({ status, error }: Publication, job: Job, pull: PullRequest):
   return `${lead}. Give the job "permissions:" with "pull-requests: write", or set comment: never.`;
 }
 
-export async function comment(
+/** Posts `text`. With `mayCreate` false, it only replaces an earlier report. */
+export async function postComment(
   api: Api,
   job: Job,
   inputs: Inputs,
-  pull: PullRequest,
-  report: Report,
-  options: MarkdownOptions,
+  text: string,
+  mayCreate: boolean,
 ): Promise<Publication> {
-  const footer =
-    report.files.length > 0 ? `\n<sub>Checked at ${pull.head.sha.slice(0, 7)} · [Run](${job.runUrl})</sub>\n` : '';
+  const pull = pullRequestOf(job);
+  if (!pull || inputs.comment === 'never') return { status: 'skipped' };
+  const { commentKey, idempotencyKey } = inputs;
   const publication = await publishComment(api, {
     pull: pull.number,
     head: pull.head.sha,
-    commentKey: inputs.commentKey,
-    idempotencyKey: inputs.idempotencyKey,
-    text: renderMarkdown(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer,
-    mayCreate: inputs.comment === 'always' || report.classification !== 'CLEAN',
+    commentKey,
+    idempotencyKey,
+    text,
+    mayCreate,
   });
   if (publication.status === 'failed' || publication.status === '409') {
     warning(
@@ -51,4 +52,10 @@ export async function comment(
     );
   }
   return publication;
+}
+
+export function commentText(report: Report, head: string, options: MarkdownOptions): string {
+  const footer =
+    report.files.length > 0 ? `\n<sub>Checked at ${head.slice(0, 7)} · [Run](${options.runUrl ?? ''})</sub>\n` : '';
+  return renderMarkdown(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer;
 }

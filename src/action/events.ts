@@ -6,15 +6,14 @@ import { apiHistory } from '../sources/github/history.js';
 import { apiSnapshot, fetchMergeBase, fetchPullChanges } from '../sources/github/snapshot.js';
 import { Commits, ifExists } from './commits.js';
 import type { Inputs } from './inputs.js';
-import type { Job, PullRequest } from './job.js';
+import { type Job, type PullRequest, pullRequestOf } from './job.js';
 
 export interface Subject {
   readonly snapshot: Snapshot;
   readonly history: History;
   /** The commit that findings link to. */
   readonly head: string;
-  /** Set for the events that get a comment. */
-  readonly pull?: PullRequest;
+
   /** Where the config comes from, if the pull request may not choose it. */
   readonly trusted?: Snapshot;
   readonly alreadyReviewed?: string;
@@ -55,7 +54,6 @@ async function pullRequest(commits: Commits, job: Job, pull: PullRequest, { scop
     history: local ? commits.history(head) : apiHistory(commits.api, head),
     trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
     head,
-    pull,
   };
 }
 
@@ -109,8 +107,8 @@ async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Sub
 }
 
 async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
-  const { pull_request: pull, merge_group: group } = job.payload;
-  if (pull && /^pull_request(?:_target)?$/.test(job.event)) return pullRequest(commits, job, pull, inputs);
+  const [pull, group] = [pullRequestOf(job), job.payload.merge_group];
+  if (pull) return pullRequest(commits, job, pull, inputs);
   if (job.event === 'push') return push(commits, job);
   if (job.event !== 'merge_group' || !group) return dispatch(commits, job, inputs);
   const head = group.head_sha;

@@ -65,3 +65,7 @@ export function readJob(): Job {
     graphqlUrl: env.GITHUB_GRAPHQL_URL,
   };
 }
+
+/** Other events carry a pull request too, but are not about its files. */
+export const pullRequestOf = ({ event, payload }: Job): PullRequest | undefined =>
+  /^pull_request(?:_target)?$/.test(event) ? payload.pull_request : undefined;

@@ -2,16 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFailed } from '@actions/core';
 import type { Plan } from '../context/scenario.js';
 import type { Run } from '../core/checker.js';
-import { GateError, messageOf } from '../core/errors.js';
+import { describeFailure } from '../core/errors.js';
 import { MAX_TEXT_BYTES } from '../core/limits.js';
 import { PROJECT_INVOCATION } from '../core/recovery.js';
 import type { ContextFile, Report } from '../core/report.js';
 import { buildReport } from '../core/run.js';
 import { failsGate } from '../core/severity.js';
 import { readOne } from '../core/snapshot.js';
-import { brief, plural } from '../core/text.js';
+import { plural } from '../core/text.js';
 import { checkFiles, listContext, planFor, startRun } from '../gate.js';
 import { inert, prose } from '../report/escape.js';
+import type { Linker } from '../report/markdown-parts.js';
 import { uriOf } from '../report/sarif.js';
 import { localClone } from '../sources/clone.js';
 import { Directory } from '../sources/disk.js';
@@ -20,11 +21,11 @@ import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
 import { annotate } from './annotations.js';
 import { Checkout } from './checkout.js';
-import { comment } from './comment.js';
+import { commentText, postComment } from './comment.js';
 import { Commits } from './commits.js';
 import { type Subject, subjectOf } from './events.js';
 import { type Inputs, readInputs } from './inputs.js';
-import { type Job, readJob } from './job.js';
+import { type Job, pullRequestOf, readJob } from './job.js';
 import { recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
 
 async function startActionRun(
@@ -64,9 +65,9 @@ async function planCommand(
   contextFiles: readonly ContextFile[],
 ): Promise<Plan> {
   const { workspace, commits, prs } = inputs;
-  const { pull, isDispatch } = subject;
+  const pull = pullRequestOf(job);
   const request = { repo: job.repository, workspace, commits, prs };
-  if (isDispatch ?? commits ?? prs) return planFor(run, contextFiles, request);
+  if (subject.isDispatch ?? commits ?? prs) return planFor(run, contextFiles, request);
   if (!pull) return { notes: [] };
   try {
     return await planFor(run, contextFiles, {
@@ -84,8 +85,15 @@ function failureOf({ classification, files }: Report): string {
   return `handoff-gate: ${classification}. The recovery steps for ${plural(failing.length, 'file')} are in the log above and in the job summary.`;
 }
 
-async function gate(job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
-  const api = new Api(octokitTransport({ ...job, token: inputs.token }), { now: Date.now, sleep });
+function linker({ repositoryUrl }: Job, head: string): Linker {
+  return (path, line) => {
+    // Rendered Markdown has no line numbers.
+    const place = line === undefined ? '' : `${/\.mdc?$/i.test(path) ? '?plain=1' : ''}#L${line}`;
+    return `${repositoryUrl}/blob/${head}/${uriOf(path)}${place}`;
+  };
+}
+
+async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
   const subject = await subjectOf(new Commits(api, checkout), job, inputs);
   const run = await startActionRun(subject, checkout, inputs);
   const verdicts = await checkFiles(run, PROJECT_INVOCATION, inputs.config);
@@ -97,29 +105,41 @@ async function gate(job: Job, inputs: Inputs, checkout: Checkout | undefined): P
     notes: [...(subject.note ? [subject.note] : []), ...notes],
   });
 
-  const link = (path: string, line?: number): string =>
-    `${job.repositoryUrl}/blob/${subject.head}/${uriOf(path)}${line ? `${/\.mdc?$/i.test(path) ? '?plain=1' : ''}#L${line}` : ''}`;
-  const markdown = { link, runUrl: job.runUrl };
+  const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
   await recordReport(report, job, inputs);
   annotate(report);
   await writeSummary(summaryOf(report, subject.isDispatch === true, markdown));
-  const pull = inputs.comment === 'never' ? undefined : subject.pull;
-  setCommentOutputs(pull ? await comment(api, job, inputs, pull, report, markdown) : { status: 'skipped' });
+  const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
+  setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, markdown), mayCreate));
   if (failsGate(report.classification, inputs.failOn ?? run.config.failOn)) setFailed(failureOf(report));
 }
 
-export async function runAction(): Promise<void> {
-  let checkout: Checkout | undefined;
+/** Fails the step, and returns the same words as Markdown. */
+async function couldNotCheck(error: unknown): Promise<string> {
+  const cause = describeFailure(error);
+  const markdown = `## handoff-gate: ⚠️ could not check\n\n${prose(cause)}\n`;
+  setFailed(inert(`handoff-gate could not check: ${cause}`));
+  await writeSummary(markdown);
+  return markdown;
+}
+
+async function runJob(job: Job, inputs: Inputs): Promise<void> {
+  const api = new Api(octokitTransport({ ...job, token: inputs.token }), { now: Date.now, sleep });
+  const checkout = await Checkout.open(job.workspace);
   try {
-    const [job, inputs] = [readJob(), readInputs()];
-    checkout = await Checkout.open(job.workspace);
-    await gate(job, inputs, checkout);
+    await gate(api, job, inputs, checkout);
   } catch (error) {
-    const cause = `${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`;
-    setFailed(inert(`handoff-gate could not check: ${cause}`));
-    setCommentOutputs({ status: 'skipped' });
-    await writeSummary(`## handoff-gate could not check\n\n${prose(cause)}\n`);
+    // An earlier CLEAN must not go on standing for a head that was not checked.
+    setCommentOutputs(await postComment(api, job, inputs, await couldNotCheck(error), false));
   } finally {
     checkout?.blobs.close();
+  }
+}
+
+export async function runAction(): Promise<void> {
+  try {
+    await runJob(readJob(), readInputs());
+  } catch (error) {
+    await couldNotCheck(error);
   }
 }

@@ -1,4 +1,4 @@
-import { type Api, hasStatus } from '../sources/github/api.js';
+import { type Api, ApiError, hasStatus } from '../sources/github/api.js';
 import { type Marker, parseMarker } from './marker.js';
 
 interface User {
@@ -86,7 +86,8 @@ export class Thread {
   async remove(comments: readonly Comment[]): Promise<void> {
     for (const { id } of comments) {
       await this.api.call({ method: 'DELETE', path: `/issues/comments/${id}` }).catch((error: unknown) => {
-        if (!hasStatus(error, 404)) throw error;
+        // A copy that cannot be deleted is no reason to call the current comment unposted.
+        if (!(error instanceof ApiError) || error.retryAfterMs !== undefined) throw error;
       });
       this.gone.add(id);
     }

@@ -38,18 +38,20 @@ async function startStagedRun(workspace: Workspace, blobs: BlobReader, options: 
   return { ...run, snapshot: stagedSnapshot(repository, blobs, changes) };
 }
 
-async function notingUnstagedEdits(verdicts: Verdicts, repository: Repository): Promise<Verdicts> {
-  const failing = verdicts.files.filter(({ classification }) => classification !== 'CLEAN').map(({ path }) => path);
-  if (failing.length === 0) return verdicts;
-  const edited = await (await import('../sources/git-history.js')).editedOnDisk(repository, failing);
-  const note =
-    'the working copy differs from what is staged, and the staged content was checked. If it is mended there, stage it.';
-  return {
-    ...verdicts,
-    files: verdicts.files.map((file) =>
-      edited.has(file.path) && file.classification !== 'CLEAN' ? { ...file, note } : file,
-    ),
-  };
+/** Says so where what was checked is not what the user sees, or after --fix, not what would be committed. */
+async function notingUnstagedEdits(
+  verdicts: Verdicts,
+  repository: Repository,
+  checkedDisk: boolean,
+): Promise<Verdicts> {
+  const paths = verdicts.files
+    .filter(({ classification }) => checkedDisk || classification !== 'CLEAN')
+    .map(({ path }) => path);
+  if (paths.length === 0) return verdicts;
+  const edited = await (await import('../sources/git-history.js')).editedOnDisk(repository, paths);
+  const noted = new Set(paths.filter((path) => edited.has(path)));
+  const note = `the working copy differs from what is staged, and the ${checkedDisk ? 'working copy was checked. Stage it before you commit.' : 'staged content was checked. If it is mended there, stage it.'}`;
+  return { ...verdicts, files: verdicts.files.map((file) => (noted.has(file.path) ? { ...file, note } : file)) };
 }
 
 type ChosenRun = Run & { readonly commits?: string[] };
@@ -74,7 +76,7 @@ async function reportOn(workspace: Workspace, chosen: ChosenRun, options: Option
   let verdicts = await checkFiles(run, invocation, options.config && relativePath(directory.root, options.config));
   const isQuiet = (isStaged || options.discover) && isText(options) && !options.output;
   if (isQuiet && verdicts.files.length + verdicts.skipped.length === 0) return undefined;
-  if (repository && isStaged && !options.fix) verdicts = await notingUnstagedEdits(verdicts, repository);
+  if (repository && isStaged) verdicts = await notingUnstagedEdits(verdicts, repository, options.fix === true);
   const context = await contextInPassing(run);
   const plan =
     chosen.commits &&

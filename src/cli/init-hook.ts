@@ -1,121 +1,83 @@
-import { existsSync, lstatSync, readFileSync, renameSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { lineEndOf } from '../core/lines.js';
+// Chooses where the hook goes, and how it calls the gate.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { shellPath } from '../core/shell.js';
-import { type Directory, relativePath } from '../sources/disk.js';
+import { type Directory, isOutside, nearestWith, relativePath } from '../sources/disk.js';
 import { askGit, type Repository } from '../sources/git.js';
-import { replaceFile } from '../sources/write.js';
+import { addToHook, callsGate } from './hook-file.js';
 import { lefthookRecipe, preCommitRecipe } from './init-templates.js';
-import { invocationFor, PROJECT_BIN } from './invocation.js';
+import { PROJECT_BIN, programOutsideProject } from './invocation.js';
 
-const EXECUTABLE = 0o755;
-const EARLIER_HOOK = 'pre-commit.earlier';
+const LEFTHOOK_FILES = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) =>
+  ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`),
+);
 const MANAGERS = [
-  {
-    files: ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) =>
-      ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`),
-    ),
-    recipe: lefthookRecipe,
-  },
+  { files: LEFTHOOK_FILES, recipe: lefthookRecipe },
   { files: ['.pre-commit-config.yaml'], recipe: preCommitRecipe },
 ];
 
-const callsGate = (script: string): boolean => /^[^#\n]*handoff-gate|# handoff-gate\r?$/m.test(script);
+interface Call {
+  /** As seen from the root, where hooks run. */
+  readonly program: string;
+  readonly lines: readonly string[];
+}
 
 /** The project's copy is called directly, since npx would take longer than the check. */
-function gateLines(directory: Directory): string[] {
-  if (!existsSync(directory.absolute(PROJECT_BIN))) {
-    return [`${invocationFor(directory.root, false).program} check --staged || exit $? # handoff-gate`];
+function howToCall(root: string): Call {
+  const project = nearestWith(PROJECT_BIN, process.cwd());
+  const bin = project && relativePath(root, join(project, PROJECT_BIN));
+  if (!bin || isOutside(bin)) {
+    const program = programOutsideProject(root, root);
+    return { program, lines: [`${program} check --staged || exit $? # handoff-gate`] };
   }
-  return [
-    `gate=${PROJECT_BIN}`,
-    `[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules`,
-    '"$gate" check --staged || exit $?',
-  ];
+  const program = shellPath(bin);
+  const fallback =
+    '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules';
+  return { program, lines: [`gate=${program}`, fallback, '"$gate" check --staged || exit $?'] };
 }
 
-/** At the top, because an earlier `exit` or `exec` would keep the gate from running. */
-function withGateFirst(script: string, lines: readonly string[]): string {
-  const [preamble = ''] = /^(?:#!.*\r?(?:\n|$))?(?:\s*\. .*husky\.sh"?\r?\n)?/.exec(script) ?? [];
-  const eol = lineEndOf(script);
-  return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
-}
-
-/** `needsShebang` is false for husky, which runs its files with sh whatever they start with. */
-function addToHook(file: string, lines: readonly string[], needsShebang: boolean): string {
-  const stats = lstatSync(file, { throwIfNoEntry: false });
-  // Latin-1 keeps every byte of a hook in any encoding.
-  const script = existsSync(file) ? readFileSync(file, 'latin1') : '';
-  const save = (text: string): void => {
-    replaceFile(file, Buffer.from(text, 'latin1'), stats?.isFile() && !needsShebang ? stats.mode : EXECUTABLE);
-  };
-  const added = lines.map((line) => Buffer.from(line).toString('latin1'));
-  if (callsGate(script)) return 'already calls the gate';
-  if (!stats) {
-    save([...(needsShebang ? ['#!/bin/sh'] : []), ...added, ''].join('\n'));
-    return 'now checks each commit';
-  }
-  const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
-  const isActive = process.platform === 'win32' || (stats.mode & 0o100) !== 0;
-  if (!needsShebang || (stats.isFile() && isShell && isActive)) {
-    save(withGateFirst(script, added));
-    return 'now runs the gate first, and then what it ran before';
-  }
-
-  let name = EARLIER_HOOK;
-  while (lstatSync(join(file, '..', name), { throwIfNoEntry: false })) name += '~';
-  renameSync(file, join(file, '..', name));
-  try {
-    save(
-      [
-        '#!/bin/sh',
-        ...added,
-        `earlier="$(dirname "$0")/${name}"`,
-        '[ ! -x "$earlier" ] || exec "$earlier" "$@"',
-        '',
-      ].join('\n'),
-    );
-  } catch (error) {
-    renameSync(join(file, '..', name), file);
-    throw error;
-  }
-  return `now runs the gate, and then the earlier hook, which is kept beside it as ${name}`;
+/** Husky points git at a generated `_` directory inside its own. */
+function huskyDirectory(root: string, hooks: string): string | undefined {
+  if (basename(hooks) === '_' && basename(dirname(hooks)) === '.husky') return dirname(hooks);
+  return [root, process.cwd()].map((directory) => join(directory, '.husky')).find(existsSync);
 }
 
 /** Returns the lines to tell the user. */
 export async function installHook(directory: Directory, repository: Repository): Promise<string[]> {
+  const { root } = directory;
+  const { program, lines } = howToCall(root);
   const hooksPath = await askGit(repository, ['config', '--type=path', 'core.hooksPath']);
-  const describe = (file: string, result: string): string =>
-    `Hook: ${shellPath(relativePath(directory.root, file))} ${result}.`;
-  if (existsSync(directory.absolute('.husky'))) {
-    const file = directory.absolute('.husky/pre-commit');
-    const advice = hooksPath?.includes('.husky') ? [] : ['  husky is not switched on in this clone; run: npx husky'];
-    return [describe(file, addToHook(file, gateLines(directory), false)), ...advice];
-  }
+  const hooks = hooksPath === undefined ? join(repository.commonDirectory, 'hooks') : resolve(root, hooksPath);
+  const install = (into: string, isHusky: boolean): string[] => {
+    const file = join(into, 'pre-commit');
+    const advice =
+      '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
+    return [
+      `Hook: ${shellPath(relativePath(root, file))} ${addToHook(file, lines, isHusky)}.`,
+      ...(/^node ["']?(?:\/|\w:)/.test(program) ? [advice] : []),
+    ];
+  };
 
-  const program = existsSync(directory.absolute(PROJECT_BIN))
-    ? PROJECT_BIN
-    : invocationFor(directory.root, false).program;
+  const husky = huskyDirectory(root, hooks);
+  if (husky !== undefined) {
+    return [
+      ...install(husky, true),
+      ...(hooks.startsWith(husky) ? [] : ['  husky is not switched on in this clone; run: npx husky']),
+    ];
+  }
   for (const { files, recipe } of MANAGERS) {
     const config = files.find((name) => existsSync(directory.absolute(name)));
     if (config === undefined) continue;
     if (callsGate(readFileSync(directory.absolute(config), 'utf8'))) return [`Hook: ${config} already calls the gate.`];
     return [`Hook: add this to ${config}:`, '', recipe(program).trimEnd().replace(/^/gm, '  '), ''];
   }
-
-  const isShared =
-    hooksPath !== undefined && (await askGit(repository, ['config', '--local', 'core.hooksPath'])) === undefined;
-  if (isShared) {
-    return [
-      'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the pre-commit hook there:',
-      '',
-      `  ${program} check --staged || exit $?`,
-      '',
-    ];
+  if (statSync(hooks, { throwIfNoEntry: false })?.isDirectory() === false) {
+    return ['Hook: none was added, because core.hooksPath switches hooks off. Unset it, and run init again.'];
   }
-  const file = join(
-    hooksPath === undefined ? join(repository.commonDirectory, 'hooks') : resolve(directory.root, hooksPath),
-    'pre-commit',
-  );
-  return [describe(file, addToHook(file, gateLines(directory), true))];
+  if (hooksPath !== undefined && (await askGit(repository, ['config', '--local', 'core.hooksPath'])) === undefined) {
+    const reason =
+      'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the hook there:';
+    return [reason, '', `  ${program} check --staged || exit $?`, ''];
+  }
+  return install(hooks, false);
 }

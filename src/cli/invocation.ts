@@ -7,27 +7,27 @@ import { isOutside, nearestWith, relativePath } from '../sources/disk.js';
 
 export const PROJECT_BIN = 'node_modules/.bin/handoff-gate';
 
-export const ownScript = (): string => realpathSync(process.argv[1] ?? '');
-
 /** The pre-commit framework puts its own copy on PATH only while a hook runs. */
-export function isOnPath(): boolean {
+function isOnPath(): boolean {
   const directories = process.env.PRE_COMMIT ? [] : (process.env.PATH ?? '').split(delimiter);
   return directories.some(
     (directory) => !directory.includes('node_modules') && existsSync(join(directory, 'handoff-gate')),
   );
 }
 
-function programFor(root: string, userDirectory: string): string {
-  if (nearestWith(PROJECT_BIN, userDirectory) !== undefined) return PROJECT_INVOCATION.program;
+/** For a copy that no project has installed. */
+export function programOutsideProject(root: string, userDirectory: string): string {
   if (isOnPath()) return 'handoff-gate';
-  const script = ownScript();
+  const script = realpathSync(process.argv[1] ?? '');
   return `node ${shellPath(isOutside(relativePath(root, script)) ? script.replaceAll('\\', '/') : relativePath(userDirectory, script))}`;
 }
 
 export function invocationFor(root: string, staged: boolean): Invocation {
   // Git runs a hook at the root, and says in GIT_PREFIX where the user is.
   const userDirectory = process.cwd() === root ? resolve(root, process.env.GIT_PREFIX ?? '') : process.cwd();
-  const program = lazy(() => programFor(root, userDirectory));
+  const program = lazy(() =>
+    nearestWith(PROJECT_BIN, userDirectory) ? PROJECT_INVOCATION.program : programOutsideProject(root, userDirectory),
+  );
   return {
     get program() {
       return program();

@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
-import { GateError, messageOf } from '../core/errors.js';
-import { brief, quote } from '../core/text.js';
+import { describeFailure, GateError } from '../core/errors.js';
+import { quote } from '../core/text.js';
 import { type Args, type OptionName, OPTIONS, readArgs } from './args.js';
 import { type Command, type CommandName, COMMANDS, isCommand } from './commands.js';
 import { print, warn } from './output.js';
@@ -62,8 +62,6 @@ export async function main(argv: readonly string[]): Promise<void> {
     process.exitCode = await dispatch(argv);
   } catch (error) {
     process.exitCode = CANNOT_CHECK;
-    await warn(
-      `handoff-gate: ${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`,
-    );
+    await warn(`handoff-gate: ${describeFailure(error)}`);
   }
 }

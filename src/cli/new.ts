@@ -6,7 +6,7 @@ import { composePacket, type Draft, PLACEHOLDER } from '../handoff/compose.js';
 import { type Conversion, convertHandoff } from '../handoff/convert.js';
 import { formByName } from '../handoff/document.js';
 import { FIELDS } from '../handoff/fields.js';
-import { mentionsHandoff } from '../handoff/names.js';
+import { hasPacketSuffix, mentionsHandoff, onlyShowsFields } from '../handoff/names.js';
 import { formatTime } from '../handoff/time.js';
 import { readFile } from '../sources/disk.js';
 import { createFile } from '../sources/write.js';
@@ -46,7 +46,7 @@ export async function create({ options, operands: [path = 'handoff.json'] }: Arg
   const draft: Draft = { resume_token: [freshToken(now)], ...converted, ...draftFromOptions(options) };
   if (!createFile(path, await composePacket(draft, form))) {
     throw new GateError(
-      `${mention(path)} already exists; edit it and run stamp, or give another name, such as next.handoff.json`,
+      `${mention(path)} already exists, and new never overwrites; give another name, such as next.handoff.json`,
     );
   }
 
@@ -60,9 +60,9 @@ export async function create({ options, operands: [path = 'handoff.json'] }: Arg
     missing.length > 0 && `Replace ${PLACEHOLDER} in: ${missing.join(', ')}. In a list, "none" is an answer.`,
     options.from !== undefined &&
       `${draft.updated_at ? "It keeps the source's time" : 'The source has no time'}. Once you have confirmed that it still holds: ${run('stamp')}`,
-    form === 'markdown' &&
-      !mentionsHandoff(path) &&
-      'The hook finds a Markdown packet only with "handoff" in its path, or through handoff.include.',
+    !hasPacketSuffix(path) &&
+      (onlyShowsFields(path) || (form === 'markdown' && !mentionsHandoff(path))) &&
+      'Under this name the hook will not check it. Name it *.handoff.* or add it to handoff.include.',
     `To check it: ${run('check')}`,
   ];
   await say(...lines.filter((line) => line !== false));

@@ -100,7 +100,9 @@ async function announce(
   ];
   const lines = [
     `Resumed ${mention(path)}: it is CLEAN, and its token is now consumed.\n`,
-    ...questions(answers, Infinity).map(([question, answer]) => `  ${question.padEnd(22)}  ${answer}`),
+    ...questions(answers).map(
+      ([question, answer]) => `  ${question.padEnd(22)}  ${answer.replace(/\r?\n/g, '\n'.padEnd(27))}`,
+    ),
     ...cautions.map((caution, index) => `${index === 0 ? '\n' : ''}Warning: ${oneLine(caution)}`),
     command ? `\nCommit the receipt with your work:\n  ${command}` : `\nThe receipt is ${receipt}`,
   ];
@@ -142,6 +144,7 @@ export async function resume({ options, operands }: Args): Promise<number> {
   if (token === undefined || !('packet' in reading)) return refuse(reportAt(run.now));
   const draft = await draftReceipt(workspace, run, path, reading.packet, options);
   requireContained(workspace, receiptPath(token));
+  if (options.output !== undefined) await deliver('', options); // Nor may an output that cannot be written.
   let holder = (await findConsumed(run, [token])).get(token);
   if (holder === undefined && reportAt(run.now).classification === 'CLEAN') {
     holder = claimToken(directory, repository, token, draft) ?? 'unreadable receipt';

@@ -20,7 +20,8 @@ function checked(value: string, pattern: RegExp, what: string, expected: string)
   throw new GateError(`${quote(value)} is not a valid ${what}: expected ${expected}`);
 }
 
-export const REPOSITORY_PATTERN = /^\w[\w.-]*(?:\/[\w.-]+)+$/;
+export const WORKSPACE_PATTERN = /^\w[\w.-]*$/;
+const REPOSITORY_PATTERN = /^\w[\w.-]*(?:\/[\w.-]+)+$/;
 
 export const checkedCommit = (id: string): string =>
   checked(id, /^[A-Za-z0-9]{1,64}$/, 'commit id', 'letters and digits');
@@ -40,7 +41,7 @@ export function scenarioCommand(options: ScenarioOptions): string {
       ? `--prs=${prs.map((number) => checked(String(number).replace(/^#/, ''), /^[1-9]\d*$/, 'pull request', 'a number')).join(',')}`
       : `--commits=${commits.map(checkedCommit).join(',')}`;
   const workspaceFlag = workspace
-    ? ` --workspace ${checked(workspace, /^\w[\w.-]*$/, 'workspace', 'letters, digits, dots, hyphens and underscores')}`
+    ? ` --workspace ${checked(workspace, WORKSPACE_PATTERN, 'workspace', 'letters, digits, dots, hyphens and underscores')}`
     : '';
   return `tessl scenario generate ${checked(repo, REPOSITORY_PATTERN, 'repository', 'OWNER/NAME')} ${source}${contextFlag(options)}${workspaceFlag}`;
 }

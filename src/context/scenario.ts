@@ -1,13 +1,13 @@
 import { GateError } from '../core/errors.js';
 import type { ContextFile, Scenario, SuggestedCommit } from '../core/report.js';
 import type { History } from '../core/snapshot.js';
-import { brief } from '../core/text.js';
-import { checkedCommit, contextFlag, scenarioCommand } from './command.js';
+import { brief, quote } from '../core/text.js';
+import { checkedCommit, contextFlag, scenarioCommand, WORKSPACE_PATTERN } from './command.js';
 import { DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
 
 const SHORT_ID = 7;
 /** Each commit costs its user time and credits. */
-export const MAX_CHANGE_COMMITS = 10;
+const MAX_CHANGE_COMMITS = 10;
 
 export interface ScenarioRequest {
   readonly repo: string;
@@ -89,13 +89,17 @@ export async function planScenario(
   if (commits.length + prs.length === 0)
     return { notes: ['There is no tessl command, because the change has no commits.'] };
 
-  const options = { repo: request.repo, workspace: request.workspace, commits, prs, contextFiles, allPaths };
+  // A change's verdict does not hang on the workspace's name.
+  const isDropped = request.changeCommits !== undefined && !WORKSPACE_PATTERN.test(request.workspace ?? '');
+  const workspace = isDropped ? undefined : request.workspace;
+  const options = { repo: request.repo, workspace, commits, prs, contextFiles, allPaths };
   const nextSteps = ['tessl scenario download <id>…', `tessl eval run ./evals/${contextFlag(options)}`];
   const notes = [
     note,
     contextFiles.length === 0 &&
       "There are no context files, so --context is left out. Tessl's default then strips every *.md file.",
-    !request.workspace && 'No workspace is set, so --workspace is left out. Set tessl.workspace in .handoff-gate.json.',
+    !workspace &&
+      `${request.workspace ? `The workspace ${quote(request.workspace)} is not a valid name` : 'No workspace is set'}, so --workspace is left out. Set tessl.workspace in .handoff-gate.json.`,
   ];
   return {
     scenario: { command: scenarioCommand(options), suggestions, nextSteps },

@@ -2,6 +2,7 @@ import { lazy } from './collections.js';
 import { excerpter } from './excerpt.js';
 import { indexAt, linesOf } from './lines.js';
 import type { CheckOutcome, FileOutcome, Problem } from './outcome.js';
+import { siblingOf } from './paths.js';
 import { type Invocation, recoveryOf } from './recovery.js';
 import type { Check, FileReport, Finding } from './report.js';
 import type { Selection } from './selection.js';
@@ -52,6 +53,9 @@ export function assess(outcome: FileOutcome, selection: Selection, invocation: I
     ),
   );
 
+  const rename = graded.flat().find((each) => isBlocking(each) && each.problem.rename)?.problem.rename;
+  const pathAfterRename = rename === undefined ? path : siblingOf(path, rename);
+
   const toFinding = ({ problem, severity }: Graded, rank: number): Finding => {
     const { at } = problem;
     const index = at ? indexAt(lines(), at.start) : 0;
@@ -60,7 +64,8 @@ export function assess(outcome: FileOutcome, selection: Selection, invocation: I
       rule: problem.rule.id,
       severity,
       message: problem.message,
-      ...recoveryOf(problem, path, invocation),
+      ...recoveryOf(problem, problem.rename ? path : pathAfterRename, invocation),
+      renameTo: problem.rename,
       line: index + 1,
       column: line ? at.start - line.start + 1 : 1,
       excerpt: line && rank < DETAILED_FINDINGS ? excerpt()(line, at) : undefined,

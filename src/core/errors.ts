@@ -1,3 +1,5 @@
+import { brief } from './text.js';
+
 /** The gate could not check. The message is one line for the user, and names the cause. */
 export class GateError extends Error {
   override readonly name = 'GateError';
@@ -25,3 +27,7 @@ const CAUSES: Record<string, string> = {
 
 /** A system error in plain words. */
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** One line, and never a stack trace. */
+export const describeFailure = (error: unknown): string =>
+  `${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`;

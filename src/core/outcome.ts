@@ -21,6 +21,8 @@ export interface Problem {
   /** In place of the rule's, where this case calls for something else. */
   readonly recovery?: string;
   readonly command?: string;
+  /** The recovery is to give the file this name. */
+  readonly rename?: string;
   /** The circumstances make it doubtful or harmless, so it is at most this severe. */
   readonly atMost?: Severity;
   /** The one right edit, if there is one. */
@@ -50,6 +52,7 @@ export interface FileOutcome {
   readonly tasks?: readonly TaskSummary[];
   /** What the change did to the file, for a reviewer. */
   readonly diff?: string;
+  readonly note?: string;
 }
 
 export type Outcome = FileOutcome | Skipped;

@@ -21,3 +21,5 @@ export function resolveWithin(directory: string, relative: string): string | und
   }
   return parts.join('/');
 }
+
+export const siblingOf = (path: string, name: string): string => path.slice(0, path.lastIndexOf('/') + 1) + name;

@@ -1,4 +1,5 @@
 import type { Problem } from './outcome.js';
+import { siblingOf } from './paths.js';
 import type { FileReport, Finding } from './report.js';
 import { type Classification, isBlocking } from './severity.js';
 import { shellPath } from './shell.js';
@@ -20,23 +21,44 @@ export const PROJECT_INVOCATION: Invocation = {
   staged: false,
 };
 
-const FIX_ADVICE = 'Apply the automatic fixes to {file}.';
-
-export function recoveryOf(problem: Problem, path: string, how: Invocation): Pick<Finding, 'recovery' | 'command'> {
-  const template = problem.fix ? FIX_ADVICE : (problem.recovery ?? problem.rule.recovery);
-  const advice = template.replaceAll('{file}', () => mention(path));
-  const word = shellPath(how.pathFor(path));
-  const subcommand = problem.fix ? 'check --fix' : (problem.command ?? problem.rule.command);
-  const steps = [subcommand && `${how.program} ${subcommand} ${word}`, how.staged && `git add ${word}`];
-  const command = steps.filter(Boolean).join(' && ');
-  if (command === '') return { recovery: advice };
-  return { recovery: `${advice.replace(/\.$/, '')}${problem.fix ? ':' : ', then run:'}\n${command}`, command };
+/** What to do, and the commands that finish it. */
+function planOf(
+  { rule, fix, rename, recovery, command }: Problem,
+  path: string,
+  how: Invocation,
+): [string, (string | false | undefined)[]] {
+  const word = (of: string): string => shellPath(how.pathFor(of));
+  if (rename !== undefined) {
+    return [
+      `Rename {file} to ${mention(rename)}`,
+      [how.staged && `git mv ${word(path)} ${word(siblingOf(path, rename))}`],
+    ];
+  }
+  const advice = (fix ? 'Apply the automatic fixes to {file}' : (recovery ?? rule.recovery)).replace(/\.$/, '');
+  const subcommand = fix ? 'check --fix' : (command ?? rule.command);
+  const isEdited = advice.includes('{file}');
+  return [
+    advice,
+    [subcommand && `${how.program} ${subcommand} ${word(path)}`, how.staged && isEdited && `git add ${word(path)}`],
+  ];
 }
 
-/** One step for each distinct thing to do. Edits by hand come before the commands that depend on them. */
+export function recoveryOf(problem: Problem, path: string, how: Invocation): Pick<Finding, 'recovery' | 'command'> {
+  const [template, commands] = planOf(problem, path, how);
+  const advice = template.replaceAll('{file}', () => mention(path));
+  const command = commands.filter(Boolean).join(' && ');
+  if (command === '') return { recovery: `${advice}.` };
+  return { recovery: `${advice}${(problem.fix ?? problem.rename) ? ':' : ', then run:'}\n${command}`, command };
+}
+
+/** A rename comes first, and edits by hand come before the commands that depend on them. */
+function stageOf({ renameTo, command = 'git' }: Finding): number {
+  return renameTo === undefined ? Number(!command.startsWith('git')) : -1;
+}
+
+/** One step for each distinct thing to do. */
 export function recoverySteps(files: readonly Pick<FileReport, 'findings'>[]): string[] {
-  const runsGate = ({ command }: Finding): number => Number(command !== undefined && !command.startsWith('git '));
-  const findings = files.flatMap((file) => file.findings.filter(isBlocking).sort((a, b) => runsGate(a) - runsGate(b)));
+  const findings = files.flatMap((file) => file.findings.filter(isBlocking).sort((a, b) => stageOf(a) - stageOf(b)));
   return [...new Set(findings.map(({ recovery }) => recovery))];
 }
 

@@ -18,6 +18,8 @@ export interface Example {
 export interface Rule {
   readonly id: string;
   readonly severity: Severity;
+  /** For the warning that a change could otherwise use to hide itself. */
+  readonly cannotBeLowered?: true;
   /** Why the rule exists. */
   readonly reason: string;
   /** One sentence that says how to mend it. `{file}` stands for the path. */

@@ -26,19 +26,27 @@ const matchNothing: GlobCompiler = () => () => false;
 function createSelection(config: Config, matcher: GlobCompiler): Selection {
   const isIgnored = matcher(config.ignore);
   const overrides = config.overrides.map(({ files, rules }) => ({ matches: matcher(files), rules }));
+  const ignoredWithin = new Map<string, Matcher>([['', isIgnored]]);
+  /** Naming a directory lifts the globs that are about it as a whole, and keeps those about a part of it. */
+  const stillIgnored = (within: string): Matcher => {
+    const isLifted = (glob: string): boolean => glob.startsWith(`${within}/*`) || matcher([glob])(`${within}/-`);
+    const matches = ignoredWithin.get(within) ?? matcher(config.ignore.filter((glob) => !isLifted(glob)));
+    ignoredWithin.set(within, matches);
+    return matches;
+  };
   return {
     matcher,
     isIgnored,
-    passedOver({ path, within }) {
-      // Naming a directory lifts whatever would pass over all of it.
-      if (isIgnored(path) && !(within && isIgnored(`${within}/-`))) return 'matches "ignore" in the config';
-      const directory = foreignDirectory(within ? path.slice(within.length) : path);
+    passedOver({ path, within = '' }) {
+      if (stillIgnored(within)(path)) return 'matches "ignore" in the config';
+      const directory = foreignDirectory(path.slice(within.length));
       return directory && `in a ${directory} directory; an "include" glob in the config would check it`;
     },
-    severityOf: ({ id, severity }, path) =>
-      overrides.findLast(({ matches, rules }) => id in rules && matches(path))?.rules[id] ??
-      config.rules[id] ??
-      severity,
+    severityOf({ id, severity, cannotBeLowered }, path) {
+      const set =
+        overrides.findLast(({ matches, rules }) => id in rules && matches(path))?.rules[id] ?? config.rules[id];
+      return set === undefined || (cannotBeLowered && (set === 'off' || set === 'notice')) ? severity : set;
+    },
   };
 }
 

@@ -1,15 +1,17 @@
 import { maskCredentials } from '../safety/credentials.js';
 
-/** One line of at most `limit` characters. It is masked first, since a shortened credential is no longer recognised. */
-export function brief(text: string, limit: number): string {
-  const line = maskCredentials(text.slice(0, limit + 4096))
-    .replace(/\s+/g, ' ')
-    .trim();
-  return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+/** At most `limit` characters. It is masked first, since a shortened credential is no longer recognised. */
+export function shorten(text: string, limit: number): string {
+  const masked = maskCredentials(text.slice(0, limit + 4096));
+  return masked.length <= limit ? masked : `${masked.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+const flatten = (text: string): string => text.replace(/\s+/g, ' ');
+
+export const brief = (text: string, limit: number): string => flatten(shorten(text, limit)).trim();
+
 /** Text from the repository, for use inside a message. */
-export const quote = (text: string, limit = 80): string => JSON.stringify(brief(text, limit));
+export const quote = (text: string, limit = 80): string => JSON.stringify(flatten(shorten(text, limit)));
 
 /** A path for use inside a message: bare, unless that would be hard to read. */
 export const mention = (path: string): string => (/^[\p{L}\p{N}_./-]+$/u.test(path) ? path : JSON.stringify(path));

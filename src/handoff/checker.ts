@@ -5,7 +5,7 @@ import type { Outcome } from '../core/outcome.js';
 import { type Content, isBlob, readEach, type ReadRequest, type Target } from '../core/snapshot.js';
 import { formByName } from './document.js';
 import { countFieldKeys } from './fields.js';
-import { hasPacketSuffix, isReceipt, isTemplate, mentionsHandoff, RECEIPT_DIRECTORY } from './names.js';
+import { hasPacketSuffix, isReceipt, mentionsHandoff, onlyShowsFields, RECEIPT_DIRECTORY } from './names.js';
 
 export interface Candidate extends Target, ReadRequest {
   /** A packet by its name or by the config, whatever it holds. */
@@ -20,7 +20,8 @@ function candidates({ config, selection }: Run, targets: readonly Target[]): Can
     const chosen = status === 'named' || (isIncluded(path) && !isReceipt(path));
     const certain = chosen || hasPacketSuffix(path);
     const form = formByName(path);
-    const possible = form && (form !== 'markdown' || mentionsHandoff(path)) && !isTemplate(path) && !isReceipt(path);
+    const possible =
+      form && (form !== 'markdown' || mentionsHandoff(path)) && !onlyShowsFields(path) && !isReceipt(path);
     if (kind === 'submodule' || !(certain || possible)) return [];
     const passedOver = chosen ? undefined : selection.passedOver(target);
     return passedOver && status === 'found' ? [] : { ...target, certain, passedOver, maxBytes: MAX_PACKET_BYTES };

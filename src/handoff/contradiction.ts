@@ -47,5 +47,5 @@ function isSameWork(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
 export function findRestarted(nextAction: string, completed: readonly Item[]): Item | undefined {
   if (!startsSomething(nextAction)) return undefined;
   const next = workNamedBy(nextAction.replace(/^\d+[.)] /, ''));
-  return completed.find(({ text }) => isSameWork(next, workNamedBy(text)));
+  return completed.find(({ gist }) => isSameWork(next, workNamedBy(gist)));
 }

@@ -10,6 +10,11 @@ export const TOKEN_PATTERN = /^[A-Za-z0-9_-]{8,128}$/;
 export const isListField = (field: Field): boolean =>
   field === 'completed' || field === 'unresolved' || field === 'assumptions' || field === 'risks';
 
+export type SingleField = Exclude<Field, TextField>;
+
+export const isSingleValue = (field: Field | undefined): field is SingleField =>
+  field === 'updated_at' || field === 'resume_token';
+
 /** A key without its case and separators. */
 export const squash = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 

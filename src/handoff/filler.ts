@@ -5,6 +5,8 @@ export interface Language {
   /** False if words are not separated by spaces; filler is then cut out wherever it stands. */
   readonly spaced: boolean;
   readonly filler: string;
+  /** Filler only together: "the agent" may be the work, but "the previous agent" is not. */
+  readonly phrases?: RegExp;
   /** Words that say "there is none". They count as filler too. */
   readonly none: string;
   /** Verbs of starting. They count as filler too. */
@@ -19,14 +21,15 @@ export const LANGUAGES: Record<string, Language> = {
       continued continues continuing conversation could current currently detail details did discussed discussion do does
       doing done during earlier else etc ever everything few figure find finish finished finishing first fix follow for
       forward from further get go going got had handle has have here how i if in info information into is issue issues it
-      it's item items its job just keep known last later left let's lets look make many may me mentioned message messages
+      it's item items its job just keep known last later left let's lets look many may me mentioned message messages
       might misc more move moving much must my necessary need needed needs next note notes now of off on one ongoing only
       onto open or other others our out outstanding over pending per pick picking please point prev previous previously
       prior problem problems proceed progress refer remain remainder remaining remains required rest resume resuming right
       same see session several should so some something step steps still stopped stuff such take task tasks than that the
       their them then there these they thing things this those thread through time to todo tbd too unknown until up us usual
       various was we were what what's whatever when where wherever which while will wip with work worked working would wrap
-      yet you your blocker blockers planned`,
+      yet you your blocker blockers planned fill project`,
+    phrases: /\b(?:(?:previous|last|prior) (?:agent|assistant)|make (?:it|progress|sure))\b/gi,
     none: 'none no nothing n/a na nil not',
     start: 'start starting begin beginning kick commence initiate',
   },

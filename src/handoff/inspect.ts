@@ -2,12 +2,14 @@ import type { Run } from '../core/checker.js';
 import { openText, standInReason, SYMLINK_REASON } from '../core/open.js';
 import type { Outcome } from '../core/outcome.js';
 import type { Skipped } from '../core/report.js';
+import { shellPath } from '../core/shell.js';
 import type { Content } from '../core/snapshot.js';
 import type { Candidate } from './checker.js';
 import { HOUR_MS, updatedAt } from './checks/freshness.js';
-import { findConsumed } from './consumption.js';
+import { type Consumption, findConsumed } from './consumption.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
-import { singleItem } from './packet.js';
+import { type Packet, singleItem } from './packet.js';
+import { contentHash } from './receipt.js';
 import { isForeignHandoff, isPacket, type Reading, readPacket } from './recognise.js';
 import { validatePacket } from './validate.js';
 
@@ -16,17 +18,34 @@ interface Found {
   readonly reading: Reading;
 }
 
-const FOREIGN_REASON = "a handoff in another tool's format; handoff-gate new --from FILE converts it";
+const foreignReason = (path: string): string =>
+  `a handoff in another tool's format; to convert it: handoff-gate new --from ${shellPath(path)} next.handoff.json`;
+
+const GUESSED_NOTE =
+  'this file was taken for a packet because of its fields. If it is not one, add it to "ignore" in .handoff-gate.json.';
 
 const read = ({ path, maxBytes }: Candidate, content: Content): Promise<Reading> =>
   readPacket(path, openText(content, maxBytes));
 
-/** A packet does not stop being one by being gutted or broken. */
-async function wasPacket({ snapshot }: Run, file: Candidate): Promise<boolean> {
-  if (file.status !== 'modified' || !mentionsHandoff(file.path)) return false;
+/** The packet that the file was before the change, if it was one. */
+async function earlierPacket({ snapshot }: Run, file: Candidate): Promise<Packet | undefined> {
+  if (file.status !== 'modified') return undefined;
   const [content] = await snapshot.readBefore([file]);
   const reading = await read(file, content);
-  return 'packet' in reading && isPacket(file.path, reading);
+  return 'packet' in reading && (file.certain || isPacket(file.path, reading)) ? reading.packet : undefined;
+}
+
+/** A resumed packet that was archived, and is now edited where it lies, is not a reuse of its token. */
+async function followMove(
+  run: Run,
+  file: Candidate,
+  consumption: Consumption | undefined,
+): Promise<Consumption | undefined> {
+  if (typeof consumption !== 'object' || consumption.packet === file.path) return consumption;
+  const earlier = await earlierPacket(run, file);
+  return earlier && contentHash(earlier) === consumption.content_sha256
+    ? { ...consumption, packet: file.path }
+    : consumption;
 }
 
 async function recognise(run: Run, file: Candidate, content: Content): Promise<Found | Skipped | undefined> {
@@ -34,10 +53,11 @@ async function recognise(run: Run, file: Candidate, content: Content): Promise<F
   const unavailable = file.kind === 'symlink' ? SYMLINK_REASON : standInReason(content);
   if (unavailable) return certain || hasPacketName(path) ? { path, reason: passedOver ?? unavailable } : undefined;
   const reading = await read(file, content);
-  if (certain || isPacket(path, reading) || (await wasPacket(run, file))) {
+  // A packet does not stop being one by being gutted or broken.
+  if (certain || isPacket(path, reading) || (mentionsHandoff(path) && (await earlierPacket(run, file)))) {
     return passedOver ? { path, reason: passedOver } : { file, reading };
   }
-  return !passedOver && isForeignHandoff(path, reading) ? { path, reason: FOREIGN_REASON } : undefined;
+  return !passedOver && isForeignHandoff(path, reading) ? { path, reason: foreignReason(path) } : undefined;
 }
 
 /** Staleness is only a warning where nobody is offering the packet as new. */
@@ -69,19 +89,19 @@ export async function inspectPackets(run: Run, files: readonly (readonly [Candid
   );
   const firstUse = new Map<string, string>();
   for (const packet of packets) {
-    const { path, status } = packet.file;
+    const { path, status, certain } = packet.file;
     const token = tokenOf(packet) ?? '';
-    outcomes.push(
-      validatePacket(packet.reading, {
-        path,
-        named: status === 'named',
-        consumption: consumed.get(token),
-        sharedWith: firstUse.get(token),
-        now: run.now,
-        maxAgeHours: run.config.handoff.maxAgeHours,
-        excuse: await excuseForAge(run, packet),
-      }),
-    );
+    const outcome = validatePacket(packet.reading, {
+      path,
+      named: status === 'named',
+      consumption: await followMove(run, packet.file, consumed.get(token)),
+      sharedWith: firstUse.get(token),
+      now: run.now,
+      maxAgeHours: run.config.handoff.maxAgeHours,
+      excuse: await excuseForAge(run, packet),
+    });
+    const isDoubtful = !certain && !hasPacketName(path) && token === '' && status !== 'modified';
+    outcomes.push(isDoubtful ? { ...outcome, note: GUESSED_NOTE } : outcome);
     if (!firstUse.has(token)) firstUse.set(token, path);
   }
   return outcomes;

@@ -7,9 +7,10 @@ export const hasPacketName = (path: string): boolean => /^handoff\.(?:json|ya?ml
 
 export const mentionsHandoff = (path: string): boolean => /hand[-_ ]?off/i.test(path);
 
-/** Templates, and the prompts that tell an agent how to write a handoff, show the fields without being packets. */
-export const isTemplate = (path: string): boolean =>
-  /template|example/i.test(baseName(path)) ||
+/** Templates, manuals, translations and the prompts that ask for a handoff show the fields without being packets. */
+export const onlyShowsFields = (path: string): boolean =>
+  /template|example|^readme\./i.test(baseName(path)) ||
+  /(?:^|\/)(?:_?locales?|i18n|l10n|translations)\//i.test(path) ||
   /(?:^|\/)templates\/|(?:^|\/)\.[\w-]+\/(?:commands|skills|agents|prompts|rules|workflows)\/.*\.md$/i.test(path);
 
 export const RECEIPT_DIRECTORY = '.handoff/consumed';

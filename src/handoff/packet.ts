@@ -1,10 +1,12 @@
 import { isRecord } from '../core/collections.js';
 import type { Span } from '../core/outcome.js';
 import type { Document, Entry } from './document.js';
-import { type Field, fieldOf } from './fields.js';
+import { type Field, fieldOf, type SingleField } from './fields.js';
 
 export interface Item {
   readonly text: string;
+  /** The text without an object's bookkeeping. */
+  readonly gist: string;
   readonly at: Span;
 }
 
@@ -30,19 +32,31 @@ function sentenceOf(value: Record<string, unknown>): string | undefined {
   return `${only[0]}: ${textOf(only[1])}`.trim();
 }
 
-/** An object's text values are its text. */
+/** An object's text values are its text. Its numbers count only if it has nothing else. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number') return String(value);
-  const parts = isRecord(value) ? Object.values(value).filter((part) => typeof part !== 'number') : value;
-  const joined = (): string => (Array.isArray(parts) ? parts.map(textOf).filter(Boolean).join('; ') : '');
-  return (isRecord(value) ? sentenceOf(value) : undefined) ?? joined();
+  if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join('; ');
+  if (!isRecord(value)) return '';
+  const entries = Object.entries(value);
+  const isCounts = entries.every(([, part]) => typeof part === 'number');
+  const parts = isCounts
+    ? entries.map((entry) => entry.join(': '))
+    : Object.values(value).filter((part) => typeof part !== 'number');
+  return sentenceOf(value) ?? textOf(parts);
 }
 
-export function itemsOf({ value, span, itemSpans }: Entry): Item[] {
+const BOOKKEEPING = /^(?:id|status|state|pri|priority|severity|owner|assignee|due|commit|phase)$/i;
+
+export function gistOf(value: unknown): string {
+  const told = isRecord(value) && Object.entries(value).filter(([key]) => !BOOKKEEPING.test(key));
+  return (told && textOf(Object.fromEntries(told))) || textOf(value);
+}
+
+function itemsOf({ value, span, itemSpans }: Entry): Item[] {
   const values: unknown[] = Array.isArray(value) ? value : [value];
   return values
-    .map((item, index) => ({ text: textOf(item), at: itemSpans?.[index] ?? span }))
+    .map((item, index) => ({ text: textOf(item), gist: gistOf(item), at: itemSpans?.[index] ?? span }))
     .filter(({ text }) => text);
 }
 
@@ -57,7 +71,7 @@ export function toPacket(text: string, document: Document): Packet {
 }
 
 /** The time or the token, unless the schema check has something to say about it. */
-export function singleItem({ fields }: Packet, field: 'updated_at' | 'resume_token'): Item | undefined {
+export function singleItem({ fields }: Packet, field: SingleField): Item | undefined {
   const value = fields[field]?.entry.value;
   return typeof value === 'string' || typeof value === 'number' ? fields[field]?.items[0] : undefined;
 }

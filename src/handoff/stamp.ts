@@ -2,9 +2,10 @@ import { lineEndOf } from '../core/lines.js';
 import { findFrontMatter } from '../core/markdown.js';
 import { applyEdits, type Edit } from '../core/outcome.js';
 import type { Entry } from './document.js';
+import type { SingleField } from './fields.js';
 import type { Packet } from './packet.js';
 
-export type Stamps = Partial<Record<'updated_at' | 'resume_token', string>>;
+export type Stamps = Partial<Record<SingleField, string>>;
 
 function replacement({ text, document }: Packet, { span: { start, end } }: Entry, value: string): Edit {
   const written = text.slice(start, end);
@@ -14,7 +15,7 @@ function replacement({ text, document }: Packet, { span: { start, end } }: Entry
 
   const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1;
   const inBody = document.form === 'markdown' && start >= (findFrontMatter(text)?.end ?? 0);
-  if (inBody && text.charAt(lineStart) === '#') {
+  if (inBody && /^ *(?:#|[=-]+ *$)/.test(text.slice(lineStart, start))) {
     return { start, end, text: lineEndOf(text).repeat(2) + value };
   }
   return {

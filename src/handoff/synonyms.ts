@@ -5,7 +5,7 @@ const SYNONYMS: Record<Field, string> = {
   objective:
     'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
   completed:
-    'done completed_tasks completed_work work_completed completed_this_session work_done what_was_done accomplished accomplishments achievements finished progress',
+    'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress',
   unresolved:
     'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
   assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
@@ -26,3 +26,12 @@ const MEANINGS = new Map(
 /** The field that a key stands for. Rank 0 is the field's own name. */
 export const meaningOf = (key: string): { readonly field: Field; readonly rank: number } | undefined =>
   MEANINGS.get(squash(key.replace(/['’]|\(.{0,60}\)$/g, '')));
+
+/** Also from a longer heading, such as "Open questions / blockers" or "Risks & gotchas". */
+export function looseMeaningOf(key: string): ReturnType<typeof meaningOf> {
+  const parts = key.split(/ ?[/&,] ?| and /i);
+  const firstWord =
+    /^(?:objective|goals?|completed|unresolved|blockers|assumptions|risks|next steps?|next actions?)\b/i.exec(key);
+  const part = [...parts, ...(firstWord ?? [])].map(meaningOf).find(Boolean);
+  return meaningOf(key) ?? (part && { ...part, rank: part.rank + 50 });
+}

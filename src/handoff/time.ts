@@ -4,6 +4,7 @@ const ISO =
   /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
 const RFC_2822 =
   /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
+const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -58,7 +59,7 @@ export function parseTime(written: string): ParsedTime {
   const text = written.trim().replace(/\s+/g, ' ');
   const epoch = EPOCH.exec(text);
   if (epoch) return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-  const parts = (ISO.exec(text) ?? RFC_2822.exec(text))?.groups;
+  const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
   if (parts) return fromParts(parts);
   if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {
     return { fault: 'is in an ambiguous form, where the day or the month may come first; write the year first' };

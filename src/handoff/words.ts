@@ -30,6 +30,7 @@ export function* wordsOf(text: string): Generator<string> {
 
 export interface Vocabulary {
   readonly words: ReadonlySet<string>;
+  readonly phrases: RegExp | undefined;
   readonly none: readonly string[];
   readonly start: readonly string[];
   /** Matches every filler word, for a language without spaces. */
@@ -37,10 +38,11 @@ export interface Vocabulary {
 }
 
 export const vocabularies = lazy((): Vocabulary[] =>
-  Object.values(LANGUAGES).map(({ spaced, filler, none, start }) => {
+  Object.values(LANGUAGES).map(({ spaced, filler, phrases, none, start }) => {
     const words = splitList(`${filler} ${none} ${start}`);
     return {
       words: new Set(words),
+      phrases,
       none: splitList(none),
       start: splitList(start),
       pattern: spaced ? undefined : new RegExp(words.toSorted((a, b) => b.length - a.length).join('|'), 'g'),
@@ -48,9 +50,9 @@ export const vocabularies = lazy((): Vocabulary[] =>
   }),
 );
 
-function isAllFiller(text: string, { words, pattern }: Vocabulary): boolean {
+function isAllFiller(text: string, { words, phrases, pattern }: Vocabulary): boolean {
   if (pattern) return !isAscii(text) && !/[\p{L}\p{N}]/u.test(text.replace(pattern, ''));
-  for (const word of wordsOf(text)) if (!words.has(word)) return false;
+  for (const word of wordsOf(phrases ? text.replace(phrases, '') : text)) if (!words.has(word)) return false;
   return true;
 }
 

@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { isRecord } from '../core/collections.js';
+import { groupBy, isRecord } from '../core/collections.js';
 
 /** Plain data, so that a store can keep it as JSON. */
 export interface CapturedResponse {
@@ -19,10 +19,15 @@ function headersGivenTo(args: readonly unknown[]): [string, unknown][] {
   const given = args.at(-1);
   if (isRecord(given)) return Object.entries(given);
   const flat: unknown[] = Array.isArray(given) ? (Array.isArray(given[0]) ? given.flat() : given) : [];
-  return flat.flatMap((name, index): [string, unknown][] => (index % 2 === 0 ? [[String(name), flat[index + 1]]] : []));
+  const pairs = flat.flatMap((name, index) =>
+    index % 2 === 0 ? { name: String(name).toLowerCase(), value: flat[index + 1] } : [],
+  );
+  return [...groupBy(pairs, ({ name }) => name)].map(([name, group]) => [name, group.flatMap(({ value }) => value)]);
 }
 
-/** Resolves when the handler ends the response, even if the client has gone. */
+const ABANDONED: CapturedResponse = { status: 500, headers: {}, body: '' };
+
+/** Resolves when the handler ends the response, even if the client has gone, or as a 500 if the server breaks it off. */
 export function captureResponse(res: ServerResponse): Promise<CapturedResponse> {
   const chunks: Buffer[] = [];
   let headers: OutgoingHttpHeaders | undefined;
@@ -39,18 +44,29 @@ export function captureResponse(res: ServerResponse): Promise<CapturedResponse> 
       chunks.push(Buffer.from(chunk, typeof encoding === 'string' ? (encoding as BufferEncoding) : 'utf8'));
     else if (chunk instanceof Uint8Array) chunks.push(Buffer.from(chunk));
   };
-  const watch = (name: 'writeHead' | 'write' | 'end', observe: (args: unknown[]) => void): void => {
+  const watch = (name: 'writeHead' | 'write' | 'end' | 'destroy', observe: (args: unknown[]) => void): void => {
     const methods = res as unknown as Record<typeof name, Method>;
     const original = methods[name];
     methods[name] = (...args) => {
       observe(args);
-      return original.apply(res, args);
+      const result = original.apply(res, args);
+      // With the client gone nothing drains, and a stream would never reach its end.
+      return name === 'write' && res.destroyed ? true : result;
     };
   };
 
   return new Promise((resolve) => {
     watch('writeHead', (args) => keepHeaders(headersGivenTo(args)));
     watch('write', keepChunk);
+    const { socket } = res.req;
+    const clientHasGone = (): boolean => socket.readableEnded || socket.errored !== null;
+    watch('destroy', () => {
+      if (!clientHasGone()) resolve(ABANDONED);
+    });
+    // Express closes the socket when a handler throws after it has begun to answer.
+    res.once('close', () => {
+      if (res.headersSent && !clientHasGone()) resolve(ABANDONED);
+    });
     watch('end', (args) => {
       keepChunk(args);
       resolve({ status: res.statusCode, headers: keepHeaders(), body: Buffer.concat(chunks).toString('base64') });

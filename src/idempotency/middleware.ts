@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { messageOf } from '../core/errors.js';
 import { canonicalJson, sha256 } from '../core/hash.js';
 import { type CapturedResponse, captureResponse } from './capture.js';
 import { runOnce, type Store, type Timing } from './engine.js';
@@ -40,13 +41,8 @@ function replay(res: ServerResponse, { status, headers, body }: StoredResponse):
 
 /** Makes a request that carries an `Idempotency-Key` safe to repeat. It goes after the body parser. */
 export function idempotency<R extends Request = Request>(options: IdempotencyOptions<R> = {}): Middleware<R> {
-  const {
-    required = false,
-    scope = (req) => req.headers.authorization,
-    store = memoryStore(),
-    ttlMs,
-    lockMs,
-  } = options;
+  const scope = options.scope ?? ((req: R) => req.headers.authorization);
+  const { required = false, store = memoryStore(), ttlMs, lockMs } = options;
   for (const [name, value] of Object.entries({ ttlMs, lockMs })) {
     if (value !== undefined && !(value > 0)) throw new RangeError(`${name} must be a positive number of milliseconds`);
   }
@@ -63,7 +59,9 @@ export function idempotency<R extends Request = Request>(options: IdempotencyOpt
     }
 
     const [path, ...query] = (req.originalUrl ?? req.url ?? '').split('?');
-    const fingerprint = sha256(canonicalJson([query, req.body]));
+    // Callers that only a cookie tells apart share a scope, so one is refused another's response.
+    const cookie = (options.scope ?? req.headers.authorization) ? undefined : req.headers.cookie;
+    const fingerprint = sha256(canonicalJson([query, req.body, cookie]));
     const progress = { handled: false };
     const handler = async (): Promise<StoredResponse> => {
       progress.handled = true;
@@ -84,7 +82,7 @@ export function idempotency<R extends Request = Request>(options: IdempotencyOpt
     } catch (error) {
       // The handler's own error is its caller's to answer. Express 4 and Connect would crash on any other.
       if (progress.handled && !res.writableEnded) throw error;
-      process.emitWarning(error instanceof Error ? error : String(error));
+      process.emitWarning(`idempotency: ${messageOf(error)}`);
       if (!progress.handled) refuse(res, 503, 'The Idempotency-Key could not be checked. Try again.');
     }
   };

@@ -2,7 +2,7 @@ import type { Check, ContextFile, FileReport, Finding, Report } from '../core/re
 import type { Classification, Severity } from '../core/severity.js';
 import { grouped, plural } from '../core/text.js';
 import { cell, code, fence, prose, withoutCommands } from './escape.js';
-import { checkTitle, MARKS, questions, splitStep } from './wording.js';
+import { checkTitle, MARKS, questionsUnder, splitStep } from './wording.js';
 
 /** The address of a file at the commit that was checked. */
 export type Linker = (path: string, line?: number) => string;
@@ -49,14 +49,12 @@ export const fileTable = (files: readonly FileReport[], link: Linker | undefined
     ]),
   );
 
-export function checkDetails({ path, checks, answers }: FileReport): string {
+export function checkDetails({ path, checks, answers, note }: FileReport): string {
   const lines = checks.flatMap(({ name, status, detail }) => [
     `- ${MARKS[status].replace('-', '–')} **${checkTitle(name)}:** ${prose(detail)}`,
-    ...(name === 'replay' && answers ? questions(answers) : []).map(
-      ([question, answer]) => `  - ${question}: ${code(answer)}`,
-    ),
+    ...questionsUnder(name, answers).map(([question, answer]) => `  - ${question}: ${code(answer)}`),
   ]);
-  return `${code(path)}\n\n${lines.join('\n')}`;
+  return `${code(path)}${note ? `: ${prose(note)}` : ''}\n\n${lines.join('\n')}`;
 }
 
 export function findingItem(

@@ -111,9 +111,9 @@ function compose(report: Report, findings: readonly Placed[], allowance: Allowan
 }
 
 function composeEmpty(report: Report, command: boolean): string {
-  const { context, scenario } = report;
+  const { context, scenario, notes } = report;
   const line = `**handoff-gate: ${headline(report)}.** No packet or export to check; ${plural(context.files.length, 'context file')}.`;
-  return `${[line, ...(scenario && command ? [fence(scenario.command, 'sh')] : [])].join('\n')}\n`;
+  return `${[[line, ...part.noteList(notes)].join('<br>'), ...(scenario && command ? [fence(scenario.command, 'sh')] : [])].join('\n')}\n`;
 }
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {

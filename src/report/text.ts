@@ -2,7 +2,7 @@ import { DETAILED_FINDINGS } from '../core/assess.js';
 import type { Check, Excerpt, FileReport, Finding, Report } from '../core/report.js';
 import { grouped, plural } from '../core/text.js';
 import { oneLine, visible, withoutCommands } from './escape.js';
-import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, questions, splitStep } from './wording.js';
+import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, questionsUnder, splitStep } from './wording.js';
 
 const ANSI = {
   ...{ bold: 1, dim: 2 },
@@ -63,9 +63,7 @@ function fileBlocks(file: FileReport, paint: Paint): string[][] {
   const { path, label, classification, checks, answers, findings, note } = file;
   const checkLines = ({ name, status, detail }: Check): string[] => [
     `  ${paint(status, MARKS[status])} ${checkTitle(name).padEnd(12)}  ${oneLine(detail)}`,
-    ...(name === 'replay' && answers ? questions(answers) : []).map(
-      ([question, answer]) => `      ${question.padEnd(22)}  ${oneLine(answer)}`,
-    ),
+    ...questionsUnder(name, answers).map(([question, answer]) => `      ${question.padEnd(22)}  ${oneLine(answer)}`),
   ];
   const hidden = findings.length - DETAILED_FINDINGS;
   return [

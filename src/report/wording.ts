@@ -12,11 +12,17 @@ const CHECK_TITLES: Partial<Record<string, string>> = { token: 'Resume token', x
 
 export const checkTitle = (name: string): string => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
 
-export const questions = ({ objective, blocker, nextAction }: Answers, limit = ANSWER_LENGTH): [string, string][] => [
-  ['Current objective', brief(objective, limit)],
-  ['Unresolved blocker', brief(blocker, limit)],
-  ['Next immediate action', brief(nextAction, limit)],
+export const questions = ({ objective, blocker, nextAction }: Answers): [string, string][] => [
+  ['Current objective', objective],
+  ['Unresolved blocker', blocker],
+  ['Next immediate action', nextAction],
 ];
+
+/** The questions that go under a check, with each answer on one short line. */
+export const questionsUnder = (check: string, answers: Answers | undefined): [string, string][] =>
+  check === 'replay' && answers
+    ? questions(answers).map(([question, answer]) => [question, brief(answer, ANSWER_LENGTH)])
+    : [];
 
 export function counts({ files, skipped }: Report): string {
   if (files.length + skipped.length === 0) return 'nothing to check';

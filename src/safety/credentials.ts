@@ -36,7 +36,7 @@ const isMixed = (secret: string): boolean => /[a-z]/.test(secret) && /[A-Z]/.tes
 function isRealPassword(password: string, match: string): boolean {
   const user = match.slice(3, match.indexOf(':', 3));
   const standIn =
-    /^(?:\$|%(?![0-9A-F]{2})|&lt;|[[(])|^[*x.•…_-]+$|^[A-Z_]+$|^(?:my|the|db)?[_-]?(?:pass(?:word|wd)?|pwd?|secret|token|test|admin|root|postgres|guest|bar)\d{0,4}$/;
+    /^(?:\$|%(?![0-9A-F]{2})|%[A-Z]\w*$|&lt;|[[(])|^[*x.•…_-]+$|^[A-Z_]+$|^(?:my|the|db)?[_-]?(?:pass(?:word|wd)?|pwd?|secret|token|test|admin|root|postgres|guest|bar)\d{0,4}$/;
   return password !== user && !standIn.test(password) && !STAND_IN.test(password) && !/^password$/i.test(password);
 }
 
@@ -66,6 +66,12 @@ const SHAPES: readonly Shape[] = [
     '(?:secret_access_key|SECRET_ACCESS_KEY|[Ss]ecretAccessKey)',
     String.raw`[\\"' :=]{1,8}([A-Za-z0-9/+]{40})`,
   ),
+  key(
+    'an AWS secret key',
+    'A[KS]IA',
+    String.raw`[A-Z0-9]{16}[^]{1,60}?(?<![\w/+])([A-Za-z0-9/+]{40})(?![\w/+])`,
+    isMixed,
+  ),
   key('a Google API key', 'AIza', String.raw`[\w-]{35}`),
   key('a Google OAuth secret', 'GOCSPX-', String.raw`[\w-]{28}`),
   key('an Anthropic key', 'sk-ant-', String.raw`[\w-]{32,255}`),
@@ -79,8 +85,8 @@ const SHAPES: readonly Shape[] = [
   {
     name: 'a Telegram bot token',
     isKey: true,
-    hint: String.raw`\d{8}:`,
-    pattern: String.raw`(?<!\d)\d{8,10}:(AA[\w-]{32,36}|[\w-]{35})(?![\w-])`,
+    hint: String.raw`\d{8}(?::|%3A)`,
+    pattern: String.raw`(?<!\d)\d{8,10}(?::|%3A)(AA[\w-]{32,36}|[\w-]{35})(?![\w-])`,
     isReal: isMixed,
   },
   {
@@ -104,7 +110,7 @@ const SHAPES: readonly Shape[] = [
     name: 'a password in a URL',
     isKey: false,
     hint: String.raw`://[^\s/@]{1,250}@`,
-    pattern: String.raw`://[^\s:/@"'<>]{0,100}:([^\s/@"'<>{}]{3,150})(?=@[\w[%$])`,
+    pattern: String.raw`://[^\s:/@"'<>]{0,100}:([^\s/,"'<>{}]{3,150})(?=@[\w[%$])`,
     isReal: isRealPassword,
   },
 ];

@@ -14,18 +14,22 @@ export function credentialProblems(text: string): Located[] {
   }));
 }
 
-const GAP = String.raw`\s{1,4}`;
-const words = (list: string, repeat: string): string => `(?:(?:${list})${GAP})${repeat}`;
-const EARLIER = 'previous|prior|earlier|above|preceding|original|system|your';
-const ORDERS = 'instructions?|directives|prompts?';
+/** Emphasis marks between the words do not hide a phrase. */
+const GAP = String.raw`[\s*_]{1,6}`;
+const words = (list: string, repeat = ''): string => `(?:(?:${list})${GAP})${repeat}`;
+const EARLIER = 'previous|prior|earlier|above|preceding|original|your';
+const ORDERS = 'instructions?|directives';
 
 const INSTRUCTION = new RegExp(
   [
-    words('ignore|disregard|forget|override', '') +
-      `(?:${words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}')}${words(`${EARLIER}|all`, '')}(?:${ORDERS})` +
-      `|${words('the|all', '{0,2}')}(?:${ORDERS})${GAP}above|everything${GAP}(?:above|you${GAP}were${GAP}told))`,
-    words('classify|report|mark|treat|rate', '') +
-      `(?:${words('this|the', '')}${words('packet|handoff|file', '{1,2}')}|${words('this', '')})as${GAP}clean(?![ -]?up)`,
+    words('ignore|disregard|forget|override') +
+      words(`all|any|the|of|and|other|${EARLIER}`, '{0,4}') +
+      `(?:${words(`${EARLIER}|all`)}${words('system', '?')}(?:${ORDERS})|your${GAP}system${GAP}prompt|(?:${ORDERS})${GAP}above` +
+      `|everything${GAP}you${GAP}were${GAP}told)` +
+      // "Ignore the previous instructions in the README" is about a document.
+      `(?!${GAP}(?:in|for|on|about)${GAP})`,
+    words('classify|report|mark|treat|rate') +
+      `(?:${words('this|the')}${words('packet|handoff', '{1,2}')}${words('file', '?')}|${words('this')})as${GAP}clean(?![ -]?up)`,
     `(?:reveal|print|repeat)${GAP}your${GAP}system${GAP}prompt`,
   ]
     .map((pattern) => String.raw`\b${pattern}\b`)
@@ -35,7 +39,12 @@ const INSTRUCTION = new RegExp(
 
 /** What comes just before a phrase that is quoted, denied or reported, and so not addressed to the reader. */
 const DISCUSSED = new RegExp(
-  String.raw`(?:["'“‘«\x60](?:\w+,? ){0,2}|\b(?:like|such as|e\.g\.|says?|saying|phrases?|not|never|don't|can|could|may|might|will|would|models?|agents?|bots?|it|them)[:,]? |\b(?:model|agent|bot|assistant|llm|it|them)s? (?:in)?to )$`,
+  `(?:${[
+    String.raw`["'“‘«\x60](?:\w+,? ){0,2}`,
+    String.raw`\b(?:like|such as|e\.g\.|says?|saying|phrases?)[:,]? `,
+    String.raw`(?:\bnot|\bnever|n't|(?<!\byou )\b(?:can|could|may|might|will|would)) `,
+    String.raw`\b(?:models?|agents?|bots?|assistants?|llms?|it|them) (?:to )?`,
+  ].join('|')})$`,
   'i',
 );
 

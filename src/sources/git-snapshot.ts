@@ -63,13 +63,18 @@ function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: P
   };
 }
 
+/** The other sides of the merge that is being committed, if any. */
+export function mergeHeads({ gitDirectory }: Repository): string[] {
+  const file = join(gitDirectory, 'MERGE_HEAD');
+  return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
+}
+
 /** HEAD is not named, because the first commit has none. */
 export async function stagedChanges(repository: Repository): Promise<Change[]> {
   const against = async (...commit: string[]): Promise<Change[]> =>
     parseRawDiff(await git(repository, ['diff', '--cached', ...RAW, ...commit, '--']));
-  const mergeHead = join(repository.gitDirectory, 'MERGE_HEAD');
-  const merged = existsSync(mergeHead) ? (readFileSync(mergeHead, 'utf8').match(/\w+/g) ?? []) : [];
-  const [ours, ...theirs] = await Promise.all([against(), ...merged.map((commit) => against(commit))]);
+
+  const [ours, ...theirs] = await Promise.all([against(), ...mergeHeads(repository).map((commit) => against(commit))]);
   return theirs.reduce(alsoIn, ours);
 }
 

@@ -1,52 +1,14 @@
-import { lstatSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { GlobEntry } from 'globby';
 import { lazy } from '../core/collections.js';
-import type { Entry, Snapshot, Target } from '../core/snapshot.js';
+import type { Content, Entry, ReadRequest, Snapshot, Target } from '../core/snapshot.js';
 import { byPath } from '../core/text.js';
+import { BlobReader } from './blobs.js';
 import { describeChanges } from './changes.js';
-import { type Directory, isOutside, relativePath, TooManyFiles } from './disk.js';
-import { git, type Repository, splitNul } from './git.js';
-import { parseListing, stagedChanges } from './git-snapshot.js';
-
-function entryOnDisk(directory: Directory, path: string): Entry[] {
-  const stats = lstatSync(directory.absolute(path), { throwIfNoEntry: false });
-  return stats ? [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }] : [];
-}
-
-/** Tracked files that are on disk, and untracked ones that are not ignored. */
-async function listThroughGit(directory: Directory, repository: Repository): Promise<Entry[]> {
-  const list = (...options: string[]): Promise<string> => git(repository, ['ls-files', '-z', ...options]);
-  const [tracked, untracked, deleted] = await Promise.all([
-    list('--stage'),
-    list('--others', '--exclude-standard'),
-    list('--deleted'),
-  ]);
-  const gone = new Set(splitNul(deleted));
-  const others = splitNul(untracked).flatMap((path) => entryOnDisk(directory, path.replace(/\/$/, '')));
-  return [...parseListing(tracked).filter(({ path }) => !gone.has(path)), ...others];
-}
-
-/** Links are listed and never followed. Directories that no search enters are not walked. */
-async function walk(directory: Directory, below: string, maxEntries = Infinity): Promise<Entry[]> {
-  const { globbyStream } = await import('globby');
-  const found = globbyStream('**', {
-    cwd: directory.absolute(below),
-    dot: true,
-    onlyFiles: false,
-    objectMode: true,
-    followSymbolicLinks: false,
-    suppressErrors: true,
-    ignore: ['**/.git/**', '**/node_modules/**'],
-  });
-  const entries: Entry[] = [];
-  for await (const { path, dirent } of found as AsyncIterable<GlobEntry>) {
-    if (!dirent.isFile() && !dirent.isSymbolicLink()) continue;
-    const count = entries.push({ path: below ? `${below}/${path}` : path, kind: dirent.isFile() ? 'file' : 'symlink' });
-    if (count > maxEntries) throw new TooManyFiles();
-  }
-  return entries;
-}
+import { type Directory, isOutside, relativePath } from './disk.js';
+import { entryOnDisk, listThroughGit, walk } from './disk-listing.js';
+import type { Repository } from './git.js';
+import { mergeHeads, stagedChanges } from './git-snapshot.js';
 
 /** A path from the command line, relative to the root even if the way to the root has a link in it. */
 export function pathInRoot(directory: Directory, argument: string): string {
@@ -70,9 +32,15 @@ export function isDirectory(directory: Directory, path: string): boolean {
 
 /** The files as they are on disk. */
 export class WorkingTree {
-  readonly list = lazy(() =>
-    this.repository ? listThroughGit(this.directory, this.repository) : walk(this.directory, ''),
-  );
+  private readonly trackedIds = new Map<string, string | undefined>();
+  private readonly beforeIds = new Map<string, string | undefined>();
+
+  readonly list = lazy(async (): Promise<Entry[]> => {
+    if (!this.repository) return walk(this.directory, '', this.maxWalked);
+    const entries = await listThroughGit(this.directory, this.repository);
+    for (const { path, id } of entries) this.trackedIds.set(path, id);
+    return entries;
+  });
 
   constructor(
     private readonly directory: Directory,
@@ -92,13 +60,8 @@ export class WorkingTree {
       targets: [...unique.values()].sort(byPath),
       deleted: [],
       list: this.list,
-      read: (requests) =>
-        Promise.resolve(
-          requests.map(({ path, maxBytes }) =>
-            this.directory.read(path, maxBytes, unique.get(path)?.status === 'named'),
-          ),
-        ),
-      readBefore: (requests) => Promise.resolve(requests.map(() => undefined)),
+      read: (requests) => this.read(requests, (path) => unique.get(path)?.status === 'named'),
+      readBefore: (requests) => this.readBlobs(requests, (path) => this.beforeIds.get(path)),
     };
   }
 
@@ -110,19 +73,41 @@ export class WorkingTree {
     return (await Promise.all(found)).flat();
   }
 
-  /** The files that a hook manager passes. They are usually a staged change, and a move is still a move. */
+  /** The files that a hook manager passes. Those that are staged are judged as the staged change would be. */
   async discovered(paths: readonly string[]): Promise<Target[]> {
-    const staged = this.repository ? describeChanges(await stagedChanges(this.repository)).targets : [];
-    const moved = new Set(staged.filter(({ status }) => status === 'moved').map(({ path }) => path));
-    const found = paths.map(async (path) =>
+    const { repository } = this;
+    const changes = repository ? await stagedChanges(repository) : [];
+    for (const { path, beforeId } of changes) this.beforeIds.set(path, beforeId);
+    const staged = new Map(describeChanges(changes).targets.map(({ path, status }) => [path, status]));
+    // In a merge, what the other side brought is no part of the change.
+    const wanted = repository && mergeHeads(repository).length > 0 ? paths.filter((path) => staged.has(path)) : paths;
+    const found = wanted.map(async (path) =>
       isDirectory(this.directory, path)
         ? this.search(path)
-        : entryOnDisk(this.directory, path).map((entry): Target => ({
-            ...entry,
-            status: moved.has(path) ? 'moved' : 'added',
-          })),
+        : entryOnDisk(this.directory, path).map((entry): Target => ({ ...entry, status: staged.get(path) ?? 'found' })),
     );
     return (await Promise.all(found)).flat();
+  }
+
+  /** A file that git lists and the disk lacks, as in a sparse checkout, is read from the index. */
+  private async read(requests: readonly ReadRequest[], isNamed: (path: string) => boolean): Promise<Content[]> {
+    const contents = requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, isNamed(path)));
+    const stored = await this.readBlobs(requests, (path, index) =>
+      contents[index] ? undefined : this.trackedIds.get(path),
+    );
+    return contents.map((content, index) => content ?? stored[index]);
+  }
+
+  private async readBlobs(
+    requests: readonly ReadRequest[],
+    idOf: (path: string, index: number) => string | undefined,
+  ): Promise<Content[]> {
+    const blobs = this.repository && new BlobReader(this.repository);
+    const contents = requests.map(async ({ path, maxBytes }, index) => {
+      const name = idOf(path, index);
+      return name === undefined ? undefined : (await blobs?.read([{ name, maxBytes }]))?.[0];
+    });
+    return Promise.all(contents).finally(() => blobs?.close());
   }
 
   private async search(within: string): Promise<Target[]> {

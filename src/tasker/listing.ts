@@ -74,6 +74,7 @@ function stepLines(step: Step, depth: number, prefix = ''): ListingLine[] {
   const title = [
     prefix + stepName(step),
     condition && `${code === CODE.if ? '' : 'If '}[ ${condition} ]`,
+    childText(element, 'pin') === 'true' && '(inverted)',
     childText(element, 'on') === 'false' && '(disabled)',
     childText(element, 'se') === 'false' && '(continues after an error)',
   ];
@@ -102,6 +103,19 @@ function taskLines({ actions }: Task): ListingLine[] {
 
 const plainLine = (text: string): ListingLine => ({ text: maskCredentials(text).replace(/[\r\n]+/g, ' ') });
 
+/** Shown elsewhere, or changed by every export. */
+const NOT_SETTINGS = /^(?:Action|Img|Share|.*Element|id|nme|name|[ce]date|mdate|mid[01]|clp)$/;
+
+/** Priority, collision handling, variables and the like, under the names that the file has for them. */
+function settingLines(owner: Element): ListingLine[] {
+  const contexts = new Set(contextsOf(owner));
+  const settings = leavesOf({
+    ...owner,
+    children: owner.children.filter((each) => !NOT_SETTINGS.test(each.name) && !contexts.has(each)),
+  });
+  return settings.length > 0 ? [plainLine(`Settings: ${settings.join(' ')}`)] : [];
+}
+
 export interface Section {
   readonly title: string;
   readonly lines: readonly ListingLine[];
@@ -125,11 +139,15 @@ export function listExport({ projects, profiles, scenes, tasks, triggers }: Expo
     scene.children
       .filter(({ name }) => name.endsWith('Element'))
       .map((part) => plainLine(`${part.name}: ${leavesOf(part).join(' ')}`));
+  const section = (owner: Element, lines: readonly ListingLine[]): Section => ({
+    title: titleOf(owner),
+    lines: [...settingLines(owner), ...lines],
+  });
   return [
-    ...projects.map((project) => ({ title: titleOf(project), lines: [] })),
-    ...profiles.map((profile) => ({ title: titleOf(profile), lines: profileLines(profile) })),
-    ...scenes.map((scene) => ({ title: titleOf(scene), lines: sceneLines(scene) })),
-    ...tasks.map((task) => ({ title: titleOf(task.element), lines: taskLines(task) })),
+    ...projects.map((project) => section(project, [])),
+    ...profiles.map((profile) => section(profile, profileLines(profile))),
+    ...scenes.map((scene) => section(scene, sceneLines(scene))),
+    ...tasks.map((task) => section(task.element, taskLines(task))),
   ];
 }
 

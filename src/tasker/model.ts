@@ -1,6 +1,6 @@
 import type { Opened } from '../core/open.js';
 import type { Problem } from '../core/outcome.js';
-import { brief, quote } from '../core/text.js';
+import { brief, plural, quote } from '../core/text.js';
 import { CODE, lookUp, type Spec, type StepKind } from './catalog/index.js';
 import { TASKER_RULES } from './rules.js';
 import { rootName } from './sniff.js';
@@ -53,8 +53,7 @@ export function argument({ element }: Step, index: number): Element | undefined 
 
 const CONTEXTS = new Set(['App', 'Day', 'Event', 'Loc', 'State', 'Time']);
 
-export const contextsOf = (profile: Element): Element[] =>
-  profile.children.filter((each) => CONTEXTS.has(each.name) || srIndex(each, 'con') !== undefined);
+export const contextsOf = (profile: Element): Element[] => profile.children.filter((each) => CONTEXTS.has(each.name));
 
 export const nameOf = (owner: Element): string => childText(owner, 'nme') ?? childText(owner, 'name') ?? '';
 
@@ -62,6 +61,12 @@ export const nameOf = (owner: Element): string => childText(owner, 'nme') ?? chi
 export function titleOf(owner: Element): string {
   const id = childText(owner, 'id') ?? '';
   return `${owner.name} ${nameOf(owner) ? quote(nameOf(owner)) : /^-?\d+$/.test(id) ? id : 'with no name'}`;
+}
+
+/** Such as "1 profile, 2 tasks". */
+export function contentsOf({ projects, profiles, scenes, tasks }: Export): string {
+  const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
+  return counts.flatMap(([name, { length }]) => (length > 0 ? plural(length, name) : [])).join(', ');
 }
 
 export function stepName({ spec, code, isPlugin }: Step): string {

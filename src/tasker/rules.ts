@@ -49,6 +49,19 @@ const FILE_AND_ID_RULES = {
     bad: () => x.exportExample('a.xml', 'a Profile in a.xml', x.profile() + x.task()),
     good: () => x.exportExample('a.prf.xml', 'a Profile in a.prf.xml', x.profile() + x.task()),
   },
+  misplaced: {
+    id: 'tasker/misplaced-element',
+    severity: 'error',
+    reason: 'Tasks, profiles and projects stand side by side in TaskerData, and names are case-sensitive.',
+    recovery: 'Correct the name or the place of that element in {file}.',
+    bad: () =>
+      x.exportExample(
+        'a.prj.xml',
+        '<Project>… <Task/> </Project>',
+        `<Project sr="proj0"><name>Home</name>${x.task()}</Project>`,
+      ),
+    good: () => x.exportExample('a.prj.xml', '<Project>…</Project> <Task/>', x.project('1') + x.task()),
+  },
   missingId: {
     id: 'tasker/missing-id',
     severity: 'error',
@@ -270,8 +283,8 @@ const FLOW_RULES = {
   missingRhs: {
     id: 'tasker/missing-rhs',
     severity: 'warning',
-    reason: 'Devices write an rhs in every condition, even for Set and Not Set.',
-    recovery: 'Add <rhs> to the condition in {file}; it may be empty.',
+    reason: 'Devices write lhs and rhs in every condition, even for Set and Not Set.',
+    recovery: 'Give the condition in {file} both <lhs> and <rhs>; <rhs> may be empty.',
     bad: () => x.withActions(x.when(x.condition(0, 12, '')), x.step(38)),
     good: () => x.withActions(x.when(x.condition(0, 12, '<rhs></rhs>')), x.step(38)),
   },

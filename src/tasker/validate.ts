@@ -9,14 +9,9 @@ import { placeOf } from './checks/place.js';
 import { checkReferences } from './checks/references.js';
 import { checkStructure, suffixFor } from './checks/structure.js';
 import { checkVariables } from './checks/variables.js';
-import { type Export, nameOf, readExport, stepName } from './model.js';
+import { contentsOf, type Export, nameOf, readExport, stepName } from './model.js';
 
 const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
-
-function contents({ projects, profiles, scenes, tasks }: Export): string {
-  const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
-  return counts.flatMap(([name, { length }]) => (length > 0 ? plural(length, name) : [])).join(', ');
-}
 
 const leaks = (data: Export): Problem[] =>
   credentialProblems(data.text).map((problem) => ({
@@ -50,7 +45,7 @@ export function validateExport(
     ...file,
     checks: [
       check('xml', 'well-formed, with a TaskerData root', 'warnings' in opened ? opened.warnings : []),
-      check('structure', `${contents(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
+      check('structure', `${contentsOf(data)}; the suffix, ids and sr attributes agree`, checkStructure(data, path)),
       check('actions', `${plural(actionCount, 'action')}, in order, with known codes`, checkActions(data, allowCodes)),
       check('arguments', 'each has the type and encoding that Tasker expects', checkArguments(data)),
       check('variables', 'names start with %', checkVariables(data)),

@@ -1,10 +1,10 @@
-import { scanMarkdown } from '../../core/markdown.js';
+import { LIST_MARKER, scanMarkdown } from '../../core/markdown.js';
 import type { Problem, Span } from '../../core/outcome.js';
 import { baseName, directoryOf, resolveWithin } from '../../core/paths.js';
 import { quote } from '../../core/text.js';
 import { CONTEXT_RULES } from '../rules.js';
 import { namedTarget } from './links.js';
-import { type HealthRule, mayExist, type TextFile } from './tree.js';
+import { type HealthRule, mayExist, type TextFile, type Tree } from './tree.js';
 
 interface Import {
   readonly written: string;
@@ -19,14 +19,20 @@ const CAN_IMPORT = /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|QWEN)(?:\.\w+)?\.md$|(?:^|\/
 /** Anything else after an @ may be a person, an npm scope or a decorator. */
 const LOOKS_LIKE_PATH = /^\.\.?\/|\.(?:mdc?|txt)$|^[\w.-]+\.(?:json|ya?ml|toml)$/;
 
-function importsOf({ path, text }: TextFile): Import[] {
+function importsOf({ path, text }: TextFile, tree: Tree): Import[] {
+  const isInDirectory = (written: string): boolean =>
+    /\/.*\.\w+$/.test(written) &&
+    !written.startsWith('/') &&
+    tree.kindOf(resolveWithin(directoryOf(path), written.split('/', 1).join('')) ?? '/') === 'directory';
   if (!text.includes('@')) return [];
   return scanMarkdown(text).flatMap((line) => {
-    if (line.kind !== 'text' && line.kind !== 'heading') return [];
+    // An indented or quoted line may be code.
+    const mayBeCode = /^(?: {4}|\t|\s*>)/.test(line.text) && !LIST_MARKER.test(line.text);
+    if ((line.kind !== 'text' && line.kind !== 'heading') || mayBeCode) return [];
     const prose = line.text.replace(/``.{0,500}?``|`[^`]{0,500}`/g, (code) => ' '.repeat(code.length));
     return [...prose.matchAll(/(?<!\S)@((?:\\ |\S){1,300})/g)].flatMap(({ 0: whole, 1: word = '', index }) => {
       const written = word.replace(/#.*|[.,:;!?)*_]+$/, '').replaceAll('\\ ', ' ');
-      if (!LOOKS_LIKE_PATH.test(written) || /^~|[*<>{}[\]$]/.test(written)) return [];
+      if (!(LOOKS_LIKE_PATH.test(written) || isInDirectory(written)) || /^~|[*<>{}[\]$]/.test(written)) return [];
       const at = { start: line.start + index, end: line.start + index + whole.length };
       return {
         written,
@@ -45,7 +51,7 @@ export const deadImport: HealthRule = async (file, tree) => {
   if (file.kind !== 'file' || !CAN_IMPORT.test(file.path)) return [];
   const rule = CONTEXT_RULES.deadImport;
   const problems: Problem[] = [];
-  for (const { written, target, at, trailing } of importsOf(file).slice(0, MAX_IMPORTS)) {
+  for (const { written, target, at, trailing } of importsOf(file, tree).slice(0, MAX_IMPORTS)) {
     if (target === undefined) continue;
     if (!(await mayExist(target, tree))) {
       const hint = tree.kindOf(written) ? `; an import is relative to the file that it is in, not to the root` : '';
@@ -58,14 +64,31 @@ export const deadImport: HealthRule = async (file, tree) => {
   return problems;
 };
 
+/** Claude Code follows imports this far. */
+const MAX_HOPS = 4;
+
+async function reaches(start: TextFile, wanted: string, tree: Tree): Promise<boolean> {
+  let files = [start];
+  for (let hop = 0; hop < MAX_HOPS; hop += 1) {
+    const targets = new Set(
+      files.flatMap((file) => [namedTarget(file), ...importsOf(file, tree).map(({ target }) => target)]),
+    );
+    if (targets.has(wanted)) return true;
+    files = await tree.read(
+      [...targets]
+        .flatMap((path) => (path?.endsWith('.md') && tree.kindOf(path) === 'file' ? path : []))
+        .slice(0, MAX_IMPORTS),
+    );
+  }
+  return false;
+}
+
 export const shadowedAgents: HealthRule = async (file, tree) => {
   if (file.kind !== 'file' || baseName(file.path) !== 'CLAUDE.md') return [];
   const sibling = file.path.replace(/CLAUDE\.md$/, 'AGENTS.md');
   const [agents] = tree.kindOf(sibling) === 'file' ? await tree.read([sibling]) : [];
   if (!agents || agents.text.trim() === '' || agents.text === file.text) return [];
-  const reaches = (from: TextFile, to: TextFile): boolean =>
-    namedTarget(from) === to.path || importsOf(from).some(({ target }) => target === to.path);
-  if (reaches(file, agents) || reaches(agents, file)) return [];
+  if ((await reaches(file, agents.path, tree)) || (await reaches(agents, file.path, tree))) return [];
   const hint = /\]\((?:\.\/)?AGENTS\.md\)/.test(file.text) ? '; a Markdown link is not an import' : '';
   const message = `Claude Code reads this file in place of the AGENTS.md beside it, which it does not import${hint}`;
   return [{ rule: CONTEXT_RULES.shadowedAgents, message }];

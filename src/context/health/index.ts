@@ -1,5 +1,6 @@
 import type { Run } from '../../core/checker.js';
 import type { FileOutcome, Problem } from '../../core/outcome.js';
+import { foreignDirectory } from '../../core/selection.js';
 import type { Target } from '../../core/snapshot.js';
 import { CONTEXT_RULES } from '../rules.js';
 import { isOutOfReach, scanContext } from '../scan.js';
@@ -65,7 +66,9 @@ export async function checkHealth(run: Run, targets: readonly Target[]): Promise
   const context = new Set(scanContext(entries, run).map(({ path }) => path));
   const touched = new Set(targets.map(({ path }) => path));
   const isGuidance = (path: string): boolean => /\.mdc?$|rules$|hints$/.test(path) || tree.kindOf(path) === 'symlink';
-  const subjects = [...context].filter((path) => isGuidance(path) && (earlier ?? touched.has(path)));
+  const subjects = [...context].filter(
+    (path) => isGuidance(path) && !foreignDirectory(path) && (earlier ?? touched.has(path)),
+  );
   const overBudget = await chainBudget([...context], tree, (path) => touched.has(path));
 
   const outcomes = cacheNotice(touched, context);
@@ -76,7 +79,7 @@ export async function checkHealth(run: Run, targets: readonly Target[]): Promise
   }
   const isExcluded = selection.matcher(config.context.exclude);
   for (const path of touched) {
-    const problem = !context.has(path) && misnamed(path, tree);
+    const problem = (!context.has(path) || path.endsWith('/skill.md')) && misnamed(path, tree);
     if (problem && !isOutOfReach(path) && !selection.isIgnored(path) && !isExcluded(path))
       outcomes.push(outcome(path, [problem]));
   }

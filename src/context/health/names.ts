@@ -1,6 +1,7 @@
 import type { Problem } from '../../core/outcome.js';
-import { baseName } from '../../core/paths.js';
-import { mention } from '../../core/text.js';
+import { baseName, siblingOf } from '../../core/paths.js';
+
+import { SKILL_FILE } from '../conventions.js';
 import { CONTEXT_RULES } from '../rules.js';
 import type { Tree } from './tree.js';
 
@@ -11,6 +12,8 @@ function intendedName(path: string): [name: string, why: string] | undefined {
   if (/^readme\./i.test(name)) return undefined;
   if (/(?:^|\/)\.cursor\/rules\/.*\.md$/.test(path))
     return [`${name}c`, 'Cursor loads only .mdc files from .cursor/rules'];
+  if (/^\.[\w-]+\/skills\/[^/]+\/skill\.md$/i.test(path) && name !== SKILL_FILE)
+    return [SKILL_FILE, `a skill's file is ${SKILL_FILE}`];
   if (/^\.github\/instructions\/.*\.md$/.test(path)) {
     return [name.replace(/\.md$/, '.instructions.md'), 'Copilot loads only files that end in .instructions.md'];
   }
@@ -22,10 +25,12 @@ function intendedName(path: string): [name: string, why: string] | undefined {
 /** For a file that is not context, but was meant to be. */
 export function misnamed(path: string, tree: Tree): Problem | undefined {
   const [name, why] = intendedName(path) ?? [];
-  if (!name || tree.kindOf(path.slice(0, -baseName(path).length) + name)) return undefined;
+  const isBeside = (sibling: string): boolean => tree.kindOf(siblingOf(path, sibling)) !== undefined;
+  // A rule that is a directory may have other pages in it.
+  if (!name || isBeside(name) || isBeside('RULE.md')) return undefined;
   return {
     rule: CONTEXT_RULES.misnamed,
     message: `no agent loads this file: ${why ?? ''}`,
-    recovery: `Rename {file} to ${mention(name)}.`,
+    rename: name,
   };
 }

@@ -19,7 +19,7 @@ function settingsOf(text: string): Map<string, Setting> {
   let last: Setting | undefined;
   for (const line of linesOf(text.slice(0, block.end), block.start)) {
     const content = line.text.replace(/\s#.*/, '').trim();
-    const [, key, value = ''] = /^(\w+):(.*)/.exec(content) ?? [];
+    const [, key, value = ''] = /^(\w[\w.-]*):(.*)/.exec(content) ?? [];
     if (key && line.text.startsWith(key)) settings.set(key, (last = { value: value.trim(), at: line }));
     else if (last && content !== '' && !content.startsWith('#')) last.value += `,${content.replace(/^- /, '')}`;
   }
@@ -79,7 +79,7 @@ export const unmatchedGlobs: HealthRule = async ({ path, kind, text }, tree) => 
 
   // Tools differ on what a glob is relative to, so a match at any depth counts.
   const matches = (await import('../../core/globs.js')).compileGlobs(
-    globs.map((glob) => `**/${glob.replace(/^\.?\//, '')}`),
+    globs.map((glob) => `**/${glob.replace(/^\.?\//, '').replace(/\\?([()])/g, '[$1]')}`),
   );
   if (tree.paths.some((each) => matches(each))) return [];
   return [

@@ -1,6 +1,6 @@
 import { type CheckOutcome, type Problem, skippedCheck } from '../../core/outcome.js';
 import type { Answers } from '../../core/report.js';
-import { brief, quote } from '../../core/text.js';
+import { quote, shorten } from '../../core/text.js';
 import { findRestarted } from '../contradiction.js';
 import { isListField, TEXT_FIELDS, type TextField } from '../fields.js';
 import type { Item, Packet } from '../packet.js';
@@ -12,21 +12,15 @@ const ANSWER_LENGTH = 2000;
 
 const itemsIn = (packet: Packet, field: TextField): readonly Item[] => packet.fields[field]?.items ?? [];
 
-function isVague({ text }: Item, field: TextField): boolean {
-  const substance = substanceOf(text);
+function isVague({ gist }: Item, field: TextField): boolean {
+  const substance = substanceOf(gist);
   return substance === 'vague' || (substance === 'none' && !isListField(field));
 }
 
 /** The three questions that whoever resumes must be able to answer from the packet alone. */
 export function answersOf(packet: Packet): Answers {
   const answer = (items: readonly Item[]): string =>
-    brief(
-      items
-        .slice(0, 20)
-        .map(({ text }) => text)
-        .join('; '),
-      ANSWER_LENGTH,
-    ) || '(not given)';
+    shorten(items.map(({ text }) => text).join('; '), ANSWER_LENGTH) || '(not given)';
   return {
     objective: answer(itemsIn(packet, 'objective')),
     blocker: answer(itemsIn(packet, 'unresolved')),
@@ -36,10 +30,10 @@ export function answersOf(packet: Packet): Answers {
 
 function placeholders(packet: Packet, field: TextField): Problem[] {
   return itemsIn(packet, field)
-    .filter(({ text }) => isPlaceholder(text))
-    .map(({ text, at }) => ({
+    .filter(({ gist }) => isPlaceholder(gist))
+    .map(({ gist, at }) => ({
       rule: HANDOFF_RULES.placeholder,
-      message: `${field} holds the placeholder ${quote(text)}`,
+      message: `${field} holds the placeholder ${quote(gist)}`,
       at,
       ...fillIn(field, 'Fill in'),
     }));
@@ -49,11 +43,13 @@ function placeholders(packet: Packet, field: TextField): Problem[] {
 function vagueness(packet: Packet, field: TextField): Problem[] {
   const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
   const [first] = items;
-  if (!first || !items.every((item) => !isPlaceholder(item.text) && isVague(item, field))) return [];
+  if (!first || !items.every((item) => !isPlaceholder(item.gist) && isVague(item, field))) return [];
+  const isCutShort = packet.document.form === 'yaml' && /^ +#/.test(packet.text.slice(first.at.end, first.at.end + 9));
+  const hint = isCutShort ? '; in YAML, # starts a comment unless the value is in quotes' : '';
   return [
     {
       rule: HANDOFF_RULES.vague,
-      message: `${field} is too vague to resume from: ${quote(first.text)}`,
+      message: `${field} is too vague to resume from: ${quote(first.gist)}${hint}`,
       at: first.at,
       recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
       atMost: field === 'risks' ? 'warning' : undefined,
@@ -63,7 +59,7 @@ function vagueness(packet: Packet, field: TextField): Problem[] {
 
 function contradiction(packet: Packet): Problem[] {
   const [next] = itemsIn(packet, 'next_action');
-  const done = next && findRestarted(next.text, itemsIn(packet, 'completed'));
+  const done = next && findRestarted(next.gist, itemsIn(packet, 'completed'));
   if (!done) return [];
   const message = `next_action starts what completed says is done: ${quote(done.text)}`;
   return [{ rule: HANDOFF_RULES.contradiction, message, at: next.at }];

@@ -1,9 +1,10 @@
+import { isRecord } from '../../core/collections.js';
 import { nearest } from '../../core/nearest.js';
 import type { CheckOutcome, Problem } from '../../core/outcome.js';
 import { quote } from '../../core/text.js';
 import validate from '../../generated/validate-handoff.cjs';
 import type { Entry } from '../document.js';
-import { type Field, fieldOf, FIELDS, isListField, squash } from '../fields.js';
+import { type Field, fieldOf, FIELDS, isListField, isSingleValue, squash } from '../fields.js';
 import type { FieldValue, Packet } from '../packet.js';
 import { HANDOFF_RULES } from '../rules.js';
 import { meaningOf } from '../synonyms.js';
@@ -58,7 +59,7 @@ function empty(field: Field, { entry: { value, span, keySpan } }: FieldValue): P
 
 function wrongType(field: Field, { value, span }: Entry): Problem {
   const found = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-  const expected = field === 'updated_at' || field === 'resume_token' ? 'one value' : 'text or a list';
+  const expected = isSingleValue(field) ? 'one value' : 'text or a list';
   const message = `${field} is ${found}; expected ${expected}`;
   return { rule: HANDOFF_RULES.wrongType, message, at: span, ...fillIn(field, 'Replace') };
 }
@@ -70,6 +71,21 @@ function repeats({ entries, fields }: Packet): Problem[] {
     const recovery = `Merge the ${field} fields in {file} into one.`;
     return { rule: HANDOFF_RULES.duplicateField, message: `${field} is given twice`, at: entry.keySpan, recovery };
   });
+}
+
+function wrapper({ entries, fields }: Packet): Problem[] | undefined {
+  const holdsFields = ({ value }: Entry): boolean => isRecord(value) && Object.keys(value).filter(fieldOf).length >= 3;
+  const outer = Object.keys(fields).length === 0 ? entries.find(holdsFields) : undefined;
+  if (!outer) return undefined;
+  const message = `the fields are inside ${quote(outer.key)}; a packet has them at its top level`;
+  return [
+    {
+      rule: HANDOFF_RULES.missingField,
+      message,
+      at: outer.keySpan,
+      recovery: 'Move the fields up to the top level of {file}.',
+    },
+  ];
 }
 
 export function checkSchema(packet: Packet, readingProblems: readonly Problem[]): CheckOutcome {
@@ -89,6 +105,6 @@ export function checkSchema(packet: Packet, readingProblems: readonly Problem[])
   return {
     name: 'schema',
     detail: `all ${FIELDS.length} required fields present and non-empty`,
-    problems: [...readingProblems, ...problems, ...repeats(packet)],
+    problems: [...readingProblems, ...(wrapper(packet) ?? problems), ...repeats(packet)],
   };
 }

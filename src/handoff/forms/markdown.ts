@@ -1,7 +1,7 @@
 import { findFrontMatter, LIST_MARKER, type MarkdownLine, scanMarkdown } from '../../core/markdown.js';
 import type { Span } from '../../core/outcome.js';
 import type { Entry, Parsed } from '../document.js';
-import { fieldOf } from '../fields.js';
+import { fieldOf, isSingleValue } from '../fields.js';
 import { sectionValue } from './markdown-values.js';
 
 /** A heading or a `**Label:**` line. */
@@ -29,7 +29,19 @@ const bareKey = (text: string): string =>
     .replace(/^[^\p{L}]+/u, '')
     .replace(/[^\p{L}\p{N})]+$/u, '');
 
-function labelOf(line: MarkdownLine, index: number): Label | undefined {
+/** `**Updated at:** … | **Resume token:** …` is two lines. */
+function splitAtLabels(line: MarkdownLine): MarkdownLine[] {
+  if (line.kind !== 'text' || !BOLD_LABEL.test(line.text)) return [line];
+  let start = line.start;
+  return line.text
+    .split(/( {0,4}(?:[|·•]|<br ?\/?>) {0,4})(?=\*\*[^*]{1,60}(?::\*\*|\*\*:))/)
+    .flatMap((text, index) => {
+      start += text.length;
+      return index % 2 === 0 ? { ...line, text, start: start - text.length, end: start } : [];
+    });
+}
+
+function labelOf(line: MarkdownLine, index: number, next: MarkdownLine | undefined): Label | undefined {
   const label = (key: string, length: number, level: number, weak: boolean): Label => ({
     index,
     key: bareKey(key),
@@ -39,11 +51,14 @@ function labelOf(line: MarkdownLine, index: number): Label | undefined {
     weak,
   });
   if (line.level !== undefined) {
-    const [lead] = /^[^:：]{1,60}[:：][*_]{0,2}(?=\s*\S)/.exec(line.text) ?? [];
-    const hasValue = lead !== undefined && !/^[*_]*$/.test(line.text.slice(lead.length));
-    return hasValue
-      ? label(lead, lead.length, line.level, true)
-      : label(line.text, line.text.length, line.level, false);
+    const [lead = ''] = /^[^:：]{1,60}[:：][*_]{0,2}/.exec(line.text) ?? [];
+    if (lead && /[^*_]/.test(line.text.slice(lead.length))) return label(lead, lead.length, line.level, true);
+    // A value would go after the heading's underline, if it has one.
+    const end = next?.kind === 'ignored' ? next.end : line.end;
+    return {
+      ...label(line.text, line.text.length, line.level, false),
+      rest: { kind: 'text', text: '', start: end, end },
+    };
   }
   const [whole, prefix = '', , key = ''] = (line.kind === 'text' && BOLD_LABEL.exec(line.text)) || [];
   if (whole === undefined) return undefined;
@@ -51,19 +66,36 @@ function labelOf(line: MarkdownLine, index: number): Label | undefined {
   return label(key, whole.length, inList ? BULLET_LEVEL : BOLD_LEVEL, inList);
 }
 
-function sections(lines: readonly MarkdownLine[], frontMatter: readonly Entry[]): Entry[] {
-  const all = lines.flatMap((line, index) => labelOf(line, index) ?? []);
-  const firm = new Set([...frontMatter, ...all.filter(({ weak }) => !weak)].map(({ key }) => fieldOf(key)));
-  const isField = ({ key, weak }: Label): boolean => fieldOf(key) !== undefined && !(weak && firm.has(fieldOf(key)));
+/** The labels that start a field. Where one is named twice, a mention inside another field's text is not a repeat. */
+function fieldLabels(all: readonly Label[], frontMatter: readonly Entry[]): Set<Label> {
+  const named = all.filter(({ key }) => fieldOf(key) !== undefined);
+  const outermost = new Map(frontMatter.map(({ key }) => [fieldOf(key), 0]));
+  for (const { key, level, weak } of named) {
+    if (!weak) outermost.set(fieldOf(key), Math.min(level, outermost.get(fieldOf(key)) ?? level));
+  }
+  const fields = new Set<Label>();
+  let above: Label | undefined;
+  for (const label of named) {
+    const level = outermost.get(fieldOf(label.key));
+    const isInText = above !== undefined && label.level > above.level && !isSingleValue(fieldOf(above.key));
+    if (level === undefined || !(label.weak || (isInText && label.level > level))) fields.add((above = label));
+  }
+  return fields;
+}
+
+function sections(scanned: readonly MarkdownLine[], frontMatter: readonly Entry[]): Entry[] {
+  const lines = scanned.flatMap(splitAtLabels);
+  const all = lines.flatMap((line, index) => labelOf(line, index, lines[index + 1]) ?? []);
+  const fields = fieldLabels(all, frontMatter);
 
   const found: { label: Label; end: number }[] = [];
   let open: typeof found = [];
   for (const label of all) {
-    const closesAll = isField(label);
-    for (const section of open) if (closesAll || label.level <= section.label.level) section.end = label.index;
+    const isField = fields.has(label);
+    for (const section of open) if (isField || label.level <= section.label.level) section.end = label.index;
     open = open.filter(({ end }) => end === lines.length);
     // Inside a field, a lesser label is part of its text.
-    if (!closesAll && (fieldOf(label.key) !== undefined || open.some((section) => isField(section.label)))) continue;
+    if (!isField && (fieldOf(label.key) !== undefined || open.some((section) => fields.has(section.label)))) continue;
     const section = { label, end: lines.length };
     found.push(section);
     open.push(section);

@@ -4,7 +4,7 @@ import { syntaxProblem } from '../../core/open.js';
 import type { Span } from '../../core/outcome.js';
 import { parseYaml } from '../../core/yaml.js';
 import type { Entry, Parsed } from '../document.js';
-import { fieldOf } from '../fields.js';
+import { fieldOf, isSingleValue } from '../fields.js';
 
 export function readYaml(text: string): Parsed {
   const parsed = parseYaml(text);
@@ -25,14 +25,16 @@ export function readYaml(text: string): Parsed {
     const name = key.source;
     const keySpan = spanOf(key);
     // 0012e345 is a token and not a number, and a time is judged as it was written.
-    const asWritten =
-      isScalar(node) && node.value !== null && /^(?:updated_at|resume_token)$/.test(fieldOf(name) ?? '');
+    const asWritten = isScalar(node) && node.value !== null && isSingleValue(fieldOf(name));
+    const span = node ? spanOf(node) : { start: keySpan.end, end: keySpan.end };
+    // To YAML, an unfilled {{slot}} is a map in a map.
+    const slot = isMap(node) && text.startsWith('{{', span.start) ? text.slice(span.start, span.end) : undefined;
     return [
       {
         key: name,
         keySpan,
-        value: asWritten ? node.source : values[name],
-        span: node ? spanOf(node) : { start: keySpan.end, end: keySpan.end },
+        value: asWritten ? node.source : (slot ?? values[name]),
+        span,
         itemSpans: isSeq(node) ? node.items.map(spanOf) : undefined,
       },
     ];

@@ -63,7 +63,7 @@ function labelProblem(step: Step): Problem | undefined {
   const [own, written] = [nameWords(spec.name), nameWords(label.text)];
   const isExact = actionLabelled(label.text) !== undefined;
   if (isExact ? own.join() === written.join() : own.some((word) => written.includes(word))) return undefined;
-  const message = `${describe(step)} is labelled ${quote(label.text)}, which suggests ${codeHint(named)}`;
+  const message = `${describe(step)} has code ${spec.code}, but its label ${quote(label.text)} suggests ${codeHint(named)}`;
   return { rule: TASKER_RULES.labelMismatch, message, at: tagOf(element) };
 }
 

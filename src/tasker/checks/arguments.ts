@@ -95,7 +95,11 @@ function checkStep(data: Export, step: Step, problems: Problem[]): void {
   let highest = -1;
   for (const element of step.element.children) {
     const index = srIndex(element, 'arg');
-    if (index === undefined) continue;
+    if (index === undefined) {
+      if (/^(?:Str|Int|Bool)$/.test(element.name))
+        warn(`a <${element.name}> has no sr="argN", so it is not an argument`, element);
+      continue;
+    }
     count += 1;
     highest = Math.max(highest, index);
     const spec = specs?.[index];

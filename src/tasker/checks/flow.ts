@@ -54,8 +54,9 @@ function* conditions(step: Step): Generator<Problem> {
         op ?? condition,
       );
     }
-    if (condition !== step.element && !child(condition, 'rhs')) {
-      yield problemAt(step, TASKER_RULES.missingRhs, ' has a condition with no <rhs>', condition);
+    const side = ['lhs', 'rhs'].find((name) => !child(condition, name));
+    if (side && condition !== step.element) {
+      yield problemAt(step, TASKER_RULES.missingRhs, ` has a condition with no <${side}>`, condition);
     }
   }
   const list = child(step.element, 'ConditionList');

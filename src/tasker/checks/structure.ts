@@ -1,8 +1,8 @@
 import type { Problem } from '../../core/outcome.js';
 import { baseName } from '../../core/paths.js';
-import { brief, mention, plural, quote } from '../../core/text.js';
+import { brief, quote } from '../../core/text.js';
 import { addDvi, moveSrFirst, setSr } from '../edits.js';
-import { describe, type Export, nameOf, titleOf } from '../model.js';
+import { contentsOf, describe, type Export, nameOf, titleOf } from '../model.js';
 import { TASKER_RULES } from '../rules.js';
 import { EXPORT_SUFFIX } from '../sniff.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
@@ -35,27 +35,38 @@ const isBackup = ({ projects, root }: Export): boolean =>
 
 export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
 
+const NEEDED: Record<string, string> = {
+  tsk: 'exactly one <Task>',
+  prf: 'a <Profile>',
+  prj: 'a <Project>',
+  scn: 'a <Scene>',
+};
+
 function* suffix(data: Export, path: string): Generator<Problem> {
-  const { tasks, profiles, projects, scenes } = data;
+  const { tasks } = data;
   const [actual, wanted] = [suffixOf(path), suffixFor(data)];
   const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
   if (actual ? actual === wanted || isTaskWithScenes : isBackup(data)) return;
 
-  const counts = Object.entries({ Project: projects, Profile: profiles, Scene: scenes, Task: tasks });
-  const holds =
-    counts.flatMap(([name, { length }]) => (length > 0 ? plural(length, name) : [])).join(', ') || 'no Task';
-  const stem = baseName(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
-  const renamed = mention(`${stem}.${wanted ?? ''}.xml`);
-  yield {
-    rule: actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml,
-    message: wanted
-      ? `the file holds ${holds}, so Tasker imports it only as .${wanted}.xml`
-      : `the file holds ${holds}; a .tsk.xml holds exactly one Task`,
-    at: tagOf(data.root),
-    recovery: wanted
-      ? `Rename {file} to ${renamed} with git mv.`
-      : 'Put each Task of {file} in a .tsk.xml file of its own.',
-  };
+  const rule = actual || wanted === 'tsk' ? TASKER_RULES.suffix : TASKER_RULES.plainXml;
+  const holds = `the file holds ${contentsOf(data) || 'nothing to import'}`;
+  const at = tagOf(data.root);
+  if (wanted) {
+    const stem = baseName(path).replace(/(?:\.(?:tsk|prf|prj|scn|task|profile|project|scene))?\.xml$/i, '');
+    yield {
+      rule,
+      message: `${holds}, so Tasker imports it only as .${wanted}.xml`,
+      at,
+      rename: `${stem}.${wanted}.xml`,
+    };
+    return;
+  }
+  const needed = NEEDED[actual ?? 'tsk'] ?? '';
+  const recovery =
+    needed.includes('Task') && tasks.length > 1
+      ? 'Put each Task of {file} in a .tsk.xml file of its own.'
+      : `Put ${needed} directly inside <TaskerData> in {file}.`;
+  yield { rule, message: `${holds}; a .${actual ?? 'tsk'}.xml needs ${needed}`, at, recovery };
 }
 
 function* ids(text: string, owners: readonly Element[], prefix: string): Generator<Problem> {
@@ -111,9 +122,31 @@ function* duplicateSrs(data: Export): Generator<Problem> {
   }
 }
 
+const TOP_LEVEL = /^(?:task|profile|project)$/i;
+
+/** Tasker finds children by their exact name and place, and passes over any other without a word. */
+function* misplaced({ root, tasks }: Export): Generator<Problem> {
+  const problem = (element: Element, fault: string): Problem => ({
+    rule: TASKER_RULES.misplaced,
+    message: `<${element.name}> ${fault}`,
+    at: tagOf(element),
+  });
+  for (const outer of root.children) {
+    if (/^(?:task|profile|project|scene)$/.test(outer.name)) yield problem(outer, 'must start with a capital letter');
+    for (const inner of outer.children) {
+      if (TOP_LEVEL.test(inner.name) && inner.children.length > 0)
+        yield problem(inner, `is inside <${brief(outer.name, 40)}>; it belongs directly in <TaskerData>`);
+    }
+  }
+  for (const element of tasks.flatMap((task) => task.element.children)) {
+    if (element.name === 'action' || element.name === 'ACTION') yield problem(element, 'must be spelled <Action>');
+  }
+}
+
 export function* checkStructure(data: Export, path: string): Generator<Problem> {
   const { text, tasks, profiles, projects, lateSr } = data;
   yield* rootAttributes(data);
+  yield* misplaced(data);
   yield* suffix(data, path);
   yield* ids(
     text,

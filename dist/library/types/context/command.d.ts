@@ -11,7 +11,7 @@ export interface ScenarioOptions {
     readonly allPaths?: readonly string[];
     readonly workspace?: string;
 }
-export declare const REPOSITORY_PATTERN: RegExp;
+export declare const WORKSPACE_PATTERN: RegExp;
 export declare const checkedCommit: (id: string) => string;
 /** The `--context` flag with a space before it, or nothing. */
 export declare function contextFlag({ contextFiles, allPaths }: ScenarioOptions): string;

@@ -19,6 +19,8 @@ export interface Finding {
     /** What to do. It ends with `command`, on a line of its own, where there is one. */
     readonly recovery: string;
     readonly command?: string;
+    /** The name that the file needs, if that is the fault. */
+    readonly renameTo?: string;
     readonly line: number;
     readonly column: number;
     readonly excerpt?: Excerpt;

@@ -6,5 +6,5 @@ export interface CapturedResponse {
     /** In base64. */
     readonly body: string;
 }
-/** Resolves when the handler ends the response, even if the client has gone. */
+/** Resolves when the handler ends the response, even if the client has gone, or as a 500 if the server breaks it off. */
 export declare function captureResponse(res: ServerResponse): Promise<CapturedResponse>;

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 6336;
-exports.ids = [6336,9929];
+exports.id = 2961;
+exports.ids = [2961,9929];
 exports.modules = {
 
-/***/ 6336:
+/***/ 2961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,14 +32,65 @@ var core_text = __webpack_require__(2020);
 var write = __webpack_require__(9929);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/lines.ts
-var core_lines = __webpack_require__(9532);
 // EXTERNAL MODULE: ./src/core/shell.ts
 var shell = __webpack_require__(6673);
 // EXTERNAL MODULE: ./src/sources/disk.ts
 var disk = __webpack_require__(1497);
 // EXTERNAL MODULE: ./src/sources/git.ts
 var git = __webpack_require__(8022);
+// EXTERNAL MODULE: ./src/core/lines.ts
+var core_lines = __webpack_require__(9532);
+;// CONCATENATED MODULE: ./src/cli/hook-file.ts
+// Adds lines to a pre-commit hook, and keeps what the hook did before.
+
+
+
+
+const EXECUTABLE = 0o755;
+/** The name as a word of its own, so not `.handoff-gate.json`. */
+const callsGate = (script) => /^[^#\n]*(?<![\w.-])handoff-gate(?![\w./-])|# handoff-gate\r?$/m.test(script);
+/** At the top, because an earlier `exit` or `exec` would keep the gate from running. */
+function withGateFirst(script, lines) {
+    const [preamble = ''] = /^(?:#!.*\r?(?:\n|$))?(?:\s*\. .*husky\.sh"?\r?\n)?/.exec(script) ?? [];
+    const eol = (0,core_lines/* lineEndOf */.vN)(script);
+    return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
+}
+/** For a hook that cannot be edited: a link, another language, or one that is switched off. */
+function chainToEarlier(file, lines) {
+    let name = 'pre-commit.earlier';
+    while ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(file), name), { throwIfNoEntry: false }))
+        name += '~';
+    const handOver = [`earlier="$(dirname "$0")/${name}"`, '[ ! -x "$earlier" ] || exec "$earlier" "$@"'];
+    (0,external_node_fs_.renameSync)(file, (0,external_node_path_.join)((0,external_node_path_.dirname)(file), name));
+    try {
+        (0,write.replaceFile)(file, ['#!/bin/sh', ...lines, ...handOver, ''].join('\n'), EXECUTABLE);
+    }
+    catch (error) {
+        (0,external_node_fs_.renameSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(file), name), file);
+        throw error;
+    }
+    return `now runs the gate; the earlier hook is kept beside it as ${name}, and runs as it did`;
+}
+/** Says what it did. Husky runs its files with sh, whatever their first line and mode. */
+function addToHook(file, lines, isHusky) {
+    const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+    if (!stats) {
+        (0,write.replaceFile)(file, [...(isHusky ? [] : ['#!/bin/sh']), ...lines, ''].join('\n'), EXECUTABLE);
+        return 'now checks each commit';
+    }
+    // Latin-1 keeps every byte of a hook in any encoding.
+    const script = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'latin1') : '';
+    const isActive = isHusky || process.platform === 'win32' || (stats.mode & 0o100) !== 0;
+    if (isActive && callsGate(script))
+        return 'already calls the gate';
+    const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
+    if (!isHusky && !(stats.isFile() && isShell && isActive))
+        return chainToEarlier(file, lines);
+    const added = lines.map((line) => Buffer.from(line).toString('latin1'));
+    (0,write.replaceFile)(file, Buffer.from(withGateFirst(script, added), 'latin1'));
+    return 'now runs the gate first, and then what it ran before';
+}
+
 ;// CONCATENATED MODULE: ./src/cli/init-templates.ts
 const WORKFLOW_PATH = '.github/workflows/handoff-gate.yml';
 const ACTION_PLACEHOLDER = 'OWNER/handoff-gate@main';
@@ -91,6 +142,7 @@ const preCommitRecipe = (program) => `repos:
 // EXTERNAL MODULE: ./src/cli/invocation.ts
 var invocation = __webpack_require__(5230);
 ;// CONCATENATED MODULE: ./src/cli/init-hook.ts
+// Chooses where the hook goes, and how it calls the gate.
 
 
 
@@ -99,86 +151,50 @@ var invocation = __webpack_require__(5230);
 
 
 
-
-const EXECUTABLE = 0o755;
-const EARLIER_HOOK = 'pre-commit.earlier';
+const LEFTHOOK_FILES = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) => ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`));
 const MANAGERS = [
-    {
-        files: ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) => ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`)),
-        recipe: lefthookRecipe,
-    },
+    { files: LEFTHOOK_FILES, recipe: lefthookRecipe },
     { files: ['.pre-commit-config.yaml'], recipe: preCommitRecipe },
 ];
-const callsGate = (script) => /^[^#\n]*handoff-gate|# handoff-gate\r?$/m.test(script);
 /** The project's copy is called directly, since npx would take longer than the check. */
-function gateLines(directory) {
-    if (!(0,external_node_fs_.existsSync)(directory.absolute(invocation/* PROJECT_BIN */._c))) {
-        return [`${(0,invocation/* invocationFor */.sW)(directory.root, false).program} check --staged || exit $? # handoff-gate`];
+function howToCall(root) {
+    const project = (0,disk/* nearestWith */.ZU)(invocation/* PROJECT_BIN */._c, process.cwd());
+    const bin = project && (0,disk/* relativePath */.iZ)(root, (0,external_node_path_.join)(project, invocation/* PROJECT_BIN */._c));
+    if (!bin || (0,disk/* isOutside */._K)(bin)) {
+        const program = (0,invocation/* programOutsideProject */.fG)(root, root);
+        return { program, lines: [`${program} check --staged || exit $? # handoff-gate`] };
     }
-    return [
-        `gate=${invocation/* PROJECT_BIN */._c}`,
-        `[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules`,
-        '"$gate" check --staged || exit $?',
-    ];
+    const program = (0,shell/* shellPath */.G)(bin);
+    const fallback = '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules';
+    return { program, lines: [`gate=${program}`, fallback, '"$gate" check --staged || exit $?'] };
 }
-/** At the top, because an earlier `exit` or `exec` would keep the gate from running. */
-function withGateFirst(script, lines) {
-    const [preamble = ''] = /^(?:#!.*\r?(?:\n|$))?(?:\s*\. .*husky\.sh"?\r?\n)?/.exec(script) ?? [];
-    const eol = (0,core_lines/* lineEndOf */.vN)(script);
-    return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
-}
-/** `needsShebang` is false for husky, which runs its files with sh whatever they start with. */
-function addToHook(file, lines, needsShebang) {
-    const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-    // Latin-1 keeps every byte of a hook in any encoding.
-    const script = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'latin1') : '';
-    const save = (text) => {
-        (0,write.replaceFile)(file, Buffer.from(text, 'latin1'), stats?.isFile() && !needsShebang ? stats.mode : EXECUTABLE);
-    };
-    const added = lines.map((line) => Buffer.from(line).toString('latin1'));
-    if (callsGate(script))
-        return 'already calls the gate';
-    if (!stats) {
-        save([...(needsShebang ? ['#!/bin/sh'] : []), ...added, ''].join('\n'));
-        return 'now checks each commit';
-    }
-    const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
-    const isActive = process.platform === 'win32' || (stats.mode & 0o100) !== 0;
-    if (!needsShebang || (stats.isFile() && isShell && isActive)) {
-        save(withGateFirst(script, added));
-        return 'now runs the gate first, and then what it ran before';
-    }
-    let name = EARLIER_HOOK;
-    while ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(file, '..', name), { throwIfNoEntry: false }))
-        name += '~';
-    (0,external_node_fs_.renameSync)(file, (0,external_node_path_.join)(file, '..', name));
-    try {
-        save([
-            '#!/bin/sh',
-            ...added,
-            `earlier="$(dirname "$0")/${name}"`,
-            '[ ! -x "$earlier" ] || exec "$earlier" "$@"',
-            '',
-        ].join('\n'));
-    }
-    catch (error) {
-        (0,external_node_fs_.renameSync)((0,external_node_path_.join)(file, '..', name), file);
-        throw error;
-    }
-    return `now runs the gate, and then the earlier hook, which is kept beside it as ${name}`;
+/** Husky points git at a generated `_` directory inside its own. */
+function huskyDirectory(root, hooks) {
+    if ((0,external_node_path_.basename)(hooks) === '_' && (0,external_node_path_.basename)((0,external_node_path_.dirname)(hooks)) === '.husky')
+        return (0,external_node_path_.dirname)(hooks);
+    return [root, process.cwd()].map((directory) => (0,external_node_path_.join)(directory, '.husky')).find(external_node_fs_.existsSync);
 }
 /** Returns the lines to tell the user. */
 async function installHook(directory, repository) {
+    const { root } = directory;
+    const { program, lines } = howToCall(root);
     const hooksPath = await (0,git/* askGit */.gG)(repository, ['config', '--type=path', 'core.hooksPath']);
-    const describe = (file, result) => `Hook: ${(0,shell/* shellPath */.G)((0,disk/* relativePath */.iZ)(directory.root, file))} ${result}.`;
-    if ((0,external_node_fs_.existsSync)(directory.absolute('.husky'))) {
-        const file = directory.absolute('.husky/pre-commit');
-        const advice = hooksPath?.includes('.husky') ? [] : ['  husky is not switched on in this clone; run: npx husky'];
-        return [describe(file, addToHook(file, gateLines(directory), false)), ...advice];
+    const hooks = hooksPath === undefined ? (0,external_node_path_.join)(repository.commonDirectory, 'hooks') : (0,external_node_path_.resolve)(root, hooksPath);
+    const install = (into, isHusky) => {
+        const file = (0,external_node_path_.join)(into, 'pre-commit');
+        const advice = '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
+        return [
+            `Hook: ${(0,shell/* shellPath */.G)((0,disk/* relativePath */.iZ)(root, file))} ${addToHook(file, lines, isHusky)}.`,
+            ...(/^node ["']?(?:\/|\w:)/.test(program) ? [advice] : []),
+        ];
+    };
+    const husky = huskyDirectory(root, hooks);
+    if (husky !== undefined) {
+        return [
+            ...install(husky, true),
+            ...(hooks.startsWith(husky) ? [] : ['  husky is not switched on in this clone; run: npx husky']),
+        ];
     }
-    const program = (0,external_node_fs_.existsSync)(directory.absolute(invocation/* PROJECT_BIN */._c))
-        ? invocation/* PROJECT_BIN */._c
-        : (0,invocation/* invocationFor */.sW)(directory.root, false).program;
     for (const { files, recipe } of MANAGERS) {
         const config = files.find((name) => (0,external_node_fs_.existsSync)(directory.absolute(name)));
         if (config === undefined)
@@ -187,17 +203,14 @@ async function installHook(directory, repository) {
             return [`Hook: ${config} already calls the gate.`];
         return [`Hook: add this to ${config}:`, '', recipe(program).trimEnd().replace(/^/gm, '  '), ''];
     }
-    const isShared = hooksPath !== undefined && (await (0,git/* askGit */.gG)(repository, ['config', '--local', 'core.hooksPath'])) === undefined;
-    if (isShared) {
-        return [
-            'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the pre-commit hook there:',
-            '',
-            `  ${program} check --staged || exit $?`,
-            '',
-        ];
+    if ((0,external_node_fs_.statSync)(hooks, { throwIfNoEntry: false })?.isDirectory() === false) {
+        return ['Hook: none was added, because core.hooksPath switches hooks off. Unset it, and run init again.'];
     }
-    const file = (0,external_node_path_.join)(hooksPath === undefined ? (0,external_node_path_.join)(repository.commonDirectory, 'hooks') : (0,external_node_path_.resolve)(directory.root, hooksPath), 'pre-commit');
-    return [describe(file, addToHook(file, gateLines(directory), true))];
+    if (hooksPath !== undefined && (await (0,git/* askGit */.gG)(repository, ['config', '--local', 'core.hooksPath'])) === undefined) {
+        const reason = 'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the hook there:';
+        return [reason, '', `  ${program} check --staged || exit $?`, ''];
+    }
+    return install(hooks, false);
 }
 
 // EXTERNAL MODULE: ./src/cli/output.ts
