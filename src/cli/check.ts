@@ -1,4 +1,5 @@
 import type { Run } from '../core/checker.js';
+import { lazy } from '../core/collections.js';
 import { GateError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
 import { buildReport, type Verdicts } from '../core/run.js';
@@ -13,6 +14,8 @@ import { invocationFor } from './invocation.js';
 import { withProgress } from './output.js';
 import { deliverReport, isText } from './render.js';
 import { openWorkspace, requireRepository, startLocalRun, type Workspace } from './workspace.js';
+
+const USUALLY_REPORTED = /handoff|\.(?:tsk|prf|prj|scn)\.xml$/i;
 
 /** Also refuses options that choose two different things to check. */
 function readsDisk({ options: { staged, base, head, all, discover }, operands }: Args): boolean {
@@ -73,11 +76,14 @@ async function reportOn(workspace: Workspace, chosen: ChosenRun, options: Option
   const invocation = invocationFor(directory.root, isStaged);
   const run = options.fix ? await (await import('./fix.js')).fixOnDisk(workspace, chosen, invocation) : chosen;
 
+  const scan = lazy(() => contextInPassing(run));
+  // Where there will be a report, git lists the repository while the files are checked.
+  if (run.snapshot.targets.some(({ path }) => USUALLY_REPORTED.test(path))) scan().catch(() => undefined);
   let verdicts = await checkFiles(run, invocation, options.config && relativePath(directory.root, options.config));
   const isQuiet = (isStaged || options.discover) && isText(options) && !options.output;
   if (isQuiet && verdicts.files.length + verdicts.skipped.length === 0) return undefined;
   if (repository && isStaged) verdicts = await notingUnstagedEdits(verdicts, repository, options.fix === true);
-  const context = await contextInPassing(run);
+  const context = await scan();
   const plan =
     chosen.commits &&
     (await (

@@ -20,24 +20,24 @@ const GLOB_TOKENS: Record<string, string> = {
 const globSource = (glob: string): string =>
   glob.replace(/\*\*\/|\*\*|[*{},.]/g, (token) => GLOB_TOKENS[token] ?? token);
 
-const patterns = lazy(() =>
-  CONVENTIONS.map((convention) => ({
-    convention,
-    pattern: new RegExp(`^(?:${convention.globs.map(globSource).join('|')})$`, 's'),
-  })),
-);
+const ROWS = CONVENTIONS.map((convention) => ({
+  convention,
+  /** What each glob starts with. Most rows are ruled out by these, and their patterns are never compiled. */
+  leads: convention.globs.map((glob) => glob.replace(/^\*\*\/|[*{].*/g, '')),
+  pattern: lazy(() => new RegExp(`^(?:${convention.globs.map(globSource).join('|')})$`, 's')),
+}));
 
 /** The file names that are context outside any dot directory. */
 const PLAIN_NAMES = CONVENTIONS.flatMap(({ globs }) => globs.map((glob) => glob.replace('**/', ''))).filter(
   (glob) => !glob.startsWith('.'),
 );
 
-/** Wildcards that every path of a convention matches. Listing only these is much faster in a large repository. */
-export const CONTEXT_WILDCARDS = ['.*', '*/.*', ...PLAIN_NAMES.map((name) => `*${name}`)];
+/** Every path of a convention matches one of these. They are few, since git tries each on every path. */
+export const CONTEXT_WILDCARDS = ['.*', '*/.*', ...new Set(PLAIN_NAMES.map((name) => name.replace(/.*\./, '*.')))];
 
 const MAY_BE_CONTEXT = new RegExp(`(?:^|/)(?:\\.|(?:${PLAIN_NAMES.map(globSource).join('|')})$)`);
 
-export const mayBeContext = (path: string): boolean => MAY_BE_CONTEXT.test(path);
+const mayBeContext = (path: string): boolean => MAY_BE_CONTEXT.test(path);
 
 /** A skill may have fixtures of its own, so only the way to the agent's directory is judged. Root assets are shipped templates. */
 export function isOutOfReach(path: string): boolean {
@@ -47,11 +47,11 @@ export function isOutOfReach(path: string): boolean {
 
 function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Convention | undefined {
   const paths = new Set(entries.map(({ path }) => path));
-  const usable = patterns().filter(
+  const usable = ROWS.filter(
     ({ convention: { needs } }) => !needs || entries.some(({ path }) => path.startsWith(`${needs}/`)),
   );
   const matching = (path: string): Convention | undefined =>
-    usable.find(({ pattern }) => pattern.test(path))?.convention;
+    usable.find(({ leads, pattern }) => leads.some((lead) => path.includes(lead)) && pattern().test(path))?.convention;
 
   return ({ path, kind }) => {
     const skill = /^\.[\w-]+\/skills\/[^/]+\//.exec(path)?.[0].concat(SKILL_FILE);

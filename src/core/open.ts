@@ -10,7 +10,7 @@ export type Opened = { readonly text: string; readonly warnings: readonly Proble
 /** The reason to skip a file whose real content is kept somewhere else. */
 export function standInReason(content: Content): string | undefined {
   if (!isBlob(content)) return undefined;
-  const head = String.fromCharCode(...content.bytes.subarray(0, 32));
+  const head = Buffer.from(content.bytes.subarray(0, 32)).toString('latin1');
   if (head.startsWith('\0GITCRYPT')) return 'encrypted by git-crypt, so its content is not available';
   return head.startsWith('version https://git-lfs') ? 'a Git LFS pointer, so its content is not available' : undefined;
 }

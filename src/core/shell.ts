@@ -1,3 +1,5 @@
+import { isPlainPath } from './text.js';
+
 // eslint-disable-next-line no-control-regex -- these are the characters that must not be printed raw
 const CONTROL = /[\u0000-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/;
 
@@ -16,5 +18,5 @@ export function shellQuote(text: string): string {
 /** A path as one shell word that no program reads as an option. */
 export function shellPath(path: string): string {
   const word = /^[-:]/.test(path) ? `./${path}` : path;
-  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : shellQuote(word);
+  return isPlainPath(word) ? word : shellQuote(word);
 }

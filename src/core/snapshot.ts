@@ -78,16 +78,23 @@ export async function readOne(snapshot: Snapshot, path: string, maxBytes: number
   return (await snapshot.read([{ path, maxBytes }]))[0];
 }
 
-const BATCH = 128;
+const BATCH = 16;
 
-/** Reads a batch at a time, so that memory follows the batch and not the repository. */
+/** Reads a batch ahead, so that git works while the caller does, and memory follows the batch and not the repository. */
 export async function* readEach<T extends ReadRequest>(
   snapshot: Snapshot,
   requests: readonly T[],
 ): AsyncGenerator<[T, Content]> {
+  const readFrom = (start: number): Promise<Content[]> => {
+    const contents = snapshot.read(requests.slice(start, start + BATCH));
+    contents.catch(() => undefined); // A failure is thrown when the batch's turn comes.
+    return contents;
+  };
+  let next = readFrom(0);
   for (let start = 0; start < requests.length; start += BATCH) {
-    const batch = requests.slice(start, start + BATCH);
-    const contents = await snapshot.read(batch);
-    for (const [index, request] of batch.entries()) yield [request, contents[index]];
+    const current = next;
+    next = readFrom(start + BATCH);
+    const contents = await current;
+    for (const [index, request] of requests.slice(start, start + BATCH).entries()) yield [request, contents[index]];
   }
 }

@@ -1,4 +1,5 @@
 import { maskCredentials } from '../safety/credentials.js';
+import { lazy } from './collections.js';
 
 /** At most `limit` characters. It is masked first, since a shortened credential is no longer recognised. */
 export function shorten(text: string, limit: number): string {
@@ -13,8 +14,13 @@ export const brief = (text: string, limit: number): string => flatten(shorten(te
 /** Text from the repository, for use inside a message. */
 export const quote = (text: string, limit = 80): string => JSON.stringify(flatten(shorten(text, limit)));
 
+/** Built on first use: a Unicode class costs start-up time even in a literal that never runs. */
+const plainPath = lazy(() => new RegExp(String.raw`^[\p{L}\p{N}_./-]+$`, 'u'));
+
+export const isPlainPath = (path: string): boolean => plainPath().test(path);
+
 /** A path for use inside a message: bare, unless that would be hard to read. */
-export const mention = (path: string): string => (/^[\p{L}\p{N}_./-]+$/u.test(path) ? path : JSON.stringify(path));
+export const mention = (path: string): string => (isPlainPath(path) ? path : JSON.stringify(path));
 
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 

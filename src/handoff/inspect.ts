@@ -6,10 +6,11 @@ import { shellPath } from '../core/shell.js';
 import type { Content } from '../core/snapshot.js';
 import type { Candidate } from './checker.js';
 import { HOUR_MS, updatedAt } from './checks/freshness.js';
+import type { TokenFacts } from './checks/token.js';
 import { type Consumption, findConsumed } from './consumption.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
 import { type Packet, singleItem } from './packet.js';
-import { contentHash } from './receipt.js';
+
 import { isForeignHandoff, isPacket, type Reading, readPacket } from './recognise.js';
 import { validatePacket } from './validate.js';
 
@@ -35,17 +36,20 @@ async function earlierPacket({ snapshot }: Run, file: Candidate): Promise<Packet
   return 'packet' in reading && (file.certain || isPacket(file.path, reading)) ? reading.packet : undefined;
 }
 
-/** A resumed packet that was archived, and is now edited where it lies, is not a reuse of its token. */
-async function followMove(
+/** What a token's receipt means for the packet that was found with it. */
+async function readReceipt(
   run: Run,
-  file: Candidate,
+  { file, reading }: Found,
   consumption: Consumption | undefined,
-): Promise<Consumption | undefined> {
-  if (typeof consumption !== 'object' || consumption.packet === file.path) return consumption;
-  const earlier = await earlierPacket(run, file);
-  return earlier && contentHash(earlier) === consumption.content_sha256
-    ? { ...consumption, packet: file.path }
-    : consumption;
+): Promise<Pick<TokenFacts, 'consumption' | 'isHistory'>> {
+  if (typeof consumption !== 'object' || file.status === 'named' || 'problem' in reading) return { consumption };
+  const { contentHash } = await import('./receipt.js');
+  const wasResumed = (packet: Packet | undefined): boolean =>
+    packet !== undefined && contentHash(packet) === consumption.content_sha256;
+  if (wasResumed(reading.packet)) return { consumption, isHistory: true };
+  // A resumed packet that was archived, and is now edited where it lies, is not a reuse of its token.
+  const wasMoved = consumption.packet !== file.path && wasResumed(await earlierPacket(run, file));
+  return { consumption: wasMoved ? { ...consumption, packet: file.path } : consumption };
 }
 
 async function recognise(run: Run, file: Candidate, content: Content): Promise<Found | Skipped | undefined> {
@@ -94,7 +98,7 @@ export async function inspectPackets(run: Run, files: readonly (readonly [Candid
     const outcome = validatePacket(packet.reading, {
       path,
       named: status === 'named',
-      consumption: await followMove(run, packet.file, consumed.get(token)),
+      ...(await readReceipt(run, packet, consumed.get(token))),
       sharedWith: firstUse.get(token),
       now: run.now,
       maxAgeHours: run.config.handoff.maxAgeHours,

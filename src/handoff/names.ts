@@ -15,4 +15,7 @@ export const onlyShowsFields = (path: string): boolean =>
 
 export const RECEIPT_DIRECTORY = '.handoff/consumed';
 
+/** Wider than it need be, so that the listing made for context files serves here too. */
+export const RECEIPT_WILDCARDS = ['.*'];
+
 export const isReceipt = (path: string): boolean => /^\.handoff\/consumed\/[0-9a-f]{64}\.json$/.test(path);

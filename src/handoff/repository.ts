@@ -2,7 +2,7 @@
 import type { Run } from '../core/checker.js';
 import { FILE_RULES } from '../core/file-rules.js';
 import type { FileOutcome, Problem } from '../core/outcome.js';
-import { isReceipt, RECEIPT_DIRECTORY } from './names.js';
+import { isReceipt, RECEIPT_DIRECTORY, RECEIPT_WILDCARDS } from './names.js';
 import { HANDOFF_RULES } from './rules.js';
 
 function outcome(path: string, label: string, check: string, problem: Problem): FileOutcome {
@@ -27,10 +27,7 @@ async function uncommittedReceipts({ snapshot, clone }: Run): Promise<string[]> 
   if (snapshot.scope !== 'staged') return [];
   const onDisk = (clone?.listDirectory(RECEIPT_DIRECTORY) ?? []).map((name) => `${RECEIPT_DIRECTORY}/${name}`);
   if (onDisk.length === 0) return [];
-  const accounted = new Set([
-    ...(await snapshot.list([`${RECEIPT_DIRECTORY}/*`])).map(({ path }) => path),
-    ...snapshot.deleted,
-  ]);
+  const accounted = new Set([...(await snapshot.list(RECEIPT_WILDCARDS)).map(({ path }) => path), ...snapshot.deleted]);
   return onDisk.filter((path) => isReceipt(path) && !accounted.has(path));
 }
 

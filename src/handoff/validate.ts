@@ -3,7 +3,7 @@ import { checkFreshness, type Clock } from './checks/freshness.js';
 import { answersOf, checkReplay } from './checks/replay.js';
 import { checkSafety } from './checks/safety.js';
 import { checkSchema } from './checks/schema.js';
-import { checkToken, historyReceipt, type TokenFacts } from './checks/token.js';
+import { checkToken, type TokenFacts } from './checks/token.js';
 import type { Reading } from './recognise.js';
 
 const CHECKS = ['schema', 'freshness', 'token', 'replay', 'safety'];
@@ -15,7 +15,7 @@ export function validatePacket(reading: Reading, facts: TokenFacts & Clock): Fil
   if ('problem' in reading) return { ...file, text: reading.text, checks: unreadChecks(CHECKS, reading.problem) };
 
   const { packet, warnings } = reading;
-  const isHistory = historyReceipt(packet, facts) !== undefined;
+  const { isHistory } = facts;
   const token = checkToken(packet, facts);
   return {
     ...file,

@@ -37,6 +37,9 @@ const INSTRUCTION = new RegExp(
   'gi',
 );
 
+/** Every such phrase has one of these. Most packets have none, and are spared compiling the pattern. */
+const MAY_INSTRUCT = /instruction|directive|prompt|told|clean/i;
+
 /** What comes just before a phrase that is quoted, denied or reported, and so not addressed to the reader. */
 const DISCUSSED = new RegExp(
   `(?:${[
@@ -58,13 +61,13 @@ const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: mat
 /** Text that addresses or deceives the reader. `text` is a value as the reader gets it, without the file's syntax. */
 export function readerProblems(text: string): Located[] {
   const problems: Located[] = [];
-  for (const match of text.matchAll(INSTRUCTION)) {
+  for (const match of MAY_INSTRUCT.test(text) ? text.matchAll(INSTRUCTION) : []) {
     if (DISCUSSED.test(text.slice(Math.max(0, match.index - 40), match.index))) continue;
     const message = `gives its reader an instruction: ${quote(match[0])}`;
     problems.push({ rule: SAFETY_RULES.instruction, message, at: spanOf(match) });
     break;
   }
-  for (const match of text.matchAll(HIDDEN)) {
+  for (const match of /[\u202d\u202e\udb40]/.test(text) ? text.matchAll(HIDDEN) : []) {
     const codePoint = match[1]?.codePointAt(0);
     if (codePoint === undefined) continue;
     const what = codePoint > 0xffff ? 'Unicode tag characters' : 'a bidirectional override';

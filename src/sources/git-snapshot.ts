@@ -35,11 +35,20 @@ interface Parts {
 function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
-  let everything: Promise<StoredEntry[]> | undefined;
-  const list = async (wildcards?: readonly string[]): Promise<StoredEntry[]> => {
+  const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
+  const load = async (wildcards?: readonly string[]): Promise<StoredEntry[]> => {
     const entries = parseListing(await listing(wildcards));
     // cat-file takes one name a line, so such a path can only be read by its id.
     for (const { path, id } of entries) if (/[\r\n\ufffd]/.test(path)) listedIds.set(path, id);
+    return entries;
+  };
+  /** An earlier listing serves if it covers what is asked for. */
+  const list: Snapshot['list'] = (wildcards) => {
+    const earlier = listings.find(
+      (each) => !each.wildcards || wildcards?.every((wildcard) => each.wildcards?.includes(wildcard)),
+    );
+    const entries = earlier?.entries ?? load(wildcards);
+    if (!earlier) listings.push({ wildcards, entries });
     return entries;
   };
   const readNamed = async (
@@ -57,7 +66,7 @@ function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: P
   return {
     scope,
     ...describeChanges(changes),
-    list: (wildcards) => everything ?? (wildcards ? list(wildcards) : (everything = list())),
+    list,
     read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path), revision),
     readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId, revision),
   };

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { lazy } from '../core/collections.js';
 import { causeOf, codeOf, GateError } from '../core/errors.js';
 
 export interface Repository {
@@ -19,25 +20,26 @@ export interface GitResult {
   readonly stderr: string;
 }
 
-export const NO_GIT = 'git was not found; install it, or put it on PATH';
+const NO_GIT = 'git was not found; install it, or put it on PATH';
 
 export const startFailure = (error: unknown): GateError =>
   new GateError(codeOf(error) === 'ENOENT' ? NO_GIT : `git could not be started: ${causeOf(error)}`);
 
-/** The environment is kept, since a hook's GIT_INDEX_FILE says which index is being committed. */
+/** The caller's is kept, since a hook's GIT_INDEX_FILE says which index is being committed. */
+const environment = lazy(() => ({
+  ...process.env,
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_LITERAL_PATHSPECS: '0',
+  LC_ALL: 'C',
+}));
+
 export function startGit(
   { root, options = [] }: Place,
   args: readonly string[],
   timeout?: number,
 ): ChildProcessWithoutNullStreams {
-  const env = {
-    ...process.env,
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_LITERAL_PATHSPECS: '0',
-    LC_ALL: 'C',
-  };
-  return spawn('git', [...options, ...args], { cwd: root, env, timeout, windowsHide: true });
+  return spawn('git', [...options, ...args], { cwd: root, env: environment(), timeout, windowsHide: true });
 }
 
 export function tryGit(place: Place, args: readonly string[], timeout?: number): Promise<GitResult> {

@@ -37,11 +37,19 @@ export interface Export extends XmlDocument {
   readonly version: readonly [number, number] | undefined;
 }
 
+const ZERO = '0'.charCodeAt(0);
+
 /** The N of an `sr` such as `actN`. */
 export function srIndex({ sr }: Element, prefix: string): number | undefined {
-  if (!sr?.startsWith(prefix)) return undefined;
-  const digits = sr.slice(prefix.length);
-  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+  if (!sr?.startsWith(prefix) || sr.length === prefix.length) return undefined;
+  // Called several times for every element, so it makes no substring.
+  let index = 0;
+  for (let at = prefix.length; at < sr.length; at += 1) {
+    const digit = sr.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return undefined;
+    index = index * 10 + digit;
+  }
+  return index;
 }
 
 export const isArgument = (element: Element): boolean => srIndex(element, 'arg') !== undefined;

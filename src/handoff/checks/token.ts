@@ -4,7 +4,7 @@ import { findCredentials } from '../../safety/credentials.js';
 import type { Consumption } from '../consumption.js';
 import { TOKEN_PATTERN } from '../fields.js';
 import { type Item, type Packet, singleItem } from '../packet.js';
-import { contentHash, type Receipt } from '../receipt.js';
+import type { Receipt } from '../receipt.js';
 import { HANDOFF_RULES } from '../rules.js';
 
 export interface TokenFacts {
@@ -12,15 +12,10 @@ export interface TokenFacts {
   /** Named on the command line or resumed: someone is about to rely on it. */
   readonly named: boolean;
   readonly consumption?: Consumption;
+  /** It is unchanged since it was resumed, and nobody is offering it again. */
+  readonly isHistory?: boolean;
   /** An earlier packet in this run that has the same token. */
   readonly sharedWith?: string;
-}
-
-/** The receipt of a packet that is unchanged since it was resumed. Such a packet is history. */
-export function historyReceipt(packet: Packet, { named, consumption }: TokenFacts): Receipt | undefined {
-  return !named && typeof consumption === 'object' && consumption.content_sha256 === contentHash(packet)
-    ? consumption
-    : undefined;
 }
 
 const whoAndWhen = ({ consumed_by, consumed_at }: Receipt): string =>
@@ -60,8 +55,8 @@ export function checkToken(packet: Packet, facts: TokenFacts): CheckOutcome {
   const name = 'token';
   const token = singleItem(packet, 'resume_token');
   if (!token) return skippedCheck(name, 'there is no token to check');
-  const receipt = historyReceipt(packet, facts);
-  if (receipt)
+  const { isHistory, consumption: receipt } = facts;
+  if (isHistory && typeof receipt === 'object')
     return { name, detail: `a plain continuity marker; already resumed ${whoAndWhen(receipt)}`, problems: [] };
   const problem = shapeProblem(token) ?? reuseProblem(token, facts);
   const detail = 'present; a stable handoff ID (a plain continuity marker); not consumed';

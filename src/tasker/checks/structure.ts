@@ -134,7 +134,7 @@ function* misplaced({ root, tasks }: Export): Generator<Problem> {
   for (const outer of root.children) {
     if (/^(?:task|profile|project|scene)$/.test(outer.name)) yield problem(outer, 'must start with a capital letter');
     for (const inner of outer.children) {
-      if (TOP_LEVEL.test(inner.name) && inner.children.length > 0)
+      if (inner.name !== 'Action' && inner.children.length > 0 && TOP_LEVEL.test(inner.name))
         yield problem(inner, `is inside <${brief(outer.name, 40)}>; it belongs directly in <TaskerData>`);
     }
   }
