@@ -8,7 +8,7 @@ import { checkFiles, contextInPassing } from '../gate.js';
 import { BlobReader } from '../sources/blobs.js';
 import { relativePath } from '../sources/disk.js';
 import type { Repository } from '../sources/git.js';
-import { stagedChanges, stagedSnapshot } from '../sources/git-snapshot.js';
+import { stagedSnapshot } from '../sources/git-snapshot.js';
 import type { Args, Options } from './args.js';
 import { invocationFor } from './invocation.js';
 import { withProgress } from './output.js';
@@ -29,16 +29,6 @@ function readsDisk({ options: { staged, base, head, all, discover }, operands }:
   if (names.length > 1) throw new GateError(`${names.join(' and ')} cannot be used together`);
   if (head !== undefined && base === undefined) throw new GateError('--head needs --base');
   return names.length > 0 && !staged && base === undefined;
-}
-
-/** The config is read while git works out the change. */
-async function startStagedRun(workspace: Workspace, blobs: BlobReader, options: Options): Promise<Run> {
-  const { repository } = blobs;
-  const [changes, run] = await Promise.all([
-    stagedChanges(repository),
-    startLocalRun(workspace, stagedSnapshot(repository, blobs, []), options),
-  ]);
-  return { ...run, snapshot: stagedSnapshot(repository, blobs, changes) };
 }
 
 /** Says so where what was checked is not what the user sees, or after --fix, not what would be committed. */
@@ -65,7 +55,7 @@ async function startChosenRun(
   { options, operands }: Args,
 ): Promise<ChosenRun> {
   if (!blobs) return (await import('./disk-run.js')).startDiskRun(workspace, options.all ? 'all' : operands, options);
-  if (options.base === undefined) return startStagedRun(workspace, blobs, options);
+  if (options.base === undefined) return startLocalRun(workspace, await stagedSnapshot(blobs), options);
   return (await import('./range-run.js')).startRangeRun(workspace, blobs, options);
 }
 

@@ -42,14 +42,18 @@ export class BlobReader {
     return Promise.all(contents);
   }
 
+  /** Starts git ahead of the first read. */
+  open(): ChildProcessWithoutNullStreams {
+    return (this.child ??= this.start());
+  }
+
   close(): void {
     this.child?.stdin.end();
     this.child = undefined;
   }
 
   private send(requests: readonly { readonly name: string }[]): void {
-    this.child ??= this.start();
-    this.child.stdin.write(requests.map(({ name }) => `${name}\n`).join(''));
+    this.open().stdin.write(requests.map(({ name }) => `${name}\n`).join(''));
   }
 
   private start(): ChildProcessWithoutNullStreams {

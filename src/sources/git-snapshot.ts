@@ -12,6 +12,9 @@ export interface StoredEntry extends Entry {
 
 const RAW = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-relative', '--no-color'];
 
+/** Stands for the side of a change on which a path does not exist. */
+const NO_OBJECT = '0'.repeat(40);
+
 /** Reads the output of `ls-files --stage -z` or `ls-tree -r -z`. */
 export function parseListing(output: string): StoredEntry[] {
   const entries: StoredEntry[] = [];
@@ -27,12 +30,12 @@ export function parseListing(output: string): StoredEntry[] {
 interface Parts {
   readonly scope: Snapshot['scope'];
   readonly changes: readonly Change[];
-  /** What goes before a path to name its blob. */
-  readonly revision: string;
+  /** Holds the paths that did not change. */
+  readonly commit: string;
   readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
 }
 
-function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: Parts): Snapshot {
+function gitSnapshot(blobs: BlobReader, { scope, changes, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
   const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
@@ -54,11 +57,10 @@ function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: P
   const readNamed = async (
     requests: readonly ReadRequest[],
     idOf: (path: string) => string | undefined,
-    prefix: string,
   ): Promise<Content[]> => {
-    const contents = await blobs.read(
-      requests.map(({ path, maxBytes }) => ({ name: idOf(path) ?? prefix + path.replace(/[\r\n]/g, '?'), maxBytes })),
-    );
+    const nameOf = (path: string): string =>
+      idOf(path) ?? (changed.has(path) ? NO_OBJECT : `${commit}:${path.replace(/[\r\n]/g, '?')}`);
+    const contents = await blobs.read(requests.map(({ path, maxBytes }) => ({ name: nameOf(path), maxBytes })));
     const lost = requests.find(({ path }, index) => contents[index] === undefined && idOf(path) !== undefined);
     if (lost) throw new GateError(`git does not have the content of ${lost.path}; this clone is incomplete`);
     return contents;
@@ -67,8 +69,8 @@ function gitSnapshot(blobs: BlobReader, { scope, changes, revision, listing }: P
     scope,
     ...describeChanges(changes),
     list,
-    read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path), revision),
-    readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId, revision),
+    read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
+    readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId),
   };
 }
 
@@ -78,19 +80,28 @@ export function mergeHeads({ gitDirectory }: Repository): string[] {
   return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
 }
 
-/** HEAD is not named, because the first commit has none. */
-export async function stagedChanges(repository: Repository): Promise<Change[]> {
+/** Against HEAD, which is not named because the first commit has none, and then against each commit being merged. */
+function stagedDiffs(repository: Repository): Promise<[Change[], ...Change[][]]> {
   const against = async (...commit: string[]): Promise<Change[]> =>
     parseRawDiff(await git(repository, ['diff', '--cached', ...RAW, ...commit, '--']));
-
-  const [ours, ...theirs] = await Promise.all([against(), ...mergeHeads(repository).map((commit) => against(commit))]);
-  return theirs.reduce(alsoIn, ours);
+  return Promise.all([against(), ...mergeHeads(repository).map((commit) => against(commit))]);
 }
 
-export function stagedSnapshot(repository: Repository, blobs: BlobReader, changes: readonly Change[]): Snapshot {
+export async function stagedChanges(repository: Repository): Promise<Change[]> {
+  return (await stagedDiffs(repository)).reduce(alsoIn);
+}
+
+export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
+  const { repository } = blobs;
   const listing = (wildcards: readonly string[] = []): Promise<string> =>
     git(repository, ['ls-files', '--stage', '-z', '--', ...wildcards]);
-  return gitSnapshot(blobs, { scope: 'staged', changes, revision: ':0:', listing });
+
+  const pending = stagedDiffs(repository);
+  blobs.open();
+  const diffs = await pending;
+  // What is not in the diff is as it is in HEAD, which git reads without loading a large index again.
+  const snapshot = gitSnapshot(blobs, { scope: 'staged', changes: diffs[0], commit: 'HEAD', listing });
+  return diffs.length === 1 ? snapshot : { ...snapshot, ...describeChanges(diffs.reduce(alsoIn)) };
 }
 
 export async function changesBetween(repository: Repository, base: string, head: string): Promise<Change[]> {
@@ -105,5 +116,5 @@ export function commitSnapshot(
 ): Snapshot {
   let output: Promise<string> | undefined;
   const listing = (): Promise<string> => (output ??= git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]));
-  return gitSnapshot(blobs, { scope: 'change', changes, revision: `${commit}:`, listing });
+  return gitSnapshot(blobs, { scope: 'change', changes, commit, listing });
 }

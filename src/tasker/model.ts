@@ -2,9 +2,11 @@ import type { Opened } from '../core/open.js';
 import type { Problem } from '../core/outcome.js';
 import { brief, plural, quote } from '../core/text.js';
 import { CODE, lookUp, type Spec, type StepKind } from './catalog/index.js';
+import { readDeviceXml } from './device-xml.js';
+import { parseXml } from './parse-xml.js';
 import { TASKER_RULES } from './rules.js';
 import { rootName } from './sniff.js';
-import { child, childrenNamed, childText, type Element, parseXml, type XmlDocument } from './xml.js';
+import { child, childrenNamed, childText, type Element, type XmlDocument } from './xml.js';
 
 /** An action, an event or a state: something with a code and arguments. */
 export interface Step {
@@ -147,7 +149,7 @@ export function readExport(opened: Opened): Export | { readonly problem: Problem
     const recovery = 'Download the raw file again, not the page that shows it, and save it as {file}.';
     return { problem: { rule, message: 'this is a saved HTML page, not a Tasker export', recovery } };
   }
-  const document = parseXml(text);
+  const document = readDeviceXml(text) ?? parseXml(text);
   if ('problem' in document) return document;
   const { name, start, tagEnd } = document.root;
   if (name === 'TaskerData') return toExport(document);
