@@ -8,7 +8,6 @@ import { runCheckers } from '../core/run.js';
 import { shellPath } from '../core/shell.js';
 import { isBlob, type Snapshot } from '../core/snapshot.js';
 import { mention } from '../core/text.js';
-
 import { replaceFile } from '../sources/write.js';
 import { warn } from './output.js';
 import type { Workspace } from './workspace.js';

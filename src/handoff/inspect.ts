@@ -10,7 +10,6 @@ import type { TokenFacts } from './checks/token.js';
 import { type Consumption, findConsumed } from './consumption.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
 import { type Packet, singleItem } from './packet.js';
-
 import { isForeignHandoff, isPacket, type Reading, readPacket } from './recognise.js';
 import { validatePacket } from './validate.js';
 

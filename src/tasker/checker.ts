@@ -73,5 +73,5 @@ export const taskerChecker: Checker = {
     }
     return outcomes;
   },
-  rules: async () => Object.values((await import('./rules.js')).TASKER_RULES),
+  rules: async () => Object.values((await import('./rules/index.js')).TASKER_RULES),
 };

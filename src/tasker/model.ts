@@ -4,7 +4,7 @@ import { brief, plural, quote } from '../core/text.js';
 import { CODE, lookUp, type Spec, type StepKind } from './catalog/index.js';
 import { readDeviceXml } from './device-xml.js';
 import { parseXml } from './parse-xml.js';
-import { TASKER_RULES } from './rules.js';
+import { TASKER_RULES } from './rules/index.js';
 import { rootName } from './sniff.js';
 import { child, childrenNamed, childText, type Element, type XmlDocument } from './xml.js';
 

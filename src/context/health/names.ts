@@ -1,6 +1,5 @@
 import type { Problem } from '../../core/outcome.js';
 import { baseName, siblingOf } from '../../core/paths.js';
-
 import { SKILL_FILE } from '../conventions.js';
 import { CONTEXT_RULES } from '../rules.js';
 import type { Tree } from './tree.js';

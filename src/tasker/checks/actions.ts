@@ -4,7 +4,7 @@ import { CATALOG_VERSION, CODE } from '../catalog/index.js';
 import { setSr } from '../edits.js';
 import { actionLabelled, actionSuggestedBy, type NamedAction, nameWords } from '../labels.js';
 import { describe, type Export, srIndex, type Step, type Task, titleOf } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
 import { describeSr } from './structure.js';
 

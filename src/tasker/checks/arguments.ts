@@ -3,7 +3,7 @@ import { brief, plural, quote } from '../../core/text.js';
 import type { ArgumentSpec } from '../catalog/index.js';
 import { intFromValue, strFromVal } from '../edits.js';
 import { argument, describe, type Export, isArgument, srIndex, type Step } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { child, type Element, tagOf } from '../xml.js';
 
 const PLUGIN_LAYOUT = ['Bundle', 'Str', 'Str'];

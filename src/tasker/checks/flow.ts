@@ -3,7 +3,7 @@ import type { Problem } from '../../core/outcome.js';
 import { plural, quote } from '../../core/text.js';
 import { CODE } from '../catalog/index.js';
 import { argument, conditionsOf, describe, type Export, OPERATORS, type Step, type Task } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
 
 const problemAt = (step: Step, rule: Problem['rule'], fault: string, element: Element = step.element): Problem => ({

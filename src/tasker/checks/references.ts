@@ -2,7 +2,7 @@ import type { Problem } from '../../core/outcome.js';
 import { quote } from '../../core/text.js';
 import { CODE } from '../catalog/index.js';
 import { argument, contextsOf, describe, type Export, nameOf, srIndex, titleOf } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
 import { describeSr, suffixOf } from './structure.js';
 

@@ -3,7 +3,7 @@ import { baseName } from '../../core/paths.js';
 import { brief, quote } from '../../core/text.js';
 import { addDvi, moveSrFirst, setSr } from '../edits.js';
 import { contentsOf, describe, type Export, nameOf, titleOf } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { EXPORT_SUFFIX } from '../sniff.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
 import { placeOf } from './place.js';

@@ -3,7 +3,7 @@ import { quote } from '../../core/text.js';
 import { CODE } from '../catalog/index.js';
 import { addPercent } from '../edits.js';
 import { argument, type Export, type Step, type Task } from '../model.js';
-import { TASKER_RULES } from '../rules.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { type Element, tagOf } from '../xml.js';
 import { describeArgument, hasFormerLayout } from './arguments.js';
 

@@ -1,5 +1,5 @@
 // Builds the small exports that the rules' examples show.
-import { type Example, fileExample } from '../core/rule.js';
+import { type Example, fileExample } from '../../core/rule.js';
 
 export const str = (index: number, text: string): string => `<Str sr="arg${index}" ve="3">${text}</Str>`;
 export const int = (index: number, value: string | number): string => `<Int sr="arg${index}" val="${value}"/>`;
@@ -43,3 +43,6 @@ export const performing = (name: string): Example =>
     `Perform Task "${name}", in a project with "Task 1"`,
     project('1') + task(1, actions([step(130, str(0, name))])),
   );
+
+export const twoTasks = (tids: string, second: number, shown: string): Example =>
+  exportExample('a.prj.xml', shown, project(tids) + task(1) + task(second));
