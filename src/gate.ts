@@ -2,9 +2,9 @@
 import { allRules, CHECKERS } from './checkers.js';
 import type { Plan, ScenarioRequest } from './context/scenario.js';
 import type { Run } from './core/checker.js';
-import { lazy } from './core/collections.js';
 import { CONFIG_PATH, loadConfig } from './core/config.js';
 import { GateError } from './core/errors.js';
+import { lazy } from './core/lazy.js';
 import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from './core/limits.js';
 import { resolveWithin } from './core/paths.js';
 import type { Invocation } from './core/recovery.js';

@@ -9,8 +9,7 @@ import { PROJECT_INVOCATION } from './core/recovery.js';
 import type { ContextFile, FileReport } from './core/report.js';
 import { select } from './core/selection.js';
 import { formOf } from './handoff/document.js';
-import { singleItem } from './handoff/packet.js';
-import { readPacket } from './handoff/recognise.js';
+import { readPacket, tokenIn } from './handoff/recognise.js';
 import { validatePacket } from './handoff/validate.js';
 
 export { scenarioCommand, type ScenarioOptions } from './context/command.js';
@@ -70,8 +69,8 @@ export async function validateHandoff(
   const form = isWritten && 'text' in opened ? formOf(options.path ?? '', opened.text) : 'json';
   const name = `handoff.${form === 'markdown' ? 'md' : form}`;
   const reading = await readPacket(name, opened);
-  const token = 'packet' in reading && singleItem(reading.packet, 'resume_token');
-  const consumption = token && new Set(consumedTokens).has(token.text) ? 'listed' : undefined;
+  const token = tokenIn(reading);
+  const consumption = token && new Set(consumedTokens).has(token) ? 'listed' : undefined;
   return toReport(validatePacket(reading, { path: options.path ?? name, named: true, consumption, now, maxAgeHours }));
 }
 

@@ -3,7 +3,7 @@ import { GateError } from '../core/errors.js';
 import { FAIL_ON } from '../core/severity.js';
 import { quote } from '../core/text.js';
 
-export const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
+const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
 
 export interface Option {
   /** What its value is called in the help, or the values that it allows. A switch has none. */

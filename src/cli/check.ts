@@ -1,6 +1,6 @@
 import type { Run } from '../core/checker.js';
-import { lazy } from '../core/collections.js';
 import { GateError } from '../core/errors.js';
+import { lazy } from '../core/lazy.js';
 import type { Report } from '../core/report.js';
 import { buildReport, type Verdicts } from '../core/run.js';
 import { failsGate } from '../core/severity.js';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { isRecord, tryParseJson } from '../core/collections.js';
 import { decode } from '../core/encoding.js';
 import { GateError } from '../core/errors.js';
 import { MAX_TEXT_BYTES } from '../core/limits.js';
 import { isBlob } from '../core/snapshot.js';
 import { quote } from '../core/text.js';
+import { isRecord, tryParseJson } from '../core/values.js';
 import type { Directory } from '../sources/disk.js';
 import { createFile } from '../sources/write.js';
 import type { Args } from './args.js';

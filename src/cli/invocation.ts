@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { lazy } from '../core/collections.js';
+import { lazy } from '../core/lazy.js';
 import { type Invocation, PROJECT_INVOCATION } from '../core/recovery.js';
 import { shellPath } from '../core/shell.js';
 import { isOutside, nearestWith, relativePath } from '../sources/disk.js';

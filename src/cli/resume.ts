@@ -15,9 +15,9 @@ import { contextInPassing } from '../gate.js';
 import { answersOf } from '../handoff/checks/replay.js';
 import { type Consumption, findConsumed } from '../handoff/consumption.js';
 import { driftWarnings } from '../handoff/drift.js';
-import { type Packet, singleItem } from '../handoff/packet.js';
+import type { Packet } from '../handoff/packet.js';
 import { contentHash, type Receipt, receiptPath } from '../handoff/receipt.js';
-import { type Reading, readPacket } from '../handoff/recognise.js';
+import { type Reading, readPacket, tokenIn } from '../handoff/recognise.js';
 import { formatTime } from '../handoff/time.js';
 import { validatePacket } from '../handoff/validate.js';
 import { inert, oneLine } from '../report/escape.js';
@@ -140,7 +140,7 @@ export async function resume({ options, operands }: Args): Promise<number> {
     return 1;
   };
 
-  const token = 'packet' in reading ? singleItem(reading.packet, 'resume_token')?.text : undefined;
+  const token = tokenIn(reading);
   if (token === undefined || !('packet' in reading)) return refuse(reportAt(run.now));
   const draft = await draftReceipt(workspace, run, path, reading.packet, options);
   requireContained(workspace, receiptPath(token));

@@ -1,5 +1,5 @@
-import { lazy } from '../core/collections.js';
 import type { Config } from '../core/config.js';
+import { lazy } from '../core/lazy.js';
 import type { ContextFile } from '../core/report.js';
 import { foreignDirectory, type Selection } from '../core/selection.js';
 import type { Entry } from '../core/snapshot.js';

@@ -1,5 +1,5 @@
-import { lazy } from './collections.js';
 import { excerpter } from './excerpt.js';
+import { lazy } from './lazy.js';
 import { indexAt, linesOf } from './lines.js';
 import type { CheckOutcome, FileOutcome, Problem } from './outcome.js';
 import { siblingOf } from './paths.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from './collections.js';
 import { compareText } from './text.js';
+import { isRecord } from './values.js';
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 

@@ -1,12 +1,12 @@
 import type { ErrorObject } from 'ajv';
 import schema from '../../schemas/config.schema.json';
 import validate from '../generated/validate-config.cjs';
-import { isRecord, tryParseJson } from './collections.js';
 import { type Config, DEFAULT_CONFIG } from './config.js';
 import { GateError } from './errors.js';
 import { lineNumberAt } from './lines.js';
 import { didYouMean } from './nearest.js';
 import { quote } from './text.js';
+import { isRecord, tryParseJson } from './values.js';
 
 type Written = { [Key in keyof Config]?: Partial<Config[Key]> };
 

@@ -1,5 +1,5 @@
 import { maskCredentials } from '../safety/credentials.js';
-import { lazy } from './collections.js';
+import { lazy } from './lazy.js';
 
 /** At most `limit` characters. It is masked first, since a shortened credential is no longer recognised. */
 export function shorten(text: string, limit: number): string {

@@ -1,8 +1,8 @@
-import { tryParseJson } from './collections.js';
 import { requiredText } from './config.js';
 import { GateError } from './errors.js';
 import { MAX_TOKEN_LIST_BYTES } from './limits.js';
 import type { Content } from './snapshot.js';
+import { tryParseJson } from './values.js';
 
 /** Consumed tokens: one a line, or a JSON array. */
 export function parseTokenList(content: Content, path: string): Set<string> {

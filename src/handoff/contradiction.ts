@@ -1,4 +1,4 @@
-import { lazy } from '../core/collections.js';
+import { lazy } from '../core/lazy.js';
 import { DOING, STAGES } from './filler.js';
 import type { Item } from './packet.js';
 import { splitList, vocabularies, wordsOf } from './words.js';

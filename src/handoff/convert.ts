@@ -1,4 +1,4 @@
-import { isRecord } from '../core/collections.js';
+import { isRecord } from '../core/values.js';
 import type { Draft } from './compose.js';
 import { type Field, isListField, TEXT_FIELDS } from './fields.js';
 import { gistOf, type Packet, textOf } from './packet.js';

@@ -9,8 +9,8 @@ import { HOUR_MS, updatedAt } from './checks/freshness.js';
 import type { TokenFacts } from './checks/token.js';
 import { type Consumption, findConsumed } from './consumption.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
-import { type Packet, singleItem } from './packet.js';
-import { isForeignHandoff, isPacket, type Reading, readPacket } from './recognise.js';
+import type { Packet } from './packet.js';
+import { isForeignHandoff, isPacket, type Reading, readPacket, tokenIn } from './recognise.js';
 import { validatePacket } from './validate.js';
 
 interface Found {
@@ -74,9 +74,6 @@ async function excuseForAge(run: Run, { file, reading }: Found): Promise<string 
   return committed && committed.getTime() <= staleAt ? 'because it was fresh when it was committed' : undefined;
 }
 
-const tokenOf = ({ reading }: Found): string | undefined =>
-  'packet' in reading ? singleItem(reading.packet, 'resume_token')?.text : undefined;
-
 export async function inspectPackets(run: Run, files: readonly (readonly [Candidate, Content])[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const packets: Found[] = [];
@@ -88,12 +85,12 @@ export async function inspectPackets(run: Run, files: readonly (readonly [Candid
 
   const consumed = await findConsumed(
     run,
-    packets.flatMap((packet) => tokenOf(packet) ?? []),
+    packets.flatMap(({ reading }) => tokenIn(reading) ?? []),
   );
   const firstUse = new Map<string, string>();
   for (const packet of packets) {
     const { path, status, certain } = packet.file;
-    const token = tokenOf(packet) ?? '';
+    const token = tokenIn(packet.reading) ?? '';
     const outcome = validatePacket(packet.reading, {
       path,
       named: status === 'named',

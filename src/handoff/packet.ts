@@ -1,5 +1,5 @@
-import { isRecord } from '../core/collections.js';
 import type { Span } from '../core/outcome.js';
+import { isRecord } from '../core/values.js';
 import type { Document, Entry } from './document.js';
 import { type Field, fieldOf, type SingleField } from './fields.js';
 

@@ -1,6 +1,6 @@
-import { isRecord, tryParseJson } from '../core/collections.js';
 import { decode } from '../core/encoding.js';
 import { canonicalJson, sha256 } from '../core/hash.js';
+import { isRecord, tryParseJson } from '../core/values.js';
 import { FIELDS } from './fields.js';
 import { RECEIPT_DIRECTORY } from './names.js';
 import type { Packet } from './packet.js';

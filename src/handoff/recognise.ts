@@ -1,12 +1,12 @@
-import { isRecord } from '../core/collections.js';
+import { FILE_RULES } from '../core/file-rules.js';
 import { conflictProblem, type Opened } from '../core/open.js';
 import type { Problem } from '../core/outcome.js';
-import { FILE_RULES } from '../core/file-rules.js';
 import { baseName } from '../core/paths.js';
+import { isRecord } from '../core/values.js';
 import { formOf, parseDocument } from './document.js';
 import { countFieldKeys, FIELDS } from './fields.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
-import { type Packet, toPacket } from './packet.js';
+import { type Packet, singleItem, toPacket } from './packet.js';
 import { meaningOf } from './synonyms.js';
 
 export type Reading =
@@ -26,6 +26,9 @@ export async function readPacket(path: string, opened: Opened): Promise<Reading>
   const message = 'the top level is a list or a single value, not a set of fields';
   return { problem: { rule: FILE_RULES.unreadable, message, recovery }, text, wellFormed: true };
 }
+
+export const tokenIn = (reading: Reading): string | undefined =>
+  'packet' in reading ? singleItem(reading.packet, 'resume_token')?.text : undefined;
 
 /** Whether the content makes it a packet, for a file that its name or the config does not. */
 export function isPacket(path: string, reading: Reading): boolean {

@@ -1,4 +1,4 @@
-import { lazy } from '../core/collections.js';
+import { lazy } from '../core/lazy.js';
 import { LANGUAGES } from './filler.js';
 
 export const splitList = (list: string): string[] => list.trim().split(/\s+/);

@@ -1,5 +1,6 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { groupBy, isRecord } from '../core/collections.js';
+import { groupBy } from '../core/collections.js';
+import { isRecord } from '../core/values.js';
 
 /** Plain data, so that a store can keep it as JSON. */
 export interface CapturedResponse {

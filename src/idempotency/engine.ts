@@ -26,7 +26,7 @@ export interface Timing {
   readonly now?: () => number;
 }
 
-export const DEFAULT_TTL_MS = 24 * 3_600_000;
+const DEFAULT_TTL_MS = 24 * 3_600_000;
 const DEFAULT_LOCK_MS = 10 * 60_000;
 
 /** Runs the handler at most once for a key, and replays its response until that expires. A 5xx or a throw leaves no record. */

@@ -77,7 +77,7 @@ export function numberedSteps(steps: readonly string[]): string {
   return steps.map(item).join('\n');
 }
 
-export const remainder = (hidden: number): string[] => (hidden > 0 ? [`…and ${grouped(hidden)} more.`] : []);
+const remainder = (hidden: number): string[] => (hidden > 0 ? [`…and ${grouped(hidden)} more.`] : []);
 
 export function contextTable(files: readonly ContextFile[], limit: number): string {
   const rows = files.slice(0, limit).map(({ path, tool, reason }) => [code(path), tool, reason]);

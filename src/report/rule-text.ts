@@ -4,7 +4,7 @@ import { fence, prose } from './escape.js';
 
 const shown = (example: () => Example): string => maskCredentials(example().shown);
 
-function recoveryOf({ recovery, command }: Rule): string {
+function adviceFor({ recovery, command }: Rule): string {
   const advice = recovery.replaceAll('{file}', 'the file');
   return command ? `${advice} Then run "handoff-gate ${command} FILE".` : advice;
 }
@@ -14,7 +14,7 @@ export function explainRule(rule: Rule): string {
   const parts = [
     `${rule.id}  ${rule.severity}`,
     rule.reason,
-    `To mend it: ${recoveryOf(rule)}`,
+    `To mend it: ${adviceFor(rule)}`,
     example('Bad', rule.bad),
     example('Good', rule.good),
   ];
@@ -33,7 +33,7 @@ export function ruleMarkdown(rule: Rule): string {
   const parts = [
     `### ${rule.id}`,
     `**${rule.severity}.** ${prose(rule.reason)}`,
-    `To mend it: ${prose(recoveryOf(rule))}`,
+    `To mend it: ${prose(adviceFor(rule))}`,
   ];
   const marked = (mark: string, of: () => Example): string => shown(of).replace(/^/gm, `${mark} `);
   return [...parts, fence(`${marked('-', rule.bad)}\n${marked('+', rule.good)}`, 'diff')].join('\n\n');
@@ -41,5 +41,5 @@ export function ruleMarkdown(rule: Rule): string {
 
 export function ruleData(rule: Rule): Record<string, string> {
   const { id, severity, reason, bad, good } = rule;
-  return { id, severity, reason, recovery: recoveryOf(rule), bad: shown(bad), good: shown(good) };
+  return { id, severity, reason, recovery: adviceFor(rule), bad: shown(bad), good: shown(good) };
 }

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { lazy } from '../core/collections.js';
 import { causeOf, codeOf, GateError } from '../core/errors.js';
+import { lazy } from '../core/lazy.js';
 
 export interface Repository {
   readonly root: string;

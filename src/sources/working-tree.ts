@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { lazy } from '../core/collections.js';
+import { lazy } from '../core/lazy.js';
 import type { Content, Entry, ReadRequest, Snapshot, Target } from '../core/snapshot.js';
 import { byPath } from '../core/text.js';
 import { BlobReader } from './blobs.js';

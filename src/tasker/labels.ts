@@ -1,4 +1,4 @@
-import { lazy } from '../core/collections.js';
+import { lazy } from '../core/lazy.js';
 import { actionNames } from './catalog/index.js';
 
 export interface NamedAction {

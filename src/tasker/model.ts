@@ -89,6 +89,8 @@ export function describe(step: Step): string {
   return `${kind} ${number} (${stepName(step)})${owner ? ` of ${titleOf(owner)}` : ''}`;
 }
 
+export const describeSr = ({ sr }: Element): string => (sr === undefined ? 'no sr' : `sr=${quote(sr)}`);
+
 function toStep(element: Element, number: number, owner: Element | undefined): Step {
   const kind = element.name as StepKind;
   const written = childText(element, 'code') ?? '';

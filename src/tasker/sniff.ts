@@ -1,5 +1,7 @@
 export const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
 
+export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
+
 /** The name of the first element, read without a parser from the start of a file. */
 export function rootName(text: string): string | undefined {
   let at = text.indexOf('<');

@@ -1,8 +1,8 @@
-import { isRecord } from '../../core/collections.js';
 import { findFrontMatter } from '../../core/markdown.js';
 import type { Problem, Span } from '../../core/outcome.js';
 import { baseName } from '../../core/paths.js';
 import { grouped } from '../../core/text.js';
+import { isRecord } from '../../core/values.js';
 import { SKILL_FILE } from '../conventions.js';
 import { CONTEXT_RULES } from '../rules.js';
 import type { HealthRule } from './tree.js';

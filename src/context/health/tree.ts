@@ -1,9 +1,9 @@
-import { lazy } from '../../core/collections.js';
 import { decode } from '../../core/encoding.js';
+import { lazy } from '../../core/lazy.js';
+import { MAX_TEXT_BYTES } from '../../core/limits.js';
 import type { Problem } from '../../core/outcome.js';
 import { ancestorsOf } from '../../core/paths.js';
 import { type Entry, type EntryKind, isBlob, readEach, type Snapshot } from '../../core/snapshot.js';
-import { MAX_TEXT_BYTES } from '../../core/limits.js';
 
 export interface TextFile extends Entry {
   /** Of a symlink, its target. Empty for a file that is too large to read. */

@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/collections.js';
 import type { CheckOutcome, Span } from '../../core/outcome.js';
+import { isRecord } from '../../core/values.js';
 import { credentialProblems, type Located, readerProblems } from '../../safety/scan.js';
 import type { Packet } from '../packet.js';
 

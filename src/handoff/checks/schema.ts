@@ -1,7 +1,7 @@
-import { isRecord } from '../../core/collections.js';
 import { nearest } from '../../core/nearest.js';
 import type { CheckOutcome, Problem } from '../../core/outcome.js';
 import { quote } from '../../core/text.js';
+import { isRecord } from '../../core/values.js';
 import validate from '../../generated/validate-handoff.cjs';
 import type { Entry } from '../document.js';
 import { type Field, fieldOf, FIELDS, isListField, isSingleValue, squash } from '../fields.js';

@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
-import { isRecord } from '../../core/collections.js';
 import { syntaxProblem } from '../../core/open.js';
 import type { Span } from '../../core/outcome.js';
+import { isRecord } from '../../core/values.js';
 import { parseYaml } from '../../core/yaml.js';
 import type { Entry, Parsed } from '../document.js';
 import { fieldOf, isSingleValue } from '../fields.js';

@@ -1,6 +1,6 @@
-import { isRecord } from '../../core/collections.js';
 import { GateError, messageOf } from '../../core/errors.js';
 import { brief } from '../../core/text.js';
+import { isRecord } from '../../core/values.js';
 
 export interface ApiRequest {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';

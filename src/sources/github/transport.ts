@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { isRecord } from '../../core/collections.js';
+import { isRecord } from '../../core/values.js';
 import type { Reply, Transport } from './api.js';
 
 export interface Endpoint {

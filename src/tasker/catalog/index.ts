@@ -1,7 +1,7 @@
 // A row is `CODE Name | Type Argument name | …`, with the arguments in order from arg0, or `| ?` if they are unknown.
 // A type is an XML element (Str, Int, App, Img, Bundle), Bool (an Int that is a switch) or Var (a Str that names a
 // variable). `Str/Int` gives the element that Tasker 4 used after the slash. docs/tasker.md credits the sources.
-import { lazy } from '../../core/collections.js';
+import { lazy } from '../../core/lazy.js';
 import { ACTIONS } from './actions.js';
 import { EVENTS } from './events.js';
 import { STATES } from './states.js';

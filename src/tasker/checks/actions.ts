@@ -3,10 +3,9 @@ import { quote } from '../../core/text.js';
 import { CATALOG_VERSION, CODE } from '../catalog/index.js';
 import { setSr } from '../edits.js';
 import { actionLabelled, actionSuggestedBy, type NamedAction, nameWords } from '../labels.js';
-import { describe, type Export, srIndex, type Step, type Task, titleOf } from '../model.js';
+import { describe, describeSr, type Export, srIndex, type Step, type Task, titleOf } from '../model.js';
 import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
-import { describeSr } from './structure.js';
 
 function* numbering(text: string, { actions }: Task): Generator<Problem> {
   const isWrong = ({ element, number }: Step): boolean => element.sr !== `act${number - 1}`;

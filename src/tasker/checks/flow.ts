@@ -1,4 +1,4 @@
-import { lazy } from '../../core/collections.js';
+import { lazy } from '../../core/lazy.js';
 import type { Problem } from '../../core/outcome.js';
 import { plural, quote } from '../../core/text.js';
 import { CODE } from '../catalog/index.js';

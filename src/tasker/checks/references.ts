@@ -1,12 +1,12 @@
 import type { Problem } from '../../core/outcome.js';
 import { quote } from '../../core/text.js';
 import { CODE } from '../catalog/index.js';
-import { argument, contextsOf, describe, type Export, nameOf, srIndex, titleOf } from '../model.js';
+import { argument, contextsOf, describe, describeSr, type Export, nameOf, srIndex, titleOf } from '../model.js';
 import { TASKER_RULES } from '../rules/index.js';
+import { suffixOf } from '../sniff.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
-import { describeSr, suffixOf } from './structure.js';
 
-const splitList = (list = ''): string[] =>
+const splitAtCommas = (list = ''): string[] =>
   list
     .split(',')
     .map((part) => part.trim())
@@ -16,7 +16,7 @@ const idOf = (owner: Element): string => childText(owner, 'id') ?? '';
 function* dangling(owner: Element, field: string, kind: string, known: ReadonlySet<string>): Generator<Problem> {
   const list = child(owner, field);
   if (!list) return;
-  for (const id of splitList(list.text).filter((each) => !known.has(each))) {
+  for (const id of splitAtCommas(list.text).filter((each) => !known.has(each))) {
     const message = `${titleOf(owner)}: <${field}> names ${kind} ${quote(id)}, which is not in this file`;
     yield { rule: TASKER_RULES.missingReference, message, at: list };
   }
@@ -47,7 +47,7 @@ function* projectMembers({ projects, tasks, profiles }: Export): Generator<Probl
     ['tids', taskElements.filter(nameOf)],
     ['pids', profiles],
   ] as const) {
-    const listed = new Set(projects.flatMap((project) => splitList(childText(project, field))));
+    const listed = new Set(projects.flatMap((project) => splitAtCommas(childText(project, field))));
     for (const member of members.filter((each) => !listed.has(idOf(each)))) {
       yield {
         rule: TASKER_RULES.unlistedMember,
@@ -70,7 +70,7 @@ export function* checkReferences(data: Export, path: string): Generator<Problem>
   const taskIds = new Set(tasks.map(({ element }) => idOf(element)));
   const profileIds = new Set(profiles.map(idOf));
   // A comma in a scene's name splits it in the list, so it is split here too.
-  const sceneNames = new Set(scenes.flatMap((scene) => splitList(nameOf(scene))));
+  const sceneNames = new Set(scenes.flatMap((scene) => splitAtCommas(nameOf(scene))));
   for (const profile of profiles) {
     yield* profileParts(profile);
     yield* dangling(profile, 'mid0', 'task', taskIds);

@@ -2,9 +2,9 @@ import type { Problem } from '../../core/outcome.js';
 import { baseName } from '../../core/paths.js';
 import { brief, quote } from '../../core/text.js';
 import { addDvi, moveSrFirst, setSr } from '../edits.js';
-import { contentsOf, describe, type Export, nameOf, titleOf } from '../model.js';
+import { contentsOf, describe, describeSr, type Export, nameOf, titleOf } from '../model.js';
 import { TASKER_RULES } from '../rules/index.js';
-import { EXPORT_SUFFIX } from '../sniff.js';
+import { suffixOf } from '../sniff.js';
 import { child, childText, type Element, tagOf } from '../xml.js';
 import { placeOf } from './place.js';
 
@@ -32,8 +32,6 @@ const isBackup = ({ projects, root }: Export): boolean =>
   projects.length > 1 ||
   projects.some((project) => nameOf(project) === 'Base') ||
   Boolean(child(root, 'Setting') ?? child(root, 'Variable'));
-
-export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
 
 const NEEDED: Record<string, string> = {
   tsk: 'exactly one <Task>',
@@ -91,8 +89,6 @@ function* ids(text: string, owners: readonly Element[], prefix: string): Generat
     }
   }
 }
-
-export const describeSr = ({ sr }: Element): string => (sr === undefined ? 'no sr' : `sr=${quote(sr)}`);
 
 function repeatedSr(siblings: readonly Element[]): Element[] {
   const seen = new Set<string>();
