@@ -1,5 +1,5 @@
 "use strict";exports.id=7911,exports.ids=[7911],exports.modules={7911:(($,r,s)=>{s.d(r,{commandHelp:()=>d,generalHelp:()=>m});var i=s(7593),o=s(9364);function p(n){const e=Math.max(...n.map(([t])=>t.length));return n.map(([t,a])=>`  ${t.padEnd(e)}  ${a}`).join(`
-`)}function l(n){const{value:e,repeats:t,help:a}=i.lw[n];return typeof e=="object"?[`--${n} VALUE`,`${a}: ${e.join(", ")}`.replace(/( \(default.*\))(: .*)/,"$2$1")]:[`--${n}${e?` ${e}`:""}`,t?`${a} (may be repeated)`:a]}const c=n=>`Examples:
+`)}function l(n){const{value:e,repeats:t,help:a}=i.l[n];return typeof e=="object"?[`--${n} VALUE`,`${a}: ${e.join(", ")}`.replace(/( \(default.*\))(: .*)/,"$2$1")]:[`--${n}${e?` ${e}`:""}`,t?`${a} (may be repeated)`:a]}const c=n=>`Examples:
 ${n.map(e=>`  handoff-gate ${e}`).join(`
 `)}`;function d(n){const e=o.L[n];return`${[`Usage: handoff-gate ${n} [OPTIONS] ${e.operands}`.trim(),`${e.summary}.
 ${e.details}`,`Options:

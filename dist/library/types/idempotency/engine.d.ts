@@ -25,7 +25,6 @@ export interface Timing {
     readonly lockMs?: number;
     readonly now?: () => number;
 }
-export declare const DEFAULT_TTL_MS: number;
 /** Runs the handler at most once for a key, and replays its response until that expires. A 5xx or a throw leaves no record. */
 export declare function runOnce<Response extends {
     readonly status: number;
