@@ -1,0 +1,102 @@
+// The parts of the docs that are read from the declarations which the product itself uses.
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { allRules } from '../../src/checkers.js';
+import { COMMANDS, isCommand } from '../../src/cli/commands.js';
+import { commandHelp, generalHelp } from '../../src/cli/help.js';
+import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from '../../src/cli/init-templates.js';
+import { CONVENTIONS } from '../../src/context/conventions.js';
+import { groupBy } from '../../src/core/collections.js';
+import { PROJECT_INVOCATION } from '../../src/core/recovery.js';
+import { code, fence } from '../../src/report/escape.js';
+import { table } from '../../src/report/markdown-parts.js';
+import { ruleMarkdown } from '../../src/report/rule-text.js';
+
+interface Described {
+  readonly description?: string;
+  readonly default?: string | number;
+  readonly enum?: readonly string[];
+  readonly $ref?: string;
+  readonly properties?: Record<string, Described>;
+}
+
+type Blocks = Record<string, string>;
+
+const read = (path: string): string => readFileSync(path, 'utf8');
+const listing = (text: string, language: string): string => fence(text.trimEnd(), language);
+const defaultOf = (entry: Described): string => (entry.default === undefined ? '' : code(String(entry.default)));
+
+async function rules(): Promise<string> {
+  const areas = [...groupBy(await allRules(), ({ id }) => id.slice(0, id.indexOf('/')))];
+  const index = table(
+    ['Area', 'Rules'],
+    areas.map(([area, members]) => [
+      area,
+      members.map(({ id }) => `[${id.slice(area.length + 1)}](#${id.replace('/', '')})`).join(', '),
+    ]),
+  );
+  return [index, ...areas.flatMap(([area, members]) => [`## ${area}`, ...members.map(ruleMarkdown)])].join('\n\n');
+}
+
+function commands(): string {
+  const names = Object.keys(COMMANDS).filter(isCommand);
+  const sections = names.map((name) => `### ${name}\n\n${listing(commandHelp(name), 'text')}`);
+  return [listing(generalHelp(), 'text'), ...sections].join('\n\n');
+}
+
+const conventions = (): string =>
+  table(
+    ['Tool', 'Files'],
+    [...groupBy(CONVENTIONS, ({ tool }) => tool)]
+      .sort(([a], [b]) => a.localeCompare(b, 'en'))
+      .map(([tool, rows]) => [
+        tool,
+        rows
+          .flatMap(({ globs, needs }) =>
+            globs.map((glob) => code(glob) + (needs ? ` (if there is a ${code(`${needs}/`)})` : '')),
+          )
+          .join(', '),
+      ]),
+  );
+
+function configKeys(): string {
+  const schema = JSON.parse(read('schemas/config.schema.json')) as Described & {
+    definitions: Record<string, Described>;
+  };
+  const rowsOf = ({ properties = {} }: Described, prefix: string): string[][] =>
+    Object.entries(properties).flatMap(([name, entry]) => {
+      if (entry.properties) return rowsOf(entry, `${name}.`);
+      const { description } = { ...schema.definitions[entry.$ref?.split('/').at(-1) ?? ''], ...entry };
+      const choices = entry.enum ? ` One of ${entry.enum.map(code).join(', ')}.` : '';
+      return description ? [[code(prefix + name), defaultOf(entry), description + choices]] : [];
+    });
+  return table(['Key', 'Default', 'Meaning'], rowsOf(schema, ''));
+}
+
+function actionTables(): Blocks {
+  const { inputs, outputs } = parse(read('action.yml')) as Record<'inputs' | 'outputs', Record<string, Described>>;
+  return {
+    inputs: table(
+      ['Input', 'Default', 'Meaning'],
+      Object.entries(inputs).map(([name, input]) => [code(name), defaultOf(input), input.description ?? '']),
+    ),
+    outputs: table(
+      ['Output', 'Meaning'],
+      Object.entries(outputs).map(([name, { description = '' }]) => [code(name), description]),
+    ),
+  };
+}
+
+export const reference = async (): Promise<Blocks> => ({
+  rules: await rules(),
+  commands: commands(),
+  conventions: conventions(),
+  'config-keys': configKeys(),
+  ...actionTables(),
+  workflow: listing(workflowFor(ACTION_PLACEHOLDER), 'yaml'),
+  lefthook: listing(lefthookRecipe(PROJECT_INVOCATION.program), 'yaml'),
+  'pre-commit': listing(preCommitRecipe(PROJECT_INVOCATION.program), 'yaml'),
+  packet: listing(read('examples/handoffs/good.handoff.json').replace(/.*"\$schema".*\n/, ''), 'json'),
+  'agent-hook': listing(read('examples/agent-hook/handoff-gate.mjs'), 'js'),
+  'agent-hook-settings': listing(read('examples/agent-hook/settings.json'), 'json'),
+});

@@ -1,0 +1,104 @@
+// Every sample of output in the docs is what the real bundle prints for the files under examples/.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { PROJECT_BIN } from '../../src/cli/invocation.js';
+import { fence } from '../../src/report/escape.js';
+
+const NOW = '2026-03-10T12:00:00Z';
+
+/** A user's project with the gate installed. Its commit ids are the same on every machine. */
+class Project {
+  private readonly root: string;
+
+  constructor(
+    private readonly home: string,
+    files: Record<string, string>,
+  ) {
+    this.root = mkdtempSync(join(home, 'project-'));
+    cpSync('examples/web-app', this.root, { recursive: true });
+    this.git('init', '--initial-branch=main');
+    this.git('remote', 'add', 'origin', 'https://github.com/acme/web-app.git');
+    this.stage({ '.gitignore': 'node_modules/\n', [PROJECT_BIN]: '' })
+      .commit('Start')
+      .stage(files);
+  }
+
+  stage(files: Record<string, string>): this {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.root, name)), { recursive: true });
+      writeFileSync(join(this.root, name), text);
+    }
+    return this.git('add', '--all');
+  }
+
+  commit(message: string): this {
+    return this.git('commit', `--message=${message}`);
+  }
+
+  read(name: string): string {
+    return readFileSync(join(this.root, name), 'utf8').trimEnd();
+  }
+
+  gate(args: string, exitCode = 0): string {
+    const clock = /^(?:check|resume|new)\b/.test(args) ? ['--now', NOW] : [];
+    return this.run([process.execPath, resolve('dist/index.js'), ...args.split(' '), ...clock], exitCode);
+  }
+
+  /** The command with its output, as in a terminal. */
+  session(args: string, exitCode = 0): string {
+    return fence(`$ npx handoff-gate ${args}\n${this.gate(args, exitCode)}`, 'console');
+  }
+
+  private git(...args: string[]): this {
+    this.run(['git', ...args], 0);
+    return this;
+  }
+
+  private run([program = '', ...args]: readonly string[], exitCode: number): string {
+    const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
+      Object.entries({ NAME: 'agent', EMAIL: 'agent@example.com', DATE: NOW }).map(
+        ([part, value]) => [`GIT_${role}_${part}`, value] as const,
+      ),
+    );
+    const env = { PATH: process.env.PATH, HOME: this.home, GIT_CONFIG_NOSYSTEM: '1', ...Object.fromEntries(identity) };
+    const { status, stdout, stderr } = spawnSync(program, args, { cwd: this.root, env, encoding: 'utf8' });
+    if (status !== exitCode) throw new Error(`${args.join(' ')} gave exit code ${String(status)}:\n${stdout}${stderr}`);
+    return (stdout + stderr).trimEnd();
+  }
+}
+
+const example = (path: string): string => readFileSync(`examples/${path}`, 'utf8');
+
+const sourceFiles = (...names: string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, `// ${name}\n`.repeat(40)]));
+
+export function samples(): Record<string, string> {
+  const home = mkdtempSync(join(tmpdir(), 'handoff-gate-docs-'));
+  const project = (files: Record<string, string> = {}): Project => new Project(home, files);
+  try {
+    const good = example('handoffs/good.handoff.json');
+    const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });
+    const resumed = project({ 'handoff.json': good }).commit('Hand off');
+    const converted = project({ 'handoff.json': good });
+    converted.gate('new handoff.md --from handoff.json');
+    const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/schema.ts'));
+    return {
+      blocked: fence(`$ git commit -m "Hand off the order search"\n${stale.gate('check --staged', 1)}`, 'console'),
+      'json-report': fence(stale.gate('check --format json', 1), 'json'),
+      init: project().session('init'),
+      resume: resumed.session('resume handoff.json --by night-agent'),
+      'markdown-packet': fence(
+        converted.read('handoff.md').replace(/(resume_token: ).*/, '$1order-search-02'),
+        'markdown',
+      ),
+      'tasker-report': project({ 'greet.tsk.xml': example('tasker/bad.tsk.xml') }).session('check greet.tsk.xml', 1),
+      show: project({ 'greet.tsk.xml': example('tasker/good.tsk.xml') }).session('show greet.tsk.xml'),
+      context: project().session('context'),
+      scenario: feature.commit('Add refunds').session('scenario --workspace main-ws'),
+    };
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
