@@ -1,7 +1,7 @@
 /** @type {import('jest').Config} */
 export default {
   roots: ['__tests__'],
-  testRegex: String.raw`\.test\.ts$`,
+  testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { [String.raw`\.ts$`]: ['ts-jest', { useESM: true }] },
   moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },

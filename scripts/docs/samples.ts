@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { PROJECT_BIN } from '../../src/cli/invocation.js';
+import { PROJECT_INVOCATION } from '../../src/core/recovery.js';
 import { fence } from '../../src/report/escape.js';
 
 const NOW = '2026-03-10T12:00:00Z';
@@ -37,18 +38,14 @@ class Project {
     return this.git('commit', `--message=${message}`);
   }
 
-  read(name: string): string {
-    return readFileSync(join(this.root, name), 'utf8').trimEnd();
-  }
-
   gate(args: string, exitCode = 0): string {
-    const clock = /^(?:check|resume|new)\b/.test(args) ? ['--now', NOW] : [];
+    const clock = /^(?:check|resume)\b/.test(args) ? ['--now', NOW] : [];
     return this.run([process.execPath, resolve('dist/index.js'), ...args.split(' '), ...clock], exitCode);
   }
 
   /** The command with its output, as in a terminal. */
   session(args: string, exitCode = 0): string {
-    return fence(`$ npx handoff-gate ${args}\n${this.gate(args, exitCode)}`, 'console');
+    return fence(`$ ${PROJECT_INVOCATION.program} ${args}\n${this.gate(args, exitCode)}`, 'console');
   }
 
   private git(...args: string[]): this {
@@ -81,18 +78,12 @@ export function samples(): Record<string, string> {
     const good = example('handoffs/good.handoff.json');
     const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });
     const resumed = project({ 'handoff.json': good }).commit('Hand off');
-    const converted = project({ 'handoff.json': good });
-    converted.gate('new handoff.md --from handoff.json');
     const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/schema.ts'));
     return {
       blocked: fence(`$ git commit -m "Hand off the order search"\n${stale.gate('check --staged', 1)}`, 'console'),
       'json-report': fence(stale.gate('check --format json', 1), 'json'),
       init: project().session('init'),
       resume: resumed.session('resume handoff.json --by night-agent'),
-      'markdown-packet': fence(
-        converted.read('handoff.md').replace(/(resume_token: ).*/, '$1order-search-02'),
-        'markdown',
-      ),
       'tasker-report': project({ 'greet.tsk.xml': example('tasker/bad.tsk.xml') }).session('check greet.tsk.xml', 1),
       show: project({ 'greet.tsk.xml': example('tasker/good.tsk.xml') }).session('show greet.tsk.xml'),
       context: project().session('context'),
