@@ -2,6 +2,8 @@
   name: handoff-gate
   description: Checks handoff packets, Tasker exports and context files.
   entry: handoff-gate check --discover
+  # A file's name may start with a dash.
+  args: ['--']
   language: node
   # Symbolic links too, since a context file may be one.
   types: []

@@ -13,6 +13,8 @@ test.each([
   [{ rules: { 'handoff/stale': 'warn' } }, 'rules.handoff/stale must be one of off, notice, warning, error, critical'],
   [{ ignore: [''] }, 'ignore.0 must not be blank'],
   ['{\n  "failOn" "never"\n}', '.handoff-gate.json:2: not valid JSON: expected a colon'],
+  ['\n', '.handoff-gate.json is empty'],
+  ['```json\n{}\n```\n', 'code fence'],
   ['[]', 'the top level must be object'],
   ['config/gate.json', 'is a symbolic link'],
 ])('a bad config is exit 2 and one line: %j', async (config, cause) => {

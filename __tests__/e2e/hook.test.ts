@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { pathsOf, rulesOf, testOnUnix } from '../support/assertions.js';
 import { packet, stalePacket } from '../support/packets.js';
-import { BUNDLE, folder, GATE, repository } from '../support/scratch.js';
+import { BUNDLE, folder, GATE, PROJECT, repository, Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
 
 test('a bad first commit is blocked with where, why and how, and a good one passes', async () => {
@@ -112,6 +113,16 @@ test("--discover treats a hook manager's files as a change", async () => {
     code: 0,
     files: [{ findings: [{ severity: 'warning' }] }],
   });
+});
+
+test("the pre-commit framework's call takes any file name as a name", async () => {
+  const [hook] = parse(new Scratch(PROJECT).read('.pre-commit-hooks.yaml')) as [{ entry: string; args: string[] }];
+  const files = { '-x.txt': 'text', '--all': 'text', '-a.tsk.xml': BAD_TASK };
+  const call = [...hook.entry.split(' ').slice(1), ...hook.args, ...Object.keys(files)];
+  const { code, stdout } = await repository()
+    .stage(files)
+    .gate(...call);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('OPERATIONAL (1 checked)')]);
 });
 
 test("a hook that another Action's commit fires is not taken for the Action", async () => {

@@ -185,6 +185,12 @@ test.each([
   ['a.json', '{\n\n“objective”: 1}', 'straight double quotes'],
   ['a.json', '{\n\n<<<<<<< HEAD\n', 'merge conflict'],
   ['a.yaml', 'objective: a\nrisks: b\nnext_action: Note: ask first\n', 'needs quotes'],
+  ['a.json', '\n\n```json\n{}\n```\n', 'code fence'],
+  ['a.yaml', '\n\n```yaml\nobjective: a\nrisks: b\n```\n', 'code fence'],
+  ['a.md', '\n\n~~~markdown\n## Objective\na\n~~~\n', 'code fence'],
+  ['a.json', '{\n\n\u00a0 "objective": "a"}', 'no-break space'],
+  ['a.yaml', 'objective: a\n\nrisks:\u00a0b\nnext_action: c\n', 'no-break space'],
+  ['a.yaml', 'objective: a\u00a0b\n\nrisks: c: d\n', 'needs quotes'],
   ['a.yaml', 'objective: a\n\n---\nobjective: b\n', 'second YAML document'],
 ])('a broken %s is CRITICAL with its cause: %j', async (name, text, cause) => {
   const [finding] = (await judge(text, name)).findings;

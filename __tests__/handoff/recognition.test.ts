@@ -81,7 +81,7 @@ test('new --from reads Markdown, and invents no time', async () => {
   const dir = folder({
     'HANDOFF.md': '# Notes\n\n## Goal\n\nPort the writer\n\n## Next steps\n\n1. Add quoting\n2. Add tests\n',
   });
-  await dir.gate('new', 'a.json', '--from=HANDOFF.md');
+  expect((await dir.gate('new', 'a.json', '--from=HANDOFF.md')).stdout).not.toContain('Not carried over');
   expect(JSON.parse(dir.read('a.json'))).toMatchObject({
     objective: 'Port the writer',
     next_action: ['Add quoting', 'Add tests'],

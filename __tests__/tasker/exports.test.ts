@@ -126,7 +126,8 @@ test.each([
   [GOOD_TASK.replace('Ada', 'Ada & Grace'), 8, 'a bare & must be written &amp;'],
   [GOOD_TASK.replace('</nme>', '</name>'), 4, 'this closing tag does not match <nme>'],
   [GOOD_TASK.replace('</TaskerData>', ''), 16, 'the file ends before <TaskerData> is closed'],
-  [`\`\`\`xml\n${GOOD_TASK}\`\`\`\n`, 1, 'outside of root'],
+  [`\`\`\`xml\n${GOOD_TASK}\`\`\`\n`, 1, 'code fence'],
+  [`Here is the task:\n${GOOD_TASK}`, 1, 'outside of root'],
   ['<!DOCTYPE html>\n<html><br>', 1, 'saved HTML page'],
 ])('malformed XML is placed and explained (%#)', async (xml, line, cause) => {
   expect((await validateTasker(xml)).findings).toMatchObject([

@@ -5,9 +5,10 @@ import { allRules } from '../../src/checkers.js';
 import { COMMANDS, isCommand } from '../../src/cli/commands.js';
 import { commandHelp, generalHelp } from '../../src/cli/help.js';
 import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from '../../src/cli/init-templates.js';
+import { PROJECT_BIN } from '../../src/cli/invocation.js';
 import { CONVENTIONS } from '../../src/context/conventions.js';
 import { groupBy } from '../../src/core/collections.js';
-import { PROJECT_INVOCATION } from '../../src/core/recovery.js';
+
 import { code, fence } from '../../src/report/escape.js';
 import { table } from '../../src/report/markdown-parts.js';
 import { ruleMarkdown } from '../../src/report/rule-text.js';
@@ -94,8 +95,8 @@ export const reference = async (): Promise<Blocks> => ({
   'config-keys': configKeys(),
   ...actionTables(),
   workflow: listing(workflowFor(ACTION_PLACEHOLDER), 'yaml'),
-  lefthook: listing(lefthookRecipe(PROJECT_INVOCATION.program), 'yaml'),
-  'pre-commit': listing(preCommitRecipe(PROJECT_INVOCATION.program), 'yaml'),
+  lefthook: listing(lefthookRecipe(PROJECT_BIN), 'yaml'),
+  'pre-commit': listing(preCommitRecipe(PROJECT_BIN), 'yaml'),
   packet: listing(read('examples/handoffs/good.handoff.json').replace(/.*"\$schema".*\n/, ''), 'json'),
   'agent-hook': listing(read('examples/agent-hook/handoff-gate.mjs'), 'js'),
   'agent-hook-settings': listing(read('examples/agent-hook/settings.json'), 'json'),

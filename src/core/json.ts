@@ -1,5 +1,6 @@
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { MAX_DEPTH } from './limits.js';
+import { mishapInData } from './mishaps.js';
 import { syntaxProblem, tooDeep } from './open.js';
 import type { Problem, Span } from './outcome.js';
 
@@ -55,6 +56,8 @@ export function parseJson(text: string): ParsedJson | { readonly problem: Proble
   if (root && !fault) return { root, value: getNodeValue(root) as unknown, extension };
   const complaint = COMPLAINTS[fault ? printParseErrorCode(fault.error) : 'ValueExpected'];
   return {
-    problem: syntaxProblem(`not valid JSON: ${complaint ?? 'a malformed number or escape'}`, fault?.offset ?? 0),
+    problem:
+      mishapInData(text) ??
+      syntaxProblem(`not valid JSON: ${complaint ?? 'a malformed number or escape'}`, fault?.offset ?? 0),
   };
 }

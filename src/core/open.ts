@@ -29,14 +29,6 @@ export const syntaxProblem = (message: string, offset: number): Problem => ({
   at: { start: offset, end: offset + 1 },
 });
 
-/** Points at a merge conflict, which explains a syntax error better than a parser can. */
-export function conflictProblem(text: string): Problem | undefined {
-  const start = text.search(/^<{7} /m);
-  if (start === -1) return undefined;
-  const recovery = 'Resolve the merge conflict in {file}: keep one side and delete the marker lines.';
-  return { ...syntaxProblem('the file holds an unresolved merge conflict', start), recovery };
-}
-
 function encodingWarning(text: string): Problem {
   const start = text.search(/[\u0080-\u00ff]/);
   return { rule: FILE_RULES.encoding, message: 'not valid UTF-8; read as Latin-1', at: { start, end: start + 1 } };

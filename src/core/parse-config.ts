@@ -35,6 +35,7 @@ function describe(error: ErrorObject): string {
 async function readJson(text: string, name: string): Promise<unknown> {
   const plain = tryParseJson(text);
   if (plain !== undefined) return plain;
+  if (text.trim() === '') throw new GateError(`${name} is empty; write {} in it, or delete it`);
   if (/^[\w./-]+\.json$/.test(text))
     throw new GateError(`${name} is a symbolic link, which is not followed; name its target with --config`);
   const parsed = (await import('./json.js')).parseJson(text);

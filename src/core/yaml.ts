@@ -1,6 +1,7 @@
 import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
 import { messageOf } from './errors.js';
 import { MAX_DEPTH } from './limits.js';
+import { mishapInData } from './mishaps.js';
 import { syntaxProblem, tooDeep } from './open.js';
 import type { Problem } from './outcome.js';
 import { brief } from './text.js';
@@ -48,7 +49,7 @@ export function parseYaml(source: string): ParsedYaml | { readonly problem: Prob
   const [fault] = documents.flatMap(({ errors }) => errors.slice(0, 1));
   if (fault) {
     const complaint = COMPLAINTS[fault.code] ?? brief(fault.message, 120);
-    return { problem: syntaxProblem(`not valid YAML: ${complaint}`, fault.pos[0]) };
+    return { problem: mishapInData(text) ?? syntaxProblem(`not valid YAML: ${complaint}`, fault.pos[0]) };
   }
   const filled = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
   const document = filled[0] ?? documents[0];

@@ -15,11 +15,14 @@ interface Source {
 
 export interface Conversion {
   readonly draft: Draft;
-  /** Top-level keys that went nowhere. */
+  /** Top-level keys whose content went nowhere. */
   readonly unused: readonly string[];
 }
 
 const isUnfinished = (item: unknown): boolean => isRecord(item) && (item.done === false || item.completed === false);
+
+/** Such as a document's title, which has nothing under it. */
+const isBlank = (value: unknown): boolean => (Array.isArray(value) ? value.length === 0 : (value ?? '') === '');
 
 function textsOf(field: Field, value: unknown): string[] {
   const items: unknown[] = Array.isArray(value) ? value : [value];
@@ -66,5 +69,6 @@ export function convertHandoff(other: Packet): Conversion {
     else if (taken.length > 0 && taken.every(({ value }) => Array.isArray(value) && value.length === 0))
       draft[field] = ['none'];
   }
-  return { draft, unused: [...new Set(other.entries.map(({ key }) => key))].filter((key) => !used.has(key)) };
+  const withContent = other.entries.filter(({ value }) => !isBlank(value));
+  return { draft, unused: [...new Set(withContent.map(({ key }) => key))].filter((key) => !used.has(key)) };
 }

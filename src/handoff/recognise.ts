@@ -1,9 +1,10 @@
 import { FILE_RULES } from '../core/file-rules.js';
-import { conflictProblem, type Opened } from '../core/open.js';
+import { codeFenceAround, mergeConflictIn } from '../core/mishaps.js';
+import type { Opened } from '../core/open.js';
 import type { Problem } from '../core/outcome.js';
 import { baseName } from '../core/paths.js';
 import { isRecord } from '../core/values.js';
-import { formOf, parseDocument } from './document.js';
+import { type Document, formOf, parseDocument } from './document.js';
 import { countFieldKeys, FIELDS } from './fields.js';
 import { hasPacketName, mentionsHandoff } from './names.js';
 import { type Packet, singleItem, toPacket } from './packet.js';
@@ -13,14 +14,20 @@ export type Reading =
   | { readonly packet: Packet; readonly warnings: readonly Problem[] }
   | { readonly problem: Problem; readonly text?: string; readonly wellFormed?: boolean };
 
+/** Any text is valid Markdown, so no parser reports these. */
+function mishapInMarkdown(text: string, { entries = [] }: Document): Problem | undefined {
+  if (/^>{7} /m.test(text)) return mergeConflictIn(text);
+  return entries.length === 0 ? codeFenceAround(text) : undefined;
+}
+
 /** Reads a file as a packet, whether or not it is one. */
 export async function readPacket(path: string, opened: Opened): Promise<Reading> {
   if ('problem' in opened) return opened;
   const { text } = opened;
   const parsed = await parseDocument(text, formOf(path, text));
-  if ('problem' in parsed) return { problem: conflictProblem(text) ?? parsed.problem, text };
-  const conflict = parsed.form === 'markdown' && /^>{7} /m.test(text) && conflictProblem(text);
-  if (conflict) return { problem: conflict, text };
+  if ('problem' in parsed) return { problem: mergeConflictIn(text) ?? parsed.problem, text };
+  const mishap = parsed.form === 'markdown' && mishapInMarkdown(text, parsed);
+  if (mishap) return { problem: mishap, text };
   if (parsed.entries) return { packet: toPacket(text, parsed), warnings: [...opened.warnings, ...parsed.problems] };
   const recovery = `Write {file} as one object with the keys ${FIELDS.join(', ')}.`;
   const message = 'the top level is a list or a single value, not a set of fields';

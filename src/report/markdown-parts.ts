@@ -45,7 +45,7 @@ export const fileTable = (files: readonly FileReport[], link: Linker | undefined
       checks
         .filter(({ status }) => status !== 'skip')
         .map(mark)
-        .join(' \u00a0'),
+        .join('\u00a0 '),
     ]),
   );
 

@@ -31,6 +31,13 @@ type Placed = Finding & { readonly file: FileReport };
 const headline = (report: Report): string =>
   `${part.VERDICT_ICONS[report.classification]} ${report.classification} (${counts(report)})`;
 
+/** To someone who meets it first in a comment, OPERATIONAL can sound like good news. */
+function meaning({ classification, files }: Report): string {
+  if (classification === 'CLEAN') return '';
+  const count = plural(files.filter((file) => file.classification === classification).length, 'file');
+  return classification === 'CRITICAL' ? `${count} must not be relied on.` : `${count} must be mended.`;
+}
+
 function commandBlocks({ scenario, notes }: Report, fits: boolean): string[] {
   const tooLong = 'The command is too long to show here. It is in the `tessl-command` output and the log.';
   return [
@@ -92,6 +99,7 @@ function compose(report: Report, findings: readonly Placed[], allowance: Allowan
   const contextTitle = `Context files: ${grouped(context.files.length)}`;
   const blocks = [
     `## handoff-gate: ${headline(report)}`,
+    meaning(report),
     ...summaryBlocks(report, shown, allowance, options),
     ...diffBlocks(report, allowance),
     ...findingBlocks(shown, findings.length, options),

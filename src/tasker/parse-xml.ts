@@ -1,7 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { FILE_RULES } from '../core/file-rules.js';
 import { MAX_DEPTH } from '../core/limits.js';
-import { conflictProblem, syntaxProblem, tooDeep } from '../core/open.js';
+import { codeFenceAround, mergeConflictIn } from '../core/mishaps.js';
+import { syntaxProblem, tooDeep } from '../core/open.js';
 import type { Problem } from '../core/outcome.js';
 import { brief, quote } from '../core/text.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
@@ -89,7 +90,9 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Proble
   parser.on('error', ({ message }) => {
     const unclosed = message.startsWith('unexpected close tag') ? lastClosed : current;
     throw new Refusal(
-      conflictProblem(text) ?? explain(text, message, understood, Math.min(parser.position, text.length), unclosed),
+      mergeConflictIn(text) ??
+        codeFenceAround(text) ??
+        explain(text, message, understood, Math.min(parser.position, text.length), unclosed),
     );
   });
 

@@ -39,6 +39,6 @@ export const skillHealth: HealthRule = async ({ path, kind, text, size }) => {
   if (block.bodyStart === undefined) return broken('the front matter is never closed with ---');
 
   const parsed = (await import('../../core/yaml.js')).parseYaml(text.slice(0, block.end));
-  if ('problem' in parsed) return broken(`the front matter is ${parsed.problem.message}`, parsed.problem.at);
+  if ('problem' in parsed) return broken(`in the front matter: ${parsed.problem.message}`, parsed.problem.at);
   return metadataProblems(text, isRecord(parsed.value) ? parsed.value : {});
 };
