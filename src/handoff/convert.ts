@@ -1,5 +1,6 @@
 import { isRecord } from '../core/values.js';
 import type { Draft } from './compose.js';
+import type { Entry } from './document.js';
 import { type Field, isListField, TEXT_FIELDS } from './fields.js';
 import { gistOf, type Packet, textOf } from './packet.js';
 import { looseMeaningOf, meaningOf } from './synonyms.js';
@@ -21,8 +22,9 @@ export interface Conversion {
 
 const isUnfinished = (item: unknown): boolean => isRecord(item) && (item.done === false || item.completed === false);
 
-/** Such as a document's title, which has nothing under it. */
-const isBlank = (value: unknown): boolean => (Array.isArray(value) ? value.length === 0 : (value ?? '') === '');
+/** A title has none: its section opens with the next heading. */
+const hasOwnContent = ({ value, span }: Entry, next: Entry | undefined): boolean =>
+  value !== '' && span.start < (next?.keySpan.start ?? Infinity);
 
 function textsOf(field: Field, value: unknown): string[] {
   const items: unknown[] = Array.isArray(value) ? value : [value];
@@ -69,6 +71,6 @@ export function convertHandoff(other: Packet): Conversion {
     else if (taken.length > 0 && taken.every(({ value }) => Array.isArray(value) && value.length === 0))
       draft[field] = ['none'];
   }
-  const withContent = other.entries.filter(({ value }) => !isBlank(value));
+  const withContent = other.entries.filter((entry, index, all) => hasOwnContent(entry, all[index + 1]));
   return { draft, unused: [...new Set(withContent.map(({ key }) => key))].filter((key) => !used.has(key)) };
 }
