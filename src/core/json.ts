@@ -3,10 +3,11 @@ import { MAX_DEPTH } from './limits.js';
 import { mishapInData } from './mishaps.js';
 import { syntaxProblem, tooDeep } from './open.js';
 import type { Problem, Span } from './outcome.js';
+import { tryParseJson } from './values.js';
 
 export interface ParsedJson {
   readonly root: Node;
-  readonly value: unknown;
+
   /** The first comment or trailing comma, which a strict reader refuses. */
   readonly extension: (Span & { readonly what: string }) | undefined;
 }
@@ -26,8 +27,14 @@ const COMPLAINTS: Record<string, string> = {
   InvalidCharacter: 'a tab or other control character in a string must be escaped',
 };
 
-/** Reads JSON with positions. Depth is measured first, because the parser recurses. */
-export function parseJson(text: string): ParsedJson | { readonly problem: Problem } {
+/** `end` is where parsing may stop. */
+type Survey = { readonly end: number; readonly extension?: ParsedJson['extension'] } | { readonly problem: Problem };
+
+/** Standard JSON with few brackets has no extension and cannot be too deep. */
+const needsNoSurvey = (text: string): boolean =>
+  text.split(/[[{]/, MAX_DEPTH + 1).length <= MAX_DEPTH && tryParseJson(text) !== undefined;
+
+function survey(text: string): Survey {
   const scanner = createScanner(text, false);
   const open: string[] = [];
   let end = text.length;
@@ -49,11 +56,20 @@ export function parseJson(text: string): ParsedJson | { readonly problem: Proble
     }
     comma = first === ',' ? start : undefined;
   }
+  return { end, extension };
+}
 
+export const valueOf = (node: Node): unknown => getNodeValue(node);
+
+/** Reads JSON with positions. Depth is measured first, because the parser recurses. */
+export function parseJson(text: string): ParsedJson | { readonly problem: Problem } {
+  const surveyed: Survey = needsNoSurvey(text) ? { end: text.length } : survey(text);
+  if ('problem' in surveyed) return surveyed;
+  const { end, extension } = surveyed;
   const errors: ParseError[] = [];
   const root = parseTree(text.slice(0, end), errors, { allowTrailingComma: true });
   const [fault] = errors;
-  if (root && !fault) return { root, value: getNodeValue(root) as unknown, extension };
+  if (root && !fault) return { root, extension };
   const complaint = COMPLAINTS[fault ? printParseErrorCode(fault.error) : 'ValueExpected'];
   return {
     problem:

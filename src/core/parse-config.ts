@@ -38,8 +38,9 @@ async function readJson(text: string, name: string): Promise<unknown> {
   if (text.trim() === '') throw new GateError(`${name} is empty; write {} in it, or delete it`);
   if (/^[\w./-]+\.json$/.test(text))
     throw new GateError(`${name} is a symbolic link, which is not followed; name its target with --config`);
-  const parsed = (await import('./json.js')).parseJson(text);
-  if (!('problem' in parsed)) return parsed.value;
+  const { parseJson, valueOf } = await import('./json.js');
+  const parsed = parseJson(text);
+  if (!('problem' in parsed)) return valueOf(parsed.root);
   const line = lineNumberAt(text, parsed.problem.at?.start);
   throw new GateError(`${name}:${line}: ${parsed.problem.message}`);
 }

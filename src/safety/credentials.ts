@@ -85,7 +85,8 @@ const SHAPES: readonly Shape[] = [
   {
     name: 'a Telegram bot token',
     isKey: true,
-    hint: String.raw`\d{8}(?::|%3A)`,
+    // A hint that starts with the digits would make the search for all hints three times slower.
+    hint: String.raw`(?::|%3A)[\w-]{34}`,
     pattern: String.raw`(?<!\d)\d{8,10}(?::|%3A)(AA[\w-]{32,36}|[\w-]{35})(?![\w-])`,
     isReal: isMixed,
   },

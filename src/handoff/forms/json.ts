@@ -1,5 +1,5 @@
-import { getNodeValue, type Node } from 'jsonc-parser';
-import { parseJson } from '../../core/json.js';
+import type { Node } from 'jsonc-parser';
+import { parseJson, valueOf } from '../../core/json.js';
 import type { Span } from '../../core/outcome.js';
 import type { Entry, Parsed } from '../document.js';
 import { HANDOFF_RULES } from '../rules.js';
@@ -9,7 +9,7 @@ const spanOf = ({ offset, length }: Node): Span => ({ start: offset, end: offset
 function entryOf({ children: [key, value] = [] }: Node): Entry[] {
   if (!key || !value) return [];
   const itemSpans = value.type === 'array' ? value.children?.map(spanOf) : undefined;
-  return [{ key: String(key.value), keySpan: spanOf(key), value: getNodeValue(value), span: spanOf(value), itemSpans }];
+  return [{ key: String(key.value), keySpan: spanOf(key), value: valueOf(value), span: spanOf(value), itemSpans }];
 }
 
 export function readJson(text: string): Parsed {

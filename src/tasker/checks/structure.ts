@@ -90,7 +90,19 @@ function* ids(text: string, owners: readonly Element[], prefix: string): Generat
   }
 }
 
+/** Devices write children in the order of their sr, which rules out a repeat without a set for every action. */
+function isInSrOrder(siblings: readonly Element[]): boolean {
+  let last = '';
+  for (const { sr } of siblings) {
+    if (sr === undefined) continue;
+    if (sr <= last) return false;
+    last = sr;
+  }
+  return true;
+}
+
 function repeatedSr(siblings: readonly Element[]): Element[] {
+  if (isInSrOrder(siblings)) return [];
   const seen = new Set<string>();
   return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
 }
