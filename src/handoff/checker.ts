@@ -1,10 +1,13 @@
 import type { Checker, Run } from '../core/checker.js';
 import { decode } from '../core/encoding.js';
+import { lazy } from '../core/lazy.js';
 import { MAX_PACKET_BYTES } from '../core/limits.js';
 import type { Outcome } from '../core/outcome.js';
+import type { Skipped } from '../core/report.js';
 import { type Content, isBlob, readEach, type ReadRequest, type Target } from '../core/snapshot.js';
 import { formByName } from './document.js';
 import { countFieldKeys } from './fields.js';
+import type { Found } from './inspect.js';
 import { hasPacketSuffix, isReceipt, mentionsHandoff, onlyShowsFields, RECEIPT_DIRECTORY } from './names.js';
 
 export interface Candidate extends Target, ReadRequest {
@@ -34,13 +37,16 @@ function deservesParsing({ certain, path, maxBytes }: Candidate, content: Conten
   return isBlob(content) && content.size <= maxBytes && countFieldKeys(decode(content.bytes).text) >= 5;
 }
 
+const loadInspection = lazy(() => import('./inspect.js'));
+
 async function checkPackets(run: Run, targets: readonly Target[]): Promise<Outcome[]> {
-  const files: [Candidate, Content][] = [];
+  const files: (Found | Skipped)[] = [];
   for await (const file of readEach(run.snapshot, candidates(run, targets))) {
     run.onFile?.();
-    if (deservesParsing(...file)) files.push(file);
+    const found = deservesParsing(...file) && (await (await loadInspection()).recognise(run, ...file));
+    if (found) files.push(found);
   }
-  return files.length > 0 ? (await import('./inspect.js')).inspectPackets(run, files) : [];
+  return files.length > 0 ? (await loadInspection()).inspectPackets(run, files) : [];
 }
 
 const hasRepositoryDuties = ({ config, snapshot, clone }: Run): boolean =>

@@ -13,7 +13,7 @@ import type { Packet } from './packet.js';
 import { isForeignHandoff, isPacket, type Reading, readPacket, tokenIn } from './recognise.js';
 import { validatePacket } from './validate.js';
 
-interface Found {
+export interface Found {
   readonly file: Candidate;
   readonly reading: Reading;
 }
@@ -51,7 +51,7 @@ async function readReceipt(
   return { consumption: wasMoved ? { ...consumption, packet: file.path } : consumption };
 }
 
-async function recognise(run: Run, file: Candidate, content: Content): Promise<Found | Skipped | undefined> {
+export async function recognise(run: Run, file: Candidate, content: Content): Promise<Found | Skipped | undefined> {
   const { path, certain, passedOver } = file;
   const unavailable = file.kind === 'symlink' ? SYMLINK_REASON : standInReason(content);
   if (unavailable) return certain || hasPacketName(path) ? { path, reason: passedOver ?? unavailable } : undefined;
@@ -74,14 +74,9 @@ async function excuseForAge(run: Run, { file, reading }: Found): Promise<string 
   return committed && committed.getTime() <= staleAt ? 'because it was fresh when it was committed' : undefined;
 }
 
-export async function inspectPackets(run: Run, files: readonly (readonly [Candidate, Content])[]): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  const packets: Found[] = [];
-  for (const [file, content] of files) {
-    const result = await recognise(run, file, content);
-    if (result && 'reason' in result) outcomes.push(result);
-    else if (result) packets.push(result);
-  }
+export async function inspectPackets(run: Run, files: readonly (Found | Skipped)[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = files.filter((file) => 'reason' in file);
+  const packets = files.filter((file) => 'reading' in file);
 
   const consumed = await findConsumed(
     run,
