@@ -32,8 +32,8 @@ const PLAIN_NAMES = CONVENTIONS.flatMap(({ globs }) => globs.map((glob) => glob.
   (glob) => !glob.startsWith('.'),
 );
 
-/** Every path of a convention matches one of these. They are few, since git tries each on every path. */
-export const CONTEXT_WILDCARDS = ['.*', '*/.*', ...new Set(PLAIN_NAMES.map((name) => name.replace(/.*\./, '*.')))];
+/** Every path of a convention has a name that matches one of these. They are few, since git tries each on every path. */
+export const CONTEXT_WILDCARDS = ['.*', ...new Set(PLAIN_NAMES.map((name) => name.replace(/.*\./, '*.')))];
 
 const MAY_BE_CONTEXT = new RegExp(`(?:^|/)(?:\\.|(?:${PLAIN_NAMES.map(globSource).join('|')})$)`);
 

@@ -40,7 +40,7 @@ export interface Snapshot {
   readonly scope: 'staged' | 'change' | 'search' | 'paths';
   readonly targets: readonly Target[];
   readonly deleted: readonly string[];
-  /** Every path. A source may leave out those that match none of `wildcards`, in which `*` also matches `/`. */
+  /** Every path. A source may leave out those in which no file or directory name matches one of `wildcards`. */
   readonly list: (wildcards?: readonly string[]) => Promise<readonly Entry[]>;
   readonly read: (requests: readonly ReadRequest[]) => Promise<Content[]>;
   readonly readBefore: (requests: readonly ReadRequest[]) => Promise<Content[]>;

@@ -93,8 +93,11 @@ export async function stagedChanges(repository: Repository): Promise<Change[]> {
 
 export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
   const { repository } = blobs;
-  const listing = (wildcards: readonly string[] = []): Promise<string> =>
-    git(repository, ['ls-files', '--stage', '-z', '--', ...wildcards]);
+  // As ignore patterns, git matches them against names, which is faster than a pathspec for any depth.
+  const listing = (wildcards?: readonly string[]): Promise<string> => {
+    const only = wildcards ? ['--ignored', ...wildcards.map((wildcard) => `--exclude=${wildcard}`)] : [];
+    return git(repository, ['ls-files', '--cached', '--stage', '-z', ...only]);
+  };
 
   const pending = stagedDiffs(repository);
   blobs.open();
