@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import express from 'express';
 import { createApp } from '../../examples/orders/app.js';
 import { idempotency, type IdempotencyOptions, memoryStore } from '../../src/library.js';
@@ -127,9 +127,12 @@ test('a response expires, and a full store forgets its oldest', async () => {
 });
 
 test('a store that is down gives 503, and the handler does not run', async () => {
-  const down = () => Promise.reject(new Error('This test has no store'));
+  const warned = jest.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
+  const down = () => Promise.reject(new Error('no connection'));
   const post = await plain(counting, { store: { find: down, lock: down, unlock: down } });
   expect((await post('a')).status).toBe(503);
+  expect(String(warned.mock.calls[0])).toContain('no connection');
+  warned.mockRestore();
 });
 
 test("a caller who is known only by a cookie is refused another's response", async () => {

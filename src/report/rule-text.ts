@@ -1,12 +1,15 @@
 import type { Example, Rule } from '../core/rule.js';
+import { quote } from '../core/text.js';
 import { maskCredentials } from '../safety/credentials.js';
-import { fence, prose } from './escape.js';
+import { code, fence, prose } from './escape.js';
 
 const shown = (example: () => Example): string => maskCredentials(example().shown);
 
-function adviceFor({ recovery, command }: Rule): string {
-  const advice = recovery.replaceAll('{file}', 'the file');
-  return command ? `${advice} Then run "handoff-gate ${command} FILE".` : advice;
+type Style = (text: string) => string;
+
+function adviceFor({ recovery, command }: Rule, asProse: Style = String, asCode: Style = quote): string {
+  const advice = asProse(recovery.replaceAll('{file}', 'the file'));
+  return command ? `${advice} Then run ${asCode(`handoff-gate ${command} FILE`)}.` : advice;
 }
 
 export function explainRule(rule: Rule): string {
@@ -33,7 +36,7 @@ export function ruleMarkdown(rule: Rule): string {
   const parts = [
     `### ${rule.id}`,
     `**${rule.severity}.** ${prose(rule.reason)}`,
-    `To mend it: ${prose(adviceFor(rule))}`,
+    `To mend it: ${adviceFor(rule, prose, code)}`,
   ];
   const marked = (mark: string, of: () => Example): string => shown(of).replace(/^/gm, `${mark} `);
   return [...parts, fence(`${marked('-', rule.bad)}\n${marked('+', rule.good)}`, 'diff')].join('\n\n');
