@@ -1,4 +1,5 @@
 // The package's importable API. Importing it does nothing.
+import { types } from 'node:util';
 import { scanContext } from './context/scan.js';
 import { assess } from './core/assess.js';
 import { DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './core/config.js';
@@ -62,7 +63,10 @@ export async function validateHandoff(
   options: HandoffOptions = {},
 ): Promise<FileReport> {
   const { now = new Date(), maxAgeHours = DEFAULT_MAX_AGE_HOURS, consumedTokens = [] } = options;
-  if (Number.isNaN(now.getTime())) throw new RangeError('now must be a valid Date');
+  if (!types.isDate(now) || Number.isNaN(now.getTime())) throw new RangeError('now must be a valid Date');
+  // A string is iterable too, and would be read as one token for each character.
+  if (typeof consumedTokens === 'string')
+    throw new TypeError('consumedTokens must be a list of tokens, not one string');
   if (!(maxAgeHours > 0)) throw new RangeError('maxAgeHours must be a positive number');
   const isWritten = typeof packet === 'string' || packet instanceof Uint8Array;
   const opened = open(isWritten ? packet : JSON.stringify(packet, null, 2), MAX_PACKET_BYTES);

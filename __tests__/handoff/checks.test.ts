@@ -135,4 +135,15 @@ describe('replay', () => {
   ])('after "%s", "%s" contradicts: %s', async (done, next_action, contradicts) => {
     expect(await rulesFor({ completed: [done], next_action })).toEqual(contradicts ? ['handoff/contradiction'] : []);
   });
+
+  test.each([
+    ['Start the dev server', 'CLEAN'],
+    ['Start implementing the dev server', 'OPERATIONAL'],
+    ['Begin the dev server', 'OPERATIONAL'],
+  ])('where starting may mean running, it does not block: "%s" is %s', async (next_action, classification) => {
+    expect(await judge(dated({ completed: ['Implemented the dev server'], next_action }))).toMatchObject({
+      classification,
+      findings: [{ rule: 'handoff/contradiction' }],
+    });
+  });
 });

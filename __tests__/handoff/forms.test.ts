@@ -5,6 +5,7 @@ import { composePacket } from '../../src/handoff/compose.js';
 import { contentHash } from '../../src/handoff/receipt.js';
 import { readPacket } from '../../src/handoff/recognise.js';
 import { stampText } from '../../src/handoff/stamp.js';
+import { type HandoffOptions, validateHandoff } from '../../src/library.js';
 import { rulesOf } from '../support/assertions.js';
 import { dated, ENCODINGS, FORMS, judge } from '../support/packets.js';
 
@@ -204,6 +205,9 @@ const markdownWith = (fields: string[], text: string) =>
 
 test.each([
   '**Updated at:** TIME | **Resume token:** TOKEN',
+  '- Updated at: TIME\n- resume_token: `TOKEN`',
+  '| Field | Value |\n| --- | --- |\n| Updated at | TIME |\n| **Resume token** | TOKEN |',
+  'Updated at: noon, said Ada\n\n**Updated at:** TIME\n\nResume token: TOKEN',
   '**Updated at:** _TIME_ by Claude<br>\n**Resume token:** TOKEN (new)',
   '## Updated at\n\nTIME (after the deploy)\n\n## Resume token\n\nUse this to resume:\n\n```\nTOKEN\n```',
 ])('the words around a time and a token are not part of them, and stamping keeps them: %j', async (layout) => {
@@ -231,8 +235,37 @@ test.each([
 test.each([
   ['objective: {{objective}}', 'holds the placeholder'],
   ['objective: Fix #12 in the parser', '# starts a comment'],
+  ['objective: Merge PR #42 once billing agrees', 'is read as only "Merge PR"'],
+  ['objective: `csv.ts` gets quoting', 'needs quotes'],
   ['objective: { text: TBD, owner: ada }', 'holds the placeholder "TBD"'],
 ])('YAML that does not say what it seems to is explained: %s', async (line, message) => {
   const { findings } = await judge(FORMS['block.yaml']?.(dated()).replace(/^objective.*/, line) ?? '', 'a.yaml');
   expect(findings).toMatchObject([{ message: expect.stringContaining(message) }]);
 });
+
+test.each(['objective: Port the writer # agreed', 'objective: "Port the writer" #agreed'])(
+  'a YAML comment that is meant as one passes: %s',
+  async (line) => {
+    expect(rulesOf(await judge(FORMS['block.yaml']?.(dated()).replace(/^objective.*/, line) ?? '', 'a.yaml'))).toEqual(
+      [],
+    );
+  },
+);
+
+test("a longer heading is named as the missing field's stand-in, and a table's head is no field", async () => {
+  const text = markdownWith(
+    ['unresolved', 'updated_at'],
+    '## Unresolved questions\n\nBilling\n\n# Log\n\n| Updated at | Who |\n| --- | --- |',
+  );
+  expect((await judge(text, 'a.md')).findings.map(({ message }) => message).sort()).toEqual([
+    'unresolved is missing; "Unresolved questions" looks like another name for it',
+    'updated_at is missing',
+  ]);
+});
+
+test.each([{ now: '2026-03-10' }, { maxAgeHours: 0 }, { consumedTokens: 'one-token' }])(
+  'the library refuses the option %j by name',
+  async (options) => {
+    await expect(validateHandoff(dated(), options as HandoffOptions)).rejects.toThrow(Object.keys(options)[0]);
+  },
+);

@@ -131,7 +131,7 @@ test('a store that is down gives 503, and the handler does not run', async () =>
   const down = () => Promise.reject(new Error('no connection'));
   const post = await plain(counting, { store: { find: down, lock: down, unlock: down } });
   expect((await post('a')).status).toBe(503);
-  expect(String(warned.mock.calls[0])).toContain('no connection');
+  expect(warned.mock.calls[0]?.[0]).toMatch('no connection');
   warned.mockRestore();
 });
 

@@ -156,3 +156,10 @@ test('--fix moves a variable into <var>, and leaves alone a rule that is off', a
   await dir.gate('check', '--fix', 'a.tsk.xml');
   expect(dir.read('a.tsk.xml')).toBe(xml('<Int sr="arg1"><var>%long</var></Int>'));
 });
+
+test("a wrong argument's recovery step gives the action's whole layout", async () => {
+  const { findings } = await validateTasker(GOOD_TASK.replace('<code>547</code>', '<code>30</code>'));
+  expect(findings[0]?.recovery).toMatch(
+    /^Code 30 is Wait\..* arg0 <Int> MS, arg1 <Int> Seconds, .* arg4 <Int> Days\.$/,
+  );
+});

@@ -68,7 +68,7 @@ export const FILE_RULES = {
     cannotBeLowered: true,
     reason:
       'A change is checked under its own config, so a reviewer should see when it loosens the gate. It cannot be turned off.',
-    recovery: 'Have a reviewer confirm the edit to {file}.',
+    recovery: 'Have a reviewer confirm the edit to the config.',
     bad: () => withConfig({ failOn: 'never' }, 'a change that edits .handoff-gate.json'),
     good: () => packetExample({}, 'a change that leaves it alone'),
   },

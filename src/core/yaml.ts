@@ -18,6 +18,7 @@ const MAX_ALIASES = 1000;
 
 const COMPLAINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'a value that contains a colon and a space needs quotes',
+  BAD_SCALAR_START: 'a value that starts with a backtick, @ or % needs quotes',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
 };
 

@@ -43,6 +43,13 @@ function isSameWork(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
   );
 }
 
+const RUNNABLE =
+  /\b(?:server|service|container|worker|daemon|database|cluster|instance|emulator|app|bot|job|process|timer)s?\.?$/i;
+
+/** "Start the dev server" may well follow "Built the dev server". "Start building the dev server" may not. */
+export const mayMeanRun = (nextAction: string): boolean =>
+  /^(?:\d+[.)] )?start (?!\w+ing |work |on )/i.test(nextAction) && RUNNABLE.test(nextAction.slice(-20));
+
 /** The completed item that the next action would start again. */
 export function findRestarted(nextAction: string, completed: readonly Item[]): Item | undefined {
   if (!startsSomething(nextAction)) return undefined;

@@ -1,4 +1,4 @@
-import { packetExample, packetText } from '../core/examples.js';
+import { EXAMPLE_PACKET, packetExample, packetText } from '../core/examples.js';
 import { type Example, fileExample, type Rule } from '../core/rule.js';
 
 /** The receipt for the example packet's token, left by an earlier version of that packet. */
@@ -28,6 +28,16 @@ const noRisks = (): Example => packetExample({ risks: ['none'] });
 
 const CONFIRM = { recovery: 'Confirm that {file} still holds.', command: 'stamp' };
 const NEW_TOKEN = { recovery: 'Give {file} a token of its own.', command: 'stamp --new-token' };
+
+function yamlWithNextAction(written: string): Example {
+  const others = Object.entries(EXAMPLE_PACKET).filter(([field]) => field !== 'next_action');
+  const line = `next_action: ${written}`;
+  return fileExample(
+    'handoff.yaml',
+    [...others.map(([field, value]) => `${field}: ${JSON.stringify(value)}`), line].join('\n'),
+    line,
+  );
+}
 
 export const HANDOFF_RULES = {
   missingField: {
@@ -196,6 +206,14 @@ export const HANDOFF_RULES = {
     recovery: 'Rewrite the field in {file} so that it names the file, command, feature or person concerned.',
     bad: () => packetExample({ next_action: 'Continue from where we left off' }),
     good: goodAction,
+  },
+  cutShort: {
+    id: 'handoff/cut-short',
+    severity: 'warning',
+    reason: 'In YAML, a space and # end a value that has no quotes, so whoever resumes never sees the rest.',
+    recovery: 'Put the value in {file} in quotes.',
+    bad: () => yamlWithNextAction('Merge PR #42 once billing agrees'),
+    good: () => yamlWithNextAction('"Merge PR #42 once billing agrees"'),
   },
   contradiction: {
     id: 'handoff/contradiction',

@@ -5,9 +5,9 @@ const SYNONYMS: Record<Field, string> = {
   objective:
     'goal goals current_objective current_goal purpose mission aim task current_task feature summary session_summary quick_context phase_name',
   completed:
-    'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress',
+    'done completed_tasks completed_work work_completed completed_this_session work_done whats_done what_was_done what_we_did accomplished accomplishments achievements finished progress current_progress completed_items',
   unresolved:
-    'blockers blocker blocked blocked_by open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
+    'blockers blocker blocked blocked_by unresolved_issues unresolved_items open_issues open_items open_questions known_issues issues questions human_actions_pending pending remaining remaining_tasks remaining_work in_progress',
   assumptions: 'assumption assumed constraints decisions decisions_made key_decisions',
   next_action:
     'next_actions next_step next_steps immediate_next_steps next next_task next_tasks next_up whats_next todo',

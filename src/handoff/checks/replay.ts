@@ -1,7 +1,7 @@
 import { type CheckOutcome, type Problem, skippedCheck } from '../../core/outcome.js';
 import type { Answers } from '../../core/report.js';
 import { quote, shorten } from '../../core/text.js';
-import { findRestarted } from '../contradiction.js';
+import { findRestarted, mayMeanRun } from '../contradiction.js';
 import { isListField, TEXT_FIELDS, type TextField } from '../fields.js';
 import type { Item, Packet } from '../packet.js';
 import { HANDOFF_RULES } from '../rules.js';
@@ -39,13 +39,31 @@ function placeholders(packet: Packet, field: TextField): Problem[] {
     }));
 }
 
+const COMMENT_HINT = 'in YAML, # starts a comment unless the value is in quotes';
+
+/** The start of a YAML comment that directly follows a value with no quotes. */
+function commentAfter({ document, text }: Packet, { at }: Item): string | undefined {
+  if (document.form !== 'yaml' || /["'[{|>]/.test(text.charAt(at.start))) return undefined;
+  return /^ +(#.?)/.exec(text.slice(at.end, at.end + 9))?.[1];
+}
+
+/** A comment that is meant as one has a space after its #. A vague remainder is reported as that. */
+function cutShort(packet: Packet, field: TextField): Problem[] {
+  return itemsIn(packet, field)
+    .filter((item) => /^#\S/.test(commentAfter(packet, item) ?? '') && !isVague(item, field))
+    .map(({ text, at }) => ({
+      rule: HANDOFF_RULES.cutShort,
+      message: `${field} is read as only ${quote(text)}; ${COMMENT_HINT}`,
+      at,
+    }));
+}
+
 /** A field is vague when none of its items is concrete. Risks answer no question, so they only get a warning. */
 function vagueness(packet: Packet, field: TextField): Problem[] {
   const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
   const [first] = items;
   if (!first || !items.every((item) => !isPlaceholder(item.gist) && isVague(item, field))) return [];
-  const isCutShort = packet.document.form === 'yaml' && /^ +#/.test(packet.text.slice(first.at.end, first.at.end + 9));
-  const hint = isCutShort ? '; in YAML, # starts a comment unless the value is in quotes' : '';
+  const hint = commentAfter(packet, first) === undefined ? '' : `; ${COMMENT_HINT}`;
   return [
     {
       rule: HANDOFF_RULES.vague,
@@ -62,12 +80,14 @@ function contradiction(packet: Packet): Problem[] {
   const done = next && findRestarted(next.gist, itemsIn(packet, 'completed'));
   if (!done) return [];
   const message = `next_action starts what completed says is done: ${quote(done.text)}`;
-  return [{ rule: HANDOFF_RULES.contradiction, message, at: next.at }];
+  return [
+    { rule: HANDOFF_RULES.contradiction, message, at: next.at, atMost: mayMeanRun(next.gist) ? 'warning' : undefined },
+  ];
 }
 
 export function checkReplay(packet: Packet): CheckOutcome {
   const problems = [
-    ...TEXT_FIELDS.flatMap((field) => placeholders(packet, field)),
+    ...TEXT_FIELDS.flatMap((field) => [...placeholders(packet, field), ...cutShort(packet, field)]),
     ...(['objective', 'unresolved', 'next_action', 'risks'] as const).flatMap((field) => vagueness(packet, field)),
     ...contradiction(packet),
   ];

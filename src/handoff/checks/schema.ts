@@ -7,7 +7,7 @@ import type { Entry } from '../document.js';
 import { type Field, fieldOf, FIELDS, isListField, isSingleValue, squash } from '../fields.js';
 import type { FieldValue, Packet } from '../packet.js';
 import { HANDOFF_RULES } from '../rules.js';
-import { meaningOf } from '../synonyms.js';
+import { looseMeaningOf, meaningOf } from '../synonyms.js';
 
 const CONTENT: Record<Field, string> = {
   objective: 'what the work is meant to achieve',
@@ -32,6 +32,7 @@ function standIn(field: Field, entries: readonly Entry[]): Entry | undefined {
   const unknown = entries.filter(({ key }) => !fieldOf(key));
   return (
     unknown.find(({ key }) => meaningOf(key)?.field === field) ??
+    unknown.find(({ key }) => looseMeaningOf(key)?.field === field) ??
     unknown.find(({ key }) => nearest(squash(key), [squash(field)], field.length > 6 ? 2 : 1))
   );
 }

@@ -21,6 +21,10 @@ const BOLD_LEVEL = 7;
 const BULLET_LEVEL = 8;
 const BOLD_LABEL = /^( {0,3}(?:[-*+>] {1,3})?)(\*\*|__)([^*:：]{1,60}?)(?: ?[:：] ?\2|\2 ?[:：]|\2(?=\s*$))/;
 
+/** `Updated at: …` with no emphasis, or a table's row with a value in its second cell. */
+const PLAIN_LABEL =
+  /^ {0,3}(?:(?:[-*+] )?([\w -]{9,14}):(?= +\S)|\| *\*{0,2}([\w -]{9,14}?)\*{0,2} *\|(?= +[^|\s][^|]* \|))/;
+
 /** A heading's words without numbering, emoji and emphasis. */
 const bareKey = (text: string): string =>
   text
@@ -41,15 +45,24 @@ function splitAtLabels(line: MarkdownLine): MarkdownLine[] {
     });
 }
 
+const labelAt = (
+  line: MarkdownLine,
+  index: number,
+  key: string,
+  length: number,
+  level: number,
+  weak: boolean,
+): Label => ({
+  index,
+  key: bareKey(key),
+  keySpan: { start: line.start, end: line.start + length },
+  level,
+  rest: { kind: 'text', text: line.text.slice(length), start: line.start + length, end: line.end },
+  weak,
+});
+
 function labelOf(line: MarkdownLine, index: number, next: MarkdownLine | undefined): Label | undefined {
-  const label = (key: string, length: number, level: number, weak: boolean): Label => ({
-    index,
-    key: bareKey(key),
-    keySpan: { start: line.start, end: line.start + length },
-    level,
-    rest: { kind: 'text', text: line.text.slice(length), start: line.start + length, end: line.end },
-    weak,
-  });
+  const label = labelAt.bind(undefined, line, index);
   if (line.level !== undefined) {
     const [lead = ''] = /^[^:：]{1,60}[:：][*_]{0,2}/.exec(line.text) ?? [];
     if (lead && /[^*_]/.test(line.text.slice(lead.length))) return label(lead, lead.length, line.level, true);
@@ -64,6 +77,18 @@ function labelOf(line: MarkdownLine, index: number, next: MarkdownLine | undefin
   if (whole === undefined) return undefined;
   const inList = LIST_MARKER.test(prefix);
   return label(key, whole.length, inList ? BULLET_LEVEL : BOLD_LEVEL, inList);
+}
+
+/** Prose has such lines too, so one counts only for a time or a token that is given in no other way. */
+function plainLabels(lines: readonly MarkdownLine[], given: readonly { readonly key: string }[]): Label[] {
+  const fields = new Set(given.map(({ key }) => fieldOf(key)));
+  return lines.flatMap((line, index) => {
+    const [whole = '', inLine, inCell = ''] = (line.kind === 'text' && PLAIN_LABEL.exec(line.text)) || [];
+    const key = inLine ?? inCell;
+    const isTableHead = /^\|[ :]*-/.test(lines[index + 1]?.text ?? '');
+    const counts = isSingleValue(fieldOf(key)) && !fields.has(fieldOf(key)) && !isTableHead;
+    return counts ? labelAt(line, index, key, whole.length, BULLET_LEVEL, true) : [];
+  });
 }
 
 /** The labels that start a field. Where one is named twice, a mention inside another field's text is not a repeat. */
@@ -85,7 +110,8 @@ function fieldLabels(all: readonly Label[], frontMatter: readonly Entry[]): Set<
 
 function sections(scanned: readonly MarkdownLine[], frontMatter: readonly Entry[]): Entry[] {
   const lines = scanned.flatMap(splitAtLabels);
-  const all = lines.flatMap((line, index) => labelOf(line, index, lines[index + 1]) ?? []);
+  const marked = lines.flatMap((line, index) => labelOf(line, index, lines[index + 1]) ?? []);
+  const all = marked.concat(plainLabels(lines, [...frontMatter, ...marked])).sort((a, b) => a.index - b.index);
   const fields = fieldLabels(all, frontMatter);
 
   const found: { label: Label; end: number }[] = [];

@@ -52,6 +52,12 @@ function encodingProblem(text: string, step: Step, element: Element, index: numb
   return problem(TASKER_RULES.intValue, `found ${found}, expected ${expected}`, intFromValue(text, element));
 }
 
+/** One wrong argument usually means that the whole order was guessed, so all of it is given. */
+function layoutAdvice({ code, spec }: Step): string {
+  const layout = (spec?.args ?? []).map(({ name, element }, index) => `arg${index} <${element}> ${name}`);
+  return `Code ${String(code)} is ${spec?.name ?? ''}. If that is what you mean in {file}, use its arguments: ${layout.join(', ')}.`;
+}
+
 function typeProblem(
   data: Export,
   step: Step,
@@ -65,6 +71,7 @@ function typeProblem(
     rule: TASKER_RULES.argumentType,
     message: `${describeArgument(step, index)}: found <${brief(element.name, 40)}>, expected ${formOf(spec.element)}`,
     at: tagOf(element),
+    recovery: layoutAdvice(step),
     atMost: isFormer ? 'warning' : undefined,
   };
 }
@@ -81,7 +88,7 @@ function layoutProblem(step: Step): Problem | undefined {
   if (!first || step.element.children.some(isArgument)) return undefined;
   const sr = `arg${step.spec?.args?.indexOf(first) ?? 0}`;
   const message = `${describe(step)} has no arguments; expected at least "${first.name}" as ${formOf(first.element)} with sr="${sr}"`;
-  return { rule: TASKER_RULES.noArguments, message, at };
+  return { rule: TASKER_RULES.noArguments, message, at, recovery: layoutAdvice(step) };
 }
 
 function checkStep(data: Export, step: Step, problems: Problem[]): void {
@@ -105,7 +112,7 @@ function checkStep(data: Export, step: Step, problems: Problem[]): void {
     const spec = specs?.[index];
     add((spec && typeProblem(data, step, element, index, spec)) ?? encodingProblem(data.text, step, element, index));
     if (specs && !spec)
-      warn(`arg${index} is past the ${plural(specs.length, 'argument')} that it is known to take`, element);
+      warn(`it has an arg${index}, but is known to take ${plural(specs.length, 'argument')}`, element);
   }
   if (highest >= count && highest < (specs?.length ?? Infinity)) {
     const present = new Set(step.element.children.map((element) => srIndex(element, 'arg')));
