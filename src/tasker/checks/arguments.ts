@@ -55,7 +55,7 @@ function encodingProblem(text: string, step: Step, element: Element, index: numb
 /** One wrong argument usually means that the whole order was guessed, so all of it is given. */
 function layoutAdvice({ code, spec }: Step): string {
   const layout = (spec?.args ?? []).map(({ name, element }, index) => `arg${index} <${element}> ${name}`);
-  return `Code ${String(code)} is ${spec?.name ?? ''}. If that is what you mean in {file}, use its arguments: ${layout.join(', ')}.`;
+  return `Code ${String(code)} is ${spec?.name ?? ''}. If that is what you mean in {file}, use its arguments, of which the later ones may be left out: ${layout.join(', ')}.`;
 }
 
 function typeProblem(
