@@ -4,8 +4,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { lazy } from '../src/core/lazy.js';
-import { type Command, compare, ENV, peakMegabytes, run } from './bench/measure.js';
+import { compare, peakMegabytes } from './bench/measure.js';
 import { backup, packetsAndTasks, stagedRepository } from './bench/repositories.js';
+import { type Command, ENV, run } from './scratch.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'handoff-gate-bench-'));
 const node = process.execPath;

@@ -78,9 +78,9 @@ test('the config adds and removes files, and git decides what is ignored', async
 });
 
 testOnUnix('a link counts under its own name, and is not followed', async () => {
-  const dir = folder(empty(['AGENTS.md', 'shared/a/SKILL.md']))
+  const dir = folder(empty(['AGENTS.md', 'common/a/SKILL.md']))
     .link('CLAUDE.md', 'AGENTS.md')
-    .link('.claude/skills', '../shared')
-    .link('shared/up', '..');
+    .link('.claude/skills', '../common')
+    .link('common/up', '..');
   expect(pathsOf((await dir.report('context')).context.files)).toEqual(['.claude/skills', 'AGENTS.md', 'CLAUDE.md']);
 });

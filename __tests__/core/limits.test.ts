@@ -47,3 +47,12 @@ test('large staged files are judged by their start, and the files after them are
   expect(pathsOf(report.files)).toEqual(['b.xml', 'd.handoff.json', 'e.handoff.json']);
   expect(rulesOf(report)).toEqual(['tasker/suffix', 'file/too-large']);
 });
+
+// A pattern that backtracks over these would not finish.
+test.each(['|', '| Updated at |', 'Updated at:', '**', '#', '-'])(
+  'a line of %j and half a million spaces is read',
+  async (start) => {
+    const text = `${FORMS['headings.md']?.(dated()) ?? ''}\n# Log\n\n${start}${' '.repeat(500_000)}x\n`;
+    expect(rulesOf(await judge(text, 'a.md'))).toEqual([]);
+  },
+);

@@ -269,3 +269,11 @@ test.each([{ now: '2026-03-10' }, { maxAgeHours: 0 }, { consumedTokens: 'one-tok
     await expect(validateHandoff(dated(), options as HandoffOptions)).rejects.toThrow(Object.keys(options)[0]);
   },
 );
+
+test('a value in front matter is cut short by # too, and a closed heading is not', async () => {
+  const inFrontMatter = markdownWith(['next_action'], '---\nnext_action: Merge PR #42 once billing agrees\n---');
+  expect(rulesOf(await judge(inFrontMatter, 'a.md'))).toEqual(['handoff/cut-short']);
+  expect(rulesOf(await judge(markdownWith(['next_action'], '## Next action\n\n### Ask billing ###'), 'a.md'))).toEqual(
+    [],
+  );
+});

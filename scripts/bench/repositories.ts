@@ -1,9 +1,7 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { packetText } from '../../src/core/examples.js';
-import { run } from './measure.js';
-
-type Files = Record<string, string>;
+import { type Files, run, writeFiles } from '../scratch.js';
 
 const range = (count: number): number[] => [...Array(count).keys()];
 
@@ -50,10 +48,7 @@ export function stagedRepository(parent: string, staged: Files, others = 0): str
   const cwd = mkdtempSync(join(parent, 'repository-'));
   const git = (...args: string[]): string => run({ cwd, argv: ['git', ...args] }).stdout.trim();
   const add = (files: Files): void => {
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, path)), { recursive: true });
-      writeFileSync(join(cwd, path), text);
-    }
+    writeFiles(cwd, files);
     git('add', '--all');
   };
   git('init', '--quiet');

@@ -8,7 +8,6 @@ import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from
 import { PROJECT_BIN } from '../../src/cli/invocation.js';
 import { CONVENTIONS } from '../../src/context/conventions.js';
 import { groupBy } from '../../src/core/collections.js';
-
 import { code, fence } from '../../src/report/escape.js';
 import { table } from '../../src/report/markdown-parts.js';
 import { ruleMarkdown } from '../../src/report/rule-text.js';

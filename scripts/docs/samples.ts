@@ -1,13 +1,12 @@
 // Every sample of output in the docs is what the real bundle prints for the files under examples/.
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { PROJECT_BIN } from '../../src/cli/invocation.js';
+import { EXAMPLE_NOW as NOW } from '../../src/core/examples.js';
 import { PROJECT_INVOCATION } from '../../src/core/recovery.js';
 import { fence } from '../../src/report/escape.js';
-
-const NOW = '2026-03-10T12:00:00Z';
+import { type Files, run, writeFiles } from '../scratch.js';
 
 /** A user's project with the gate installed. Its commit ids are the same on every machine. */
 class Project {
@@ -15,7 +14,7 @@ class Project {
 
   constructor(
     private readonly home: string,
-    files: Record<string, string>,
+    files: Files,
   ) {
     this.root = mkdtempSync(join(home, 'project-'));
     cpSync('examples/web-app', this.root, { recursive: true });
@@ -26,11 +25,8 @@ class Project {
       .stage(files);
   }
 
-  stage(files: Record<string, string>): this {
-    for (const [name, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(this.root, name)), { recursive: true });
-      writeFileSync(join(this.root, name), text);
-    }
+  stage(files: Files): this {
+    writeFiles(this.root, files);
     return this.git('add', '--all');
   }
 
@@ -53,27 +49,26 @@ class Project {
     return this;
   }
 
-  private run([program = '', ...args]: readonly string[], exitCode: number): string {
+  private run(argv: readonly string[], exitCode: number): string {
     const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
       Object.entries({ NAME: 'agent', EMAIL: 'agent@example.com', DATE: NOW }).map(
         ([part, value]) => [`GIT_${role}_${part}`, value] as const,
       ),
     );
     const env = { PATH: process.env.PATH, HOME: this.home, GIT_CONFIG_NOSYSTEM: '1', ...Object.fromEntries(identity) };
-    const { status, stdout, stderr } = spawnSync(program, args, { cwd: this.root, env, encoding: 'utf8' });
-    if (status !== exitCode) throw new Error(`${args.join(' ')} gave exit code ${String(status)}:\n${stdout}${stderr}`);
+    const { stdout, stderr } = run({ cwd: this.root, argv, env, exitCode });
     return (stdout + stderr).trimEnd();
   }
 }
 
 const example = (path: string): string => readFileSync(`examples/${path}`, 'utf8');
 
-const sourceFiles = (...names: string[]): Record<string, string> =>
+const sourceFiles = (...names: string[]): Files =>
   Object.fromEntries(names.map((name) => [name, `// ${name}\n`.repeat(40)]));
 
 export function samples(): Record<string, string> {
   const home = mkdtempSync(join(tmpdir(), 'handoff-gate-docs-'));
-  const project = (files: Record<string, string> = {}): Project => new Project(home, files);
+  const project = (files: Files = {}): Project => new Project(home, files);
   try {
     const good = example('handoffs/good.handoff.json');
     const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });

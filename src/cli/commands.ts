@@ -101,7 +101,7 @@ export const COMMANDS = {
     operands: '[RULE]',
     arity: [0, 1],
     options: ['format', 'output'],
-    details: 'Every finding ends with the id of its rule.',
+    details: 'Every finding ends with the id of its rule. This command has no SARIF form.',
     examples: ['explain handoff/stale'],
     run: async (args) => (await import('./explain.js')).explain(args),
   },

@@ -7,7 +7,6 @@ import { tryParseJson } from './values.js';
 
 export interface ParsedJson {
   readonly root: Node;
-
   /** The first comment or trailing comma, which a strict reader refuses. */
   readonly extension: (Span & { readonly what: string }) | undefined;
 }

@@ -1,6 +1,5 @@
 import type { Checker, Run } from '../core/checker.js';
 import { decode } from '../core/encoding.js';
-import { lazy } from '../core/lazy.js';
 import { MAX_PACKET_BYTES } from '../core/limits.js';
 import type { Outcome } from '../core/outcome.js';
 import type { Skipped } from '../core/report.js';
@@ -37,16 +36,14 @@ function deservesParsing({ certain, path, maxBytes }: Candidate, content: Conten
   return isBlob(content) && content.size <= maxBytes && countFieldKeys(decode(content.bytes).text) >= 5;
 }
 
-const loadInspection = lazy(() => import('./inspect.js'));
-
 async function checkPackets(run: Run, targets: readonly Target[]): Promise<Outcome[]> {
   const files: (Found | Skipped)[] = [];
   for await (const file of readEach(run.snapshot, candidates(run, targets))) {
     run.onFile?.();
-    const found = deservesParsing(...file) && (await (await loadInspection()).recognise(run, ...file));
+    const found = deservesParsing(...file) && (await (await import('./inspect.js')).recognise(run, ...file));
     if (found) files.push(found);
   }
-  return files.length > 0 ? (await loadInspection()).inspectPackets(run, files) : [];
+  return files.length > 0 ? (await import('./inspect.js')).inspectPackets(run, files) : [];
 }
 
 const hasRepositoryDuties = ({ config, snapshot, clone }: Run): boolean =>

@@ -1,5 +1,5 @@
 import { lazy } from '../core/lazy.js';
-import { DOING, STAGES } from './filler.js';
+import { DOING, RUNNABLE, STAGES } from './filler.js';
 import type { Item } from './packet.js';
 import { splitList, vocabularies, wordsOf } from './words.js';
 
@@ -12,6 +12,9 @@ const stem = (word: string): string =>
 const stems = (list: string): Set<string> => new Set(splitList(list).map(stem));
 const doing = lazy(() => stems(DOING));
 const stages = lazy(() => stems(STAGES));
+const runnable = lazy(() => stems(RUNNABLE));
+
+const withoutNumber = (step: string): string => step.replace(/^\d+[.)] /, '');
 
 const isFiller = (word: string): boolean => vocabularies().some(({ words }) => words.has(word));
 
@@ -26,7 +29,7 @@ function workNamedBy(text: string): Set<string> {
 
 /** Japanese puts the verb last. */
 function startsSomething(text: string): boolean {
-  const [first = ''] = wordsOf(text.slice(0, 40).replace(/^\d+[.)] /, ''));
+  const [first = ''] = wordsOf(withoutNumber(text.slice(0, 40)));
   const ending = text.slice(-12).replace(/(?:する|します)?。?$/, '');
   return vocabularies().some(({ start, pattern }) =>
     pattern ? start.some((verb) => text.startsWith(verb) || ending.endsWith(verb)) : start.includes(first),
@@ -43,16 +46,15 @@ function isSameWork(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
   );
 }
 
-const RUNNABLE =
-  /\b(?:server|service|container|worker|daemon|database|cluster|instance|emulator|app|bot|job|process|timer)s?\.?$/i;
-
 /** "Start the dev server" may well follow "Built the dev server". "Start building the dev server" may not. */
-export const mayMeanRun = (nextAction: string): boolean =>
-  /^(?:\d+[.)] )?start (?!\w+ing |work |on )/i.test(nextAction) && RUNNABLE.test(nextAction.slice(-20));
+export function mayMeanRun(nextAction: string): boolean {
+  const last = [...wordsOf(nextAction.slice(-40))].at(-1) ?? '';
+  return /^start (?!\w+ing |work |on )/i.test(withoutNumber(nextAction)) && runnable().has(stem(last));
+}
 
 /** The completed item that the next action would start again. */
 export function findRestarted(nextAction: string, completed: readonly Item[]): Item | undefined {
   if (!startsSomething(nextAction)) return undefined;
-  const next = workNamedBy(nextAction.replace(/^\d+[.)] /, ''));
+  const next = workNamedBy(withoutNumber(nextAction));
   return completed.find(({ gist }) => isSameWork(next, workNamedBy(gist)));
 }

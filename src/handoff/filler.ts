@@ -82,3 +82,7 @@ export const DOING = `add build built create develop implement made write wrote 
 export const STAGES = `plan design spec draft propose proposal research investigate outline scope prototype prepare sketch
   test review verify validate audit benchmark document doc deploy release rollout roll use monitor debug refactor not part partial
   diseño prueba pruebas revisión entwurf planung konzept 计划 设计 测试 計画 設計 テスト`;
+
+/** Things that can be started in the sense of being run. */
+export const RUNNABLE = `server service container worker daemon database cluster instance emulator app bot job process
+  processes timer`;

@@ -25,7 +25,7 @@ export async function readPacket(path: string, opened: Opened): Promise<Reading>
   if ('problem' in opened) return opened;
   const { text } = opened;
   const parsed = await parseDocument(text, formOf(path, text));
-  if ('problem' in parsed) return { problem: mergeConflictIn(text) ?? parsed.problem, text };
+  if ('problem' in parsed) return { problem: parsed.problem, text };
   const mishap = parsed.form === 'markdown' && mishapInMarkdown(text, parsed);
   if (mishap) return { problem: mishap, text };
   if (parsed.entries) return { packet: toPacket(text, parsed), warnings: [...opened.warnings, ...parsed.problems] };

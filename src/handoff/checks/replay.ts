@@ -41,16 +41,16 @@ function placeholders(packet: Packet, field: TextField): Problem[] {
 
 const COMMENT_HINT = 'in YAML, # starts a comment unless the value is in quotes';
 
-/** The start of a YAML comment that directly follows a value with no quotes. */
-function commentAfter({ document, text }: Packet, { at }: Item): string | undefined {
-  if (document.form !== 'yaml' || /["'[{|>]/.test(text.charAt(at.start))) return undefined;
+/** The start of a YAML comment that directly follows a value with no quotes, in front matter too. */
+function commentAfter({ text }: Packet, { at }: Item): string | undefined {
+  if (/["'[{|>]/.test(text.charAt(at.start))) return undefined;
   return /^ +(#.?)/.exec(text.slice(at.end, at.end + 9))?.[1];
 }
 
 /** A comment that is meant as one has a space after its #. A vague remainder is reported as that. */
 function cutShort(packet: Packet, field: TextField): Problem[] {
   return itemsIn(packet, field)
-    .filter((item) => /^#\S/.test(commentAfter(packet, item) ?? '') && !isVague(item, field))
+    .filter((item) => /^#[^\s#]/.test(commentAfter(packet, item) ?? '') && !isVague(item, field))
     .map(({ text, at }) => ({
       rule: HANDOFF_RULES.cutShort,
       message: `${field} is read as only ${quote(text)}; ${COMMENT_HINT}`,

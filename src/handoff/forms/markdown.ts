@@ -22,8 +22,7 @@ const BULLET_LEVEL = 8;
 const BOLD_LABEL = /^( {0,3}(?:[-*+>] {1,3})?)(\*\*|__)([^*:：]{1,60}?)(?: ?[:：] ?\2|\2 ?[:：]|\2(?=\s*$))/;
 
 /** `Updated at: …` with no emphasis, or a table's row with a value in its second cell. */
-const PLAIN_LABEL =
-  /^ {0,3}(?:(?:[-*+] )?([\w -]{9,14}):(?= +\S)|\| *\*{0,2}([\w -]{9,14}?)\*{0,2} *\|(?= +[^|\s][^|]* \|))/;
+const PLAIN_LABEL = /^ {0,3}(?:(?:[-*+] )?([\w -]{1,60}):(?= +\S)|\|([^|]{1,200})\|(?= +[^|\s][^|]* \|))/;
 
 /** A heading's words without numbering, emoji and emphasis. */
 const bareKey = (text: string): string =>
@@ -84,7 +83,7 @@ function plainLabels(lines: readonly MarkdownLine[], given: readonly { readonly 
   const fields = new Set(given.map(({ key }) => fieldOf(key)));
   return lines.flatMap((line, index) => {
     const [whole = '', inLine, inCell = ''] = (line.kind === 'text' && PLAIN_LABEL.exec(line.text)) || [];
-    const key = inLine ?? inCell;
+    const key = bareKey(inLine ?? inCell);
     const isTableHead = /^\|[ :]*-/.test(lines[index + 1]?.text ?? '');
     const counts = isSingleValue(fieldOf(key)) && !fields.has(fieldOf(key)) && !isTableHead;
     return counts ? labelAt(line, index, key, whole.length, BULLET_LEVEL, true) : [];
