@@ -3,7 +3,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { lazy } from '../src/core/lazy.js';
+import { lazy } from '../src/text/lazy.js';
 import { compare, peakMegabytes } from './bench/measure.js';
 import { backup, packetsAndTasks, stagedRepository } from './bench/repositories.js';
 import { type Command, ENV, run } from './scratch.js';

@@ -1,19 +1,19 @@
 // Joins a snapshot, the config and the checkers. The command line and the Action both come through here.
-import { allRules, CHECKERS } from './checkers.js';
-import type { Plan, ScenarioRequest } from './context/scenario.js';
-import type { Run } from './core/checker.js';
-import { CONFIG_PATH, loadConfig } from './core/config.js';
-import { GateError } from './core/errors.js';
-import { lazy } from './core/lazy.js';
-import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from './core/limits.js';
-import { resolveWithin } from './core/paths.js';
-import type { Invocation } from './core/recovery.js';
-import type { ContextFile } from './core/report.js';
-import { type Appendix, configChange, judge, runCheckers, type Verdicts } from './core/run.js';
-import { select } from './core/selection.js';
-import { type Content, readOne, type Snapshot } from './core/snapshot.js';
-import { parseTokenList } from './core/token-list.js';
-import { TooManyFiles } from './sources/disk.js';
+import { allRules, CHECKERS } from './engine/formats.js';
+import type { Plan, ScenarioRequest } from './tessl/scenario.js';
+import type { Run } from './model/format.js';
+import { CONFIG_PATH, loadConfig } from './model/config.js';
+import { GateError } from './model/errors.js';
+import { lazy } from './text/lazy.js';
+import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from './model/limits.js';
+import { resolveWithin } from './text/paths.js';
+import type { Invocation } from './engine/recovery.js';
+import type { ContextFile } from './model/report.js';
+import { type Appendix, configChange, judge, runCheckers, type Verdicts } from './engine/run-gate.js';
+import { select } from './config/selection.js';
+import { type Content, readOne, type Snapshot } from './model/snapshot.js';
+import { parseTokenList } from './config/token-list.js';
+import { TooManyFiles } from './sources/disk/directory.js';
 
 /** A file that the user named, wherever it was read from. */
 export interface NamedFile {
@@ -56,7 +56,7 @@ export async function checkFiles(run: Run, invocation: Invocation, configPath = 
 }
 
 export async function listContext(run: Run): Promise<ContextFile[]> {
-  const { CONTEXT_WILDCARDS, scanContext } = await import('./context/scan.js');
+  const { CONTEXT_WILDCARDS, scanContext } = await import('./formats/context/read/scan.js');
   const wildcards = run.config.context.include.length === 0 ? CONTEXT_WILDCARDS : undefined;
   return scanContext(await run.snapshot.list(wildcards), run);
 }
@@ -75,7 +75,7 @@ export async function contextInPassing(run: Run): Promise<Appendix> {
 }
 
 export async function planFor(run: Run, contextFiles: readonly ContextFile[], request: ScenarioRequest): Promise<Plan> {
-  const { planScenario } = await import('./context/scenario.js');
+  const { planScenario } = await import('./tessl/scenario.js');
   const allPaths = (await run.snapshot.list()).map(({ path }) => path);
   const workspace = request.workspace ?? run.config.tessl.workspace ?? process.env.TESSL_WORKSPACE;
   return planScenario({ ...request, workspace }, { history: run.history, contextFiles, allPaths });

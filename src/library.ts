@@ -1,19 +1,19 @@
 // The package's importable API. Importing it does nothing.
 import { types } from 'node:util';
-import { scanContext } from './context/scan.js';
-import { assess } from './core/assess.js';
-import { DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './core/config.js';
-import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './core/limits.js';
-import { type Opened, openText } from './core/open.js';
-import type { FileOutcome } from './core/outcome.js';
-import { PROJECT_INVOCATION } from './core/recovery.js';
-import type { ContextFile, FileReport } from './core/report.js';
-import { select } from './core/selection.js';
-import { formOf } from './handoff/document.js';
-import { readPacket, tokenIn } from './handoff/recognise.js';
-import { validatePacket } from './handoff/validate.js';
+import { scanContext } from './formats/context/read/scan.js';
+import { assess } from './engine/assess.js';
+import { DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './model/config.js';
+import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './model/limits.js';
+import { type Opened, openText } from './parse/open.js';
+import type { FileOutcome } from './model/legacy.js';
+import { PROJECT_INVOCATION } from './engine/recovery.js';
+import type { ContextFile, FileReport } from './model/report.js';
+import { select } from './config/selection.js';
+import { formOf } from './formats/handoff/read/document.js';
+import { readPacket, tokenIn } from './formats/handoff/read/recognise.js';
+import { validatePacket } from './formats/handoff/validate.js';
 
-export { scenarioCommand, type ScenarioOptions } from './context/command.js';
+export { scenarioCommand, type ScenarioOptions } from './tessl/command.js';
 export type {
   Answers,
   Check,
@@ -24,8 +24,8 @@ export type {
   Scenario,
   Skipped,
   TaskSummary,
-} from './core/report.js';
-export type { Classification, Severity } from './core/severity.js';
+} from './model/report.js';
+export type { Classification, Severity } from './model/severity.js';
 export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/engine.js';
 export { memoryStore, type MemoryStoreOptions } from './idempotency/memory-store.js';
 export {
@@ -83,7 +83,7 @@ export async function validateTasker(
   xml: string | Uint8Array,
   { path, allowCodes = [] }: TaskerOptions = {},
 ): Promise<FileReport> {
-  const { validateExport } = await import('./tasker/validate.js');
+  const { validateExport } = await import('./formats/tasker/validate.js');
   return toReport(validateExport(path, open(xml, MAX_EXPORT_BYTES), allowCodes));
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { type Draft, publishComment } from '../../src/action/publisher.js';
+import { type Draft, publishComment } from '../../src/action/comment/publisher.js';
 import { Api, type ApiRequest, type Reply } from '../../src/sources/github/api.js';
 import { Conversation, CREATE, LOCK, NOT_FOUND, reply, routeOf, UPDATE, VISITOR } from '../support/conversation.js';
 import { VirtualClock } from '../support/virtual-time.js';

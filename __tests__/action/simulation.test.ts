@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { publishComment } from '../../src/action/publisher.js';
+import { publishComment } from '../../src/action/comment/publisher.js';
 import { Api, type ApiRequest } from '../../src/sources/github/api.js';
 import { Conversation, LOCK, NOT_FOUND, reply, routeOf, VISITOR } from '../support/conversation.js';
 import { VirtualClock } from '../support/virtual-time.js';

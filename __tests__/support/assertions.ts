@@ -1,5 +1,5 @@
 import { test } from '@jest/globals';
-import type { FileReport } from '../../src/core/report.js';
+import type { FileReport } from '../../src/model/report.js';
 
 type Checked = FileReport | { readonly files: readonly FileReport[] };
 

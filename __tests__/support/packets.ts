@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { EXAMPLE_NOW, EXAMPLE_PACKET } from '../../src/core/examples.js';
+import { EXAMPLE_NOW, EXAMPLE_PACKET } from '../../src/model/examples.js';
 import { validateHandoff } from '../../src/library.js';
 
 export const NOW = EXAMPLE_NOW;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/model/report.js';
 import type { FakeGitHub } from './fake-github.js';
 import { BUNDLE, type Env, folder, PROJECT, repository, type Scratch } from './scratch.js';
 

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/model/report.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUNDLE = join(PROJECT, 'dist/index.js');

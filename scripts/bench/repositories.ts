@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { packetText } from '../../src/core/examples.js';
+import { packetText } from '../../src/model/examples.js';
 import { type Files, run, writeFiles } from '../scratch.js';
 
 const range = (count: number): number[] => [...Array(count).keys()];

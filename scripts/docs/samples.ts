@@ -2,9 +2,9 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { PROJECT_BIN } from '../../src/cli/invocation.js';
-import { EXAMPLE_NOW as NOW } from '../../src/core/examples.js';
-import { PROJECT_INVOCATION } from '../../src/core/recovery.js';
+import { PROJECT_BIN } from '../../src/cli/runs/invocation.js';
+import { EXAMPLE_NOW as NOW } from '../../src/model/examples.js';
+import { PROJECT_INVOCATION } from '../../src/engine/recovery.js';
 import { fence } from '../../src/report/escape.js';
 import { type Files, run, writeFiles } from '../scratch.js';
 

@@ -1,6 +1,6 @@
 import { error, notice, warning } from '@actions/core';
-import type { Report } from '../core/report.js';
-import { type Severity, worstFirst } from '../core/severity.js';
+import type { Report } from '../model/report.js';
+import { type Severity, worstFirst } from '../model/severity.js';
 import { inert, oneLine } from '../report/escape.js';
 
 const LEVELS: Record<Severity, typeof error> = { critical: error, error, warning, notice };

@@ -1,7 +1,7 @@
 // What each event asks the gate to check.
-import type { History, Snapshot } from '../core/snapshot.js';
+import type { History, Snapshot } from '../model/snapshot.js';
 import { alsoIn, everythingIn } from '../sources/changes.js';
-import { gitHistory } from '../sources/git-history.js';
+import { gitHistory } from '../sources/git/history.js';
 import { apiHistory } from '../sources/github/history.js';
 import { apiSnapshot, fetchMergeBase, fetchPullChanges } from '../sources/github/snapshot.js';
 import { Commits, ifExists } from './commits.js';

@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
-import { GateError } from '../core/errors.js';
-import { FAIL_ON, type FailOn } from '../core/severity.js';
-import { quote } from '../core/text.js';
+import { GateError } from '../model/errors.js';
+import { FAIL_ON, type FailOn } from '../model/severity.js';
+import { quote } from '../text/phrases.js';
 
 export interface Inputs {
   readonly token: string | undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { causeOf, GateError } from '../core/errors.js';
+import { causeOf, GateError } from '../model/errors.js';
 
 export interface PullRequest {
   readonly number: number;

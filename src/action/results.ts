@@ -2,18 +2,18 @@
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { info, setOutput, summary, warning } from '@actions/core';
-import { allRules } from '../checkers.js';
-import { messageOf } from '../core/errors.js';
-import type { Report } from '../core/report.js';
+import { allRules } from '../engine/formats.js';
+import { messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
 import { inert, inertJson } from '../report/escape.js';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
 import { renderScenarioMarkdown } from '../report/markdown-context.js';
 import { renderSarif } from '../report/sarif.js';
 import { painter, renderText } from '../report/text.js';
-import { replaceFile } from '../sources/write.js';
+import { replaceFile } from '../sources/disk/write.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
-import type { Publication } from './publisher.js';
+import type { Publication } from './comment/publisher.js';
 
 /** The runner drops a summary over 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { GateError } from '../core/errors.js';
-import { FAIL_ON } from '../core/severity.js';
-import { quote } from '../core/text.js';
+import { GateError } from '../model/errors.js';
+import { FAIL_ON } from '../model/severity.js';
+import { quote } from '../text/phrases.js';
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
 

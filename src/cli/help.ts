@@ -1,5 +1,5 @@
 import { type Option, type OptionName, OPTIONS } from './args.js';
-import { type Command, type CommandName, COMMANDS } from './commands.js';
+import { type Command, type CommandName, COMMANDS } from './commands/table.js';
 
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));

@@ -1,14 +1,14 @@
 import { version } from '../../package.json';
-import { describeFailure, GateError } from '../core/errors.js';
-import { quote } from '../core/text.js';
+import { describeFailure, GateError } from '../model/errors.js';
+import { quote } from '../text/phrases.js';
 import { type Args, type OptionName, OPTIONS, readArgs } from './args.js';
-import { type Command, type CommandName, COMMANDS, isCommand } from './commands.js';
+import { type Command, type CommandName, COMMANDS, isCommand } from './commands/table.js';
 import { print, warn } from './output.js';
 
 const CANNOT_CHECK = 2;
 
 async function unknown(what: string, word: string, candidates: readonly string[]): Promise<GateError> {
-  const { didYouMean } = await import('../core/nearest.js');
+  const { didYouMean } = await import('../text/nearest.js');
   return new GateError(`unknown ${what} ${quote(word)}; ${didYouMean(word, candidates)}`);
 }
 

@@ -1,4 +1,4 @@
-import { causeOf, codeOf, GateError } from '../core/errors.js';
+import { causeOf, codeOf, GateError } from '../model/errors.js';
 import type { Options } from './args.js';
 
 const ignore = (): void => undefined;
@@ -34,7 +34,7 @@ export async function warn(...lines: string[]): Promise<void> {
 
 export async function deliver(text: string, { output }: Options): Promise<void> {
   if (output === undefined || output === '-') await print(text);
-  else (await import('../sources/write.js')).replaceFile(output, text);
+  else (await import('../sources/disk/write.js')).replaceFile(output, text);
 }
 
 export function wantsColour({ output }: Options): boolean {

@@ -1,5 +1,5 @@
-import { allRules } from '../checkers.js';
-import type { Report } from '../core/report.js';
+import { allRules } from '../engine/formats.js';
+import type { Report } from '../model/report.js';
 import type { Options } from './args.js';
 import { deliver, wantsColour } from './output.js';
 

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { groupBy } from '../core/collections.js';
-import { isRecord } from '../core/values.js';
+import { groupBy } from '../text/collections.js';
+import { isRecord } from '../text/values.js';
 
 /** Plain data, so that a store can keep it as JSON. */
 export interface CapturedResponse {

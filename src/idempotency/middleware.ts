@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { messageOf } from '../core/errors.js';
-import { canonicalJson, sha256 } from '../core/hash.js';
+import { messageOf } from '../model/errors.js';
+import { canonicalJson, sha256 } from '../text/hash.js';
 import { type CapturedResponse, captureResponse } from './capture.js';
 import { runOnce, type Store, type Timing } from './engine.js';
 import { memoryStore } from './memory-store.js';

@@ -1,5 +1,5 @@
-import type { Report } from '../core/report.js';
-import { grouped } from '../core/text.js';
+import type { Report } from '../model/report.js';
+import { grouped } from '../text/phrases.js';
 import { code, fence } from './escape.js';
 import { contextTable, document, findingItem, foldIfLong, noteList, numberedSteps, table } from './markdown-parts.js';
 import { nextSteps } from './wording.js';

@@ -1,6 +1,6 @@
-import type { Check, ContextFile, FileReport, Finding, Report } from '../core/report.js';
-import type { Classification, Severity } from '../core/severity.js';
-import { grouped, plural } from '../core/text.js';
+import type { Check, ContextFile, FileReport, Finding, Report } from '../model/report.js';
+import type { Classification, Severity } from '../model/severity.js';
+import { grouped, plural } from '../text/phrases.js';
 import { cell, code, fence, prose, withoutCommands } from './escape.js';
 import { checkTitle, MARKS, questionsUnder, splitStep } from './wording.js';
 

@@ -1,7 +1,7 @@
-import { recoverySteps } from '../core/recovery.js';
-import type { FileReport, Finding, Report } from '../core/report.js';
-import { worstFirst } from '../core/severity.js';
-import { grouped, plural } from '../core/text.js';
+import { recoverySteps } from '../engine/recovery.js';
+import type { FileReport, Finding, Report } from '../model/report.js';
+import { worstFirst } from '../model/severity.js';
+import { grouped, plural } from '../text/phrases.js';
 import { code, fence } from './escape.js';
 import * as part from './markdown-parts.js';
 import { foldIfLong, UNFOLDED } from './markdown-parts.js';

@@ -1,6 +1,6 @@
-import type { Example, Rule } from '../core/rule.js';
-import { quote } from '../core/text.js';
-import { maskCredentials } from '../safety/credentials.js';
+import type { Example, Rule } from '../model/rule.js';
+import { quote } from '../text/phrases.js';
+import { maskCredentials } from '../text/credentials.js';
 import { code, fence, prose } from './escape.js';
 
 const shown = (example: () => Example): string => maskCredentials(example().shown);

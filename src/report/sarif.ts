@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
-import type { Report } from '../core/report.js';
-import type { Rule } from '../core/rule.js';
-import type { Severity } from '../core/severity.js';
+import type { Report } from '../model/report.js';
+import type { Rule } from '../model/rule.js';
+import type { Severity } from '../model/severity.js';
 import { inertJson } from './escape.js';
 
 const LEVELS: Record<Severity, string> = { critical: 'error', error: 'error', warning: 'warning', notice: 'note' };

@@ -1,6 +1,6 @@
-import { groupBy } from '../core/collections.js';
-import type { ContextFile, Report } from '../core/report.js';
-import { compareText, grouped, plural } from '../core/text.js';
+import { groupBy } from '../text/collections.js';
+import type { ContextFile, Report } from '../model/report.js';
+import { compareText, grouped, plural } from '../text/phrases.js';
 import { oneLine } from './escape.js';
 import { findingLines, noteLines, numbered, type Paint, paragraphs } from './text.js';
 import { nextSteps } from './wording.js';

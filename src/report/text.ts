@@ -1,6 +1,6 @@
-import { DETAILED_FINDINGS } from '../core/assess.js';
-import type { Check, Excerpt, FileReport, Finding, Report } from '../core/report.js';
-import { grouped, plural } from '../core/text.js';
+import { DETAILED_FINDINGS } from '../engine/assess.js';
+import type { Check, Excerpt, FileReport, Finding, Report } from '../model/report.js';
+import { grouped, plural } from '../text/phrases.js';
 import { oneLine, visible, withoutCommands } from './escape.js';
 import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, questionsUnder, splitStep } from './wording.js';
 

@@ -1,6 +1,6 @@
 // What the text and Markdown reports say in the same words.
-import type { Answers, CheckStatus, FileReport, Report, Scenario } from '../core/report.js';
-import { brief, grouped } from '../core/text.js';
+import type { Answers, CheckStatus, FileReport, Report, Scenario } from '../model/report.js';
+import { brief, grouped } from '../text/phrases.js';
 
 /** With more files than this, those with no finding are only counted. */
 const MAX_CLEAN_SHOWN = 10;

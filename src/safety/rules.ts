@@ -1,5 +1,5 @@
-import { packetExample } from '../core/examples.js';
-import type { Rule } from '../core/rule.js';
+import { packetExample } from '../model/examples.js';
+import type { Rule } from '../model/rule.js';
 
 /** Letters in no order, made at run time so that no file holds a credential. */
 const scrambled = (length: number): string =>

@@ -1,6 +1,6 @@
-import type { Problem, Span } from '../core/outcome.js';
-import { quote } from '../core/text.js';
-import { findCredentials } from './credentials.js';
+import type { Problem, Span } from '../model/legacy.js';
+import { quote } from '../text/phrases.js';
+import { findCredentials } from '../text/credentials.js';
 import { SAFETY_RULES } from './rules.js';
 
 export type Located = Problem & { readonly at: Span };

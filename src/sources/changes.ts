@@ -1,5 +1,5 @@
-import type { EntryKind, Snapshot, Target } from '../core/snapshot.js';
-import { byPath } from '../core/text.js';
+import type { EntryKind, Snapshot, Target } from '../model/snapshot.js';
+import { byPath } from '../text/phrases.js';
 
 /** A path that differs between two states. An id is missing on the side where the path is. */
 export interface Change {

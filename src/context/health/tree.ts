@@ -1,9 +1,9 @@
-import { decode } from '../../core/encoding.js';
-import { lazy } from '../../core/lazy.js';
-import { MAX_TEXT_BYTES } from '../../core/limits.js';
-import type { Problem } from '../../core/outcome.js';
-import { ancestorsOf } from '../../core/paths.js';
-import { type Entry, type EntryKind, isBlob, readEach, type Snapshot } from '../../core/snapshot.js';
+import { decode } from '../../parse/decode.js';
+import { lazy } from '../../text/lazy.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import type { Problem } from '../../model/legacy.js';
+import { ancestorsOf } from '../../text/paths.js';
+import { type Entry, type EntryKind, isBlob, readEach, type Snapshot } from '../../model/snapshot.js';
 
 export interface TextFile extends Entry {
   /** Of a symlink, its target. Empty for a file that is too large to read. */

@@ -1,6 +1,6 @@
-import { GateError, messageOf } from '../../core/errors.js';
-import { brief } from '../../core/text.js';
-import { isRecord } from '../../core/values.js';
+import { GateError, messageOf } from '../../model/errors.js';
+import { brief } from '../../text/phrases.js';
+import { isRecord } from '../../text/values.js';
 
 export interface ApiRequest {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';

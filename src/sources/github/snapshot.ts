@@ -1,9 +1,9 @@
-import { GateError } from '../../core/errors.js';
-import { MAX_EXPORT_BYTES } from '../../core/limits.js';
-import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../core/snapshot.js';
-import { grouped } from '../../core/text.js';
+import { GateError } from '../../model/errors.js';
+import { MAX_EXPORT_BYTES } from '../../model/limits.js';
+import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
+import { grouped } from '../../text/phrases.js';
 import { type Change, describeChanges, kindOfMode } from '../changes.js';
-import type { StoredEntry } from '../git-snapshot.js';
+import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, fewAtOnce } from './api.js';
 
 export type Tree = ReadonlyMap<string, StoredEntry & { readonly size: number }>;

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { isRecord } from '../../core/values.js';
+import { isRecord } from '../../text/values.js';
 import type { Reply, Transport } from './api.js';
 
 export interface Endpoint {

@@ -1,5 +1,5 @@
 import type { Change } from '../changes.js';
-import type { StoredEntry } from '../git-snapshot.js';
+import type { StoredEntry } from '../git/snapshot.js';
 
 export function diffTrees(before: ReadonlyMap<string, StoredEntry>, after: ReadonlyMap<string, StoredEntry>): Change[] {
   const changes: Change[] = [];

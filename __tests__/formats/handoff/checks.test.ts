@@ -1,0 +1,149 @@
+import { describe, expect, test } from '@jest/globals';
+import schema from '../../../schemas/handoff.schema.json' with { type: 'json' };
+import { FIELDS, TOKEN_PATTERN } from '../../../src/formats/handoff/read/fields.js';
+import { parseTime } from '../../../src/formats/handoff/read/time.js';
+import { rulesOf } from '../../support/assertions.js';
+import { dated, type Fields, judge } from '../../support/packets.js';
+
+const rulesFor = async (changes: Fields) => rulesOf(await judge(dated(changes)));
+
+describe('schema', () => {
+  test('the published schema has the same fields and token pattern as the checks', () => {
+    expect([schema.required, schema.properties.resume_token.pattern]).toEqual([FIELDS, TOKEN_PATTERN.source]);
+  });
+
+  test.each(FIELDS)('one mistake in %s gives one finding', async (field) => {
+    expect(await rulesFor({ [field]: undefined })).toEqual(['handoff/missing-field']);
+    for (const blank of [null, ' \t']) expect(await rulesFor({ [field]: blank })).toEqual(['handoff/empty-field']);
+    expect(await rulesFor({ [field]: false })).toEqual(['handoff/wrong-type']);
+  });
+
+  test('fields inside a wrapper are one finding, and an item of numbers is not empty', async () => {
+    expect((await judge({ handoff: dated() })).findings).toMatchObject([
+      { message: expect.stringContaining('inside "handoff"') },
+    ]);
+    expect(await rulesFor({ unresolved: [{ tests: 3 }] })).toEqual([]);
+  });
+
+  test.each([
+    ['objective', 'goal'],
+    ['objective', 'objectve'],
+    ['next_action', 'nextSteps'],
+    ['updated_at', 'timestamp'],
+  ])('a missing %s names the key %s', async (field, key) => {
+    const [finding] = (await judge(dated({ [field]: undefined, [key]: 'Something' }))).findings;
+    expect(finding?.recovery).toBe(`Rename "${key}" to ${field} in handoff.json.`);
+  });
+});
+
+describe('freshness', () => {
+  test.each([
+    '2026-03-10T10:00:00.000000Z',
+    '2026-03-10t19:00+09:00',
+    '2026-03-10 04:00:00 -0600',
+    '2026-03-10T15:30:00+05:30[Asia/Kolkata]',
+    '2026-03-10 10:00 UTC',
+    '20260310T100000Z',
+    'Tue, 10 Mar 2026 05:00:00 EST',
+    '10 Mar 2026 11:00 +0100 (CET)',
+    '1773136800',
+    '1773136800000',
+  ])('%s is ten in the morning, UTC', (text) => {
+    expect(parseTime(text)).toEqual({ time: Date.UTC(2026, 2, 10, 10), zoned: true });
+  });
+
+  test.each([
+    ['2026-02-29T00:00:00Z', 'impossible date'],
+    ['2026-13-01', 'impossible date'],
+    ['2026-03-10T25:00:00Z', 'impossible time'],
+    ['03/04/2026', 'ambiguous'],
+    ['2026-03-10 10:00 IST', 'time zone'],
+    ['yesterday', 'not a time'],
+  ])('%s is refused with its cause', (text, cause) => {
+    expect(parseTime(text)).toEqual({ fault: expect.stringContaining(cause) });
+  });
+
+  test.each([
+    ['2026-03-08T12:00:00Z', 'pass', 'updated 48 h ago, within the 48 h limit'],
+    ['2026-03-08T11:59:59Z', 'fail', 'updated 48.1 h ago, over the 48 h limit'],
+    ['2026-03-10T12:15:00Z', 'pass', 'updated 0 h ago, within the 48 h limit'],
+    ['2026-03-10T12:15:01Z', 'fail', 'in the future'],
+    ['2026-03-11T02:00:00', 'warn', 'if the time is in UTC'],
+    ['2026-03-11T03:00:00', 'fail', '15 h in the future'],
+  ])('%s: %s', async (updated_at, status, detail) => {
+    expect((await judge(dated({ updated_at }))).checks[1]).toEqual({
+      name: 'freshness',
+      status,
+      detail: expect.stringContaining(detail),
+    });
+  });
+});
+
+describe('replay', () => {
+  test.each([
+    'See the thread for details',
+    'Keep working on it',
+    'TODO: fill in',
+    'Continue where the previous agent left off',
+    'None',
+    'Continuar donde lo dejamos',
+    'Weitermachen, wo wir aufgehört haben',
+    '继续之前的工作',
+    '前回の続きから作業を再開する',
+  ])('%s is vague', async (next_action) => {
+    expect(await rulesFor({ next_action })).toEqual(['handoff/vague']);
+  });
+
+  test.each([
+    'Merge #41',
+    'make check',
+    'Finish the agent',
+    'Read notes.md',
+    'Run the tests',
+    'TODO comments remain in the parser',
+    '<Header> overlaps <Menu>',
+    'Continuer le travail',
+    'Rechnungsexport fortsetzen',
+    '继续迁移订单表',
+  ])('%s is an answer', async (next_action) => {
+    expect(await rulesFor({ next_action })).toEqual([]);
+  });
+
+  test.each(['No blockers', 'N/A', 'ninguno', 'Keine', '无', '特になし'])(
+    '%s answers the blocker question',
+    async (none) => {
+      expect(await rulesFor({ unresolved: [none] })).toEqual([]);
+    },
+  );
+
+  test.each(['TBD', 'todo.', '…', '...', '<fill in>', '[describe the risk]', '{{risk}}', '_TBD_'])(
+    '%s is a placeholder',
+    async (text) => {
+      expect(await rulesFor({ assumptions: [text] })).toEqual(['handoff/placeholder']);
+    },
+  );
+
+  const WORK = 'streaming CSV invoice export writer module';
+  test.each([
+    ['Migrated the orders table', 'Begin migration of the orders table', true],
+    [`Finished the ${WORK}`, `1. Start work on the ${WORK}`, true],
+    ['已完成订单表迁移', '开始订单表迁移', true],
+    [`Wrote the plan for the ${WORK}`, `Start the ${WORK}`, false],
+    [`Built the ${WORK}`, `Start testing the ${WORK}`, false],
+    [`Phase 2 of the ${WORK}`, `Start phase 3 of the ${WORK}`, false],
+    [`Built the ${WORK}`, `Ship the ${WORK}`, false],
+  ])('after "%s", "%s" contradicts: %s', async (done, next_action, contradicts) => {
+    expect(await rulesFor({ completed: [done], next_action })).toEqual(contradicts ? ['handoff/contradiction'] : []);
+  });
+
+  test.each([
+    ['Start the dev server', 'CLEAN'],
+    ['Start implementing the dev server', 'OPERATIONAL'],
+    ['Begin the dev server', 'OPERATIONAL'],
+  ])('where starting may mean running, it does not block: "%s" is %s', async (next_action, classification) => {
+    expect(await judge(dated({ completed: ['Implemented the dev server'], next_action }))).toMatchObject({
+      classification,
+      findings: [{ rule: 'handoff/contradiction' }],
+    });
+  });
+});

@@ -1,0 +1,165 @@
+import { expect, test } from '@jest/globals';
+import { validateTasker } from '../../../src/library.js';
+import { findingsOf, rulesOf } from '../../support/assertions.js';
+import { folder } from '../../support/scratch.js';
+import {
+  action,
+  assign,
+  END_FOR,
+  END_IF,
+  flash,
+  FOR,
+  GOOD_TASK,
+  IF,
+  number,
+  task,
+  taskElement,
+  taskerData,
+  text,
+} from '../../support/tasks.js';
+
+const TASK = taskElement([flash('Hi')]);
+const PLUGIN = [
+  '<Bundle sr="arg0"><Vals sr="val"><KEY:String>1</KEY:String></Vals></Bundle>',
+  text(1, 'com.example'),
+  text(2, 'Edit'),
+];
+const MENU_ITEM =
+  '<ListElementItem sr="item0"><label>Go</label><Action sr="action" ve="7"><code>25</code></Action></ListElementItem>';
+const FORMER_PERFORM_TASK = action(
+  130,
+  text(0, 'Other'),
+  number(1, 5),
+  number(2, 0),
+  text(3, ''),
+  text(4, 'second parameter'),
+  text(5, '%out'),
+);
+const profile = (inner: string) => `<Profile sr="prof7" ve="2"><id>7</id><mid1>7</mid1>${inner}</Profile>`;
+const project = (index: number, name: string, inner = '') =>
+  `<Project sr="proj${index}" ve="2"><name>${name}</name>${inner}</Project>`;
+const SCENE = `<dmetric>1,2</dmetric><Scene sr="sceneA, B"><nme>A, B</nme><ListElement sr="elements0"><clickTask>-3</clickTask>${MENU_ITEM}</ListElement></Scene>`;
+
+test.each([
+  [
+    'a.tsk.xml',
+    'odd variable names',
+    task(...['%%x', '%a(%i)', '%a()', '%%a.b', '%名前'].map((name) => assign(name, '1'))),
+  ],
+  ['a.tsk.xml', 'a Variable Clear pattern', task(action(549, text(0, 'tmp*'), number(1, 1)))],
+  [
+    'a.tsk.xml',
+    'empty and variable Ints',
+    task(action(548, text(0, 'Hi'), '<Int sr="arg1"/>', '<Int sr="arg2"><var>1+1</var></Int>')),
+  ],
+  ['a.tsk.xml', 'a disabled If', task(action(37, '<on>false</on>', ...IF.parts), END_IF)],
+  ['a.tsk.xml', 'a menu', task(action(551, text(0, 'Pick'), MENU_ITEM))],
+  ['a.tsk.xml', 'a retired action', task(action(151, '<Int sr="arg4">anything</Int>'))],
+  ['a.tsk.xml', 'a bare name in a script', task(assign('%userName', 'Ada'), action(129, text(0, 'userName')))],
+  ['a.tsk.xml', 'surrogate references', task(flash('&#55357;&#56832; &#xD83D;&#xDE00;'))],
+  [
+    'a.tsk.xml',
+    'Tasker 4.2',
+    taskerData(taskElement([action(37, '<lhs>%abc</lhs><op>12</op>'), FORMER_PERFORM_TASK, END_IF]), '4.2u3m'),
+  ],
+  [
+    'a.prf.xml',
+    'Display Unlocked',
+    taskerData(profile('<Event sr="con0"><code>1000</code></Event>') + TASK, '5.2.bf1'),
+  ],
+  [
+    'a.prf.xml',
+    'a plugin state and a time',
+    taskerData(profile(`<State sr="con0"><code>1000</code>${PLUGIN.join('')}</State><Time sr="con1"/>`) + TASK),
+  ],
+  ['a.scn.xml', 'a scene', taskerData(SCENE + taskElement([flash('Hi')], -3))],
+  ['a.prj.xml', 'a project', taskerData(project(0, 'Home', '<scenes>A, B</scenes><tids>7</tids>') + SCENE + TASK)],
+  [
+    'backup.xml',
+    'a backup',
+    taskerData(`${project(0, 'Base') + project(1, 'Home') + TASK}<Setting sr="prefs0"/><Variable sr="vars0"/>`),
+  ],
+])('%s with %s has no finding', async (path, _, xml) => {
+  expect((await validateTasker(xml, { path })).findings).toEqual([]);
+});
+
+test.each([
+  ['a.prj.xml', taskerData(project(3, 'Home')), 'Project "Home" has sr="proj3"; a project export needs sr="proj0"'],
+  [
+    'a.prj.xml',
+    taskerData(project(0, 'Home', '<pids>4</pids>')),
+    'Project "Home": <pids> names profile "4", which is not in this file',
+  ],
+  ['a.prj.xml', taskerData(''), 'the file holds nothing to import; a .prj.xml needs a <Project>'],
+  ['a.tsk.xml', task(flash('Hi')).replaceAll('Action', 'action'), '<action> must be spelled <Action>'],
+  ['a.prf.xml', GOOD_TASK, 'the file holds 1 task, so Tasker imports it only as .tsk.xml'],
+  [
+    'a.prf.xml',
+    taskerData(profile('<Event><code>208</code></Event>') + TASK),
+    'Profile 7 has a <Event> with no sr; expected sr="con0"',
+  ],
+  [
+    'a.tsk.xml',
+    task(action(548, text(0, 'Hi'), text(1, '0'))),
+    'Action 1 (Flash), argument "Long": found <Str>, expected <Int val="…"/>',
+  ],
+  [
+    'a.tsk.xml',
+    task(IF, FOR, END_IF, END_FOR),
+    'Action 3 (End If) belongs to action 1, but the For at action 2 is still open',
+  ],
+  [
+    'a.tsk.xml',
+    task(action(751, '<label>Take Photo</label>')),
+    'Action 1 (code 751): Tasker 6.7 has no such action code; its label suggests Take Photo, which is code 101',
+  ],
+  [
+    'a.tsk.xml',
+    task(assign('', '1')),
+    'Action 1 (Variable Set), argument "Name": found nothing, expected a name such as "%count"',
+  ],
+])('%s: %#', async (path, xml, message) => {
+  expect((await validateTasker(xml, { path })).findings).toMatchObject([{ severity: 'error', message }]);
+});
+
+test.each([
+  [GOOD_TASK.replace('Ada', 'Ada & Grace'), 8, 'a bare & must be written &amp;'],
+  [GOOD_TASK.replace('</nme>', '</name>'), 4, 'this closing tag does not match <nme>'],
+  [GOOD_TASK.replace('</TaskerData>', ''), 16, 'the file ends before <TaskerData> is closed'],
+  [`\`\`\`xml\n${GOOD_TASK}\`\`\`\n`, 1, 'code fence'],
+  [`Here is the task:\n${GOOD_TASK}`, 1, 'outside of root'],
+  ['<!DOCTYPE html>\n<html><br>', 1, 'saved HTML page'],
+])('malformed XML is placed and explained (%#)', async (xml, line, cause) => {
+  expect((await validateTasker(xml)).findings).toMatchObject([
+    { severity: 'critical', line, message: expect.stringContaining(cause) },
+  ]);
+});
+
+test('an unknown code is a warning from a newer Tasker, and nothing when it is allowed', async () => {
+  const from = (version: string) => taskerData(taskElement([action(998)]), version);
+  const severities = async (version: string) =>
+    findingsOf(await validateTasker(from(version))).map(({ severity }) => severity);
+  expect([await severities('6.7.9-rc'), await severities('6.10.0'), await severities('7.0')]).toEqual([
+    ['error'],
+    ['warning'],
+    ['warning'],
+  ]);
+  expect(rulesOf(await validateTasker(from('6.7'), { allowCodes: [998] }))).toEqual([]);
+});
+
+test('--fix moves a variable into <var>, and leaves alone a rule that is off', async () => {
+  const xml = (int: string) => task(assign('count', '1'), action(548, text(0, 'Hi'), int));
+  const dir = folder({
+    'a.tsk.xml': xml(number(1, '%long')),
+    '.handoff-gate.json': { rules: { 'tasker/variable-prefix': 'off' } },
+  });
+  await dir.gate('check', '--fix', 'a.tsk.xml');
+  expect(dir.read('a.tsk.xml')).toBe(xml('<Int sr="arg1"><var>%long</var></Int>'));
+});
+
+test("a wrong argument's recovery step gives the action's whole layout", async () => {
+  const { findings } = await validateTasker(GOOD_TASK.replace('<code>547</code>', '<code>30</code>'));
+  expect(findings[0]?.recovery).toMatch(
+    /^Code 30 is Wait\..* arg0 <Int> MS, arg1 <Int> Seconds, .* arg4 <Int> Days\.$/,
+  );
+});

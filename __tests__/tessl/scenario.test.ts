@@ -1,0 +1,138 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { contextPatterns } from '../../src/tessl/patterns.js';
+import { scenarioCommand } from '../../src/library.js';
+import { BUNDLE, folder, repository } from '../support/scratch.js';
+
+const code = (lines: number) => 'statement();\n'.repeat(lines);
+const sources = (name: string, directories: string[], lines: number) =>
+  Object.fromEntries(
+    directories.map((directory, index) => [`${directory}/${name}${index}.ts`, code(lines) + name + String(index)]),
+  );
+
+test('a shell hands tessl one pattern for each path, whatever the paths', async () => {
+  const names = fc.string({ unit: fc.constantFrom(...Array.from('a $`"\'\\!;&|<>(),*[]{}#\né')), minLength: 1 });
+  const samples = fc
+    .sample(fc.uniqueArray(names, { minLength: 1, maxLength: 3 }), 60)
+    .map((list) => list.map((name, index) => `${name}${index}/AGENTS.md`));
+  const lines = samples.map((contextFiles) => scenarioCommand({ repo: 'a/b', prs: [1], contextFiles }));
+  const { stdout } = await folder({ script: `tessl() { printf '%s\\n' "$5"; }\n${lines.join('\n')}` }).run('sh', [
+    'script',
+  ]);
+  const received = stdout
+    .trimEnd()
+    .split('\n')
+    .map((flag) => flag.replace('--context=', '').split(','));
+  expect(received).toEqual(samples.map((paths) => contextPatterns(paths)));
+  expect(received.map(({ length }) => length)).toEqual(samples.map(({ length }) => length));
+});
+
+test('only a directory of more than five files, all of them context, is collapsed', () => {
+  const files = (directory: string, count: number) =>
+    [...Array(count).keys()].map((index) => `${directory}/${index}.md`);
+  const context = [
+    ...files('.a/rules', 6),
+    ...files('.b', 5),
+    ...files('.c', 6),
+    ...files('.d/x', 3),
+    ...files('.d/y', 3),
+  ];
+  expect(contextPatterns(context, [...context, '.c/build.js'])).toEqual([
+    '.a/rules/**',
+    ...files('.b', 5),
+    ...files('.c', 6),
+    '.d/**',
+  ]);
+});
+
+test.each([
+  [['--repo=shop', '--prs=1'], 'not a valid repository'],
+  [['--repo=a/b', '--commits=HEAD~1'], 'not a valid commit id'],
+  [['--repo=a/b', '--prs=1,x'], 'not a valid pull request'],
+  [['--repo=a/b', '--prs=1', '--workspace=my team'], 'not a valid workspace'],
+  [['--repo=a/b', '--prs=1', '--commits=abc'], 'only one of'],
+  [['--repo=a/b', '--suggest=0'], '--suggest must be'],
+  [['--repo=a/b'], 'no commits to suggest'],
+  [['--prs=1'], 'pass --repo'],
+])('scenario %j is refused', async (args, cause) => {
+  expect(await repository().gate('scenario', ...args)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test.each([
+  'https://user@github.com/acme/my.shop.git',
+  'ssh://git@example.com:22/acme/my.shop/',
+  'git@github.com:acme/my.shop',
+])('the remote %s names the repository', async (url) => {
+  const repo = repository();
+  repo.git('remote', 'add', 'origin', url);
+  const { stdout, stderr } = await repo.gate('scenario', '--prs', '1', '#2');
+  expect(stdout).toBe('tessl scenario generate acme/my.shop --prs=1,2\n');
+  expect(stderr).toMatch(/--context is left out[^]*--workspace is left out/);
+});
+
+test('the workspace comes from the option, then the config, then the environment', async () => {
+  const dir = folder();
+  const workspace = async (...args: string[]) =>
+    (
+      await dir.run(process.execPath, [BUNDLE, 'scenario', '--prs=1', ...args], {
+        GITHUB_REPOSITORY: 'a/b',
+        TESSL_WORKSPACE: 'env',
+      })
+    ).stdout
+      .trim()
+      .split(' ')
+      .at(-1);
+  expect(await workspace()).toBe('env');
+  dir.write({ '.handoff-gate.json': { tessl: { workspace: 'config' } } });
+  expect([await workspace(), await workspace('--workspace=option')]).toEqual(['config', 'option']);
+});
+
+test('suggestions rank real features first, give reasons, and pass over bots, moves and the root', async () => {
+  const repo = repository(sources('root', ['a', 'b', 'c', 'd'], 90));
+  const broad = repo.commit(sources('broad', ['a', 'a', 'b', 'b'], 40));
+  const narrow = repo.commit(sources('narrow', ['a', 'a', 'a'], 20));
+  repo.commit(sources('bot', ['a', 'b', 'c', 'd'], 90), '--author=renovate[bot] <bot@example.com>');
+  repo.commit(sources('other', ['docs', 'tests', 'dist', 'a/fixtures'], 90));
+  repo.git('mv', 'a', 'moved');
+  repo.commit();
+  const { scenario } = await repo.report('scenario', '--repo=a/b');
+  expect(scenario?.suggestions.map(({ id, reason }) => [id, reason])).toEqual([
+    [broad.slice(0, 7), '4 source files in 2 directories, 4 new, 164 lines changed'],
+    [narrow.slice(0, 7), '3 source files in 1 directory, 3 new, 63 lines changed'],
+  ]);
+  expect((await repo.report('scenario', '--repo=a/b', '--suggest=1')).scenario?.suggestions).toHaveLength(1);
+});
+
+test('when no commit qualifies, it says so and uses the largest', async () => {
+  const repo = repository({ 'a.ts': code(500) });
+  const largest = repo.commit({ 'b.ts': code(9) });
+  repo.commit({ 'c.ts': code(2) });
+  expect(await repo.gate('scenario', '--repo=a/b')).toMatchObject({
+    stdout: expect.stringContaining(largest.slice(0, 7)),
+    stderr: expect.stringContaining('the largest is used'),
+  });
+});
+
+test('--base names its newest ten commits, oldest first', async () => {
+  const repo = repository({});
+  const ids = [...Array(11).keys()].map((index) => repo.commit({ file: String(index) }).slice(0, 7));
+  expect((await repo.report('check', '--base=HEAD~11', '--repo=a/b')).scenario?.command).toBe(
+    `tessl scenario generate a/b --commits=${ids.slice(1).join()}`,
+  );
+  expect(await repo.report('check', '--base=HEAD~11')).toMatchObject({
+    code: 0,
+    scenario: null,
+    notes: [expect.stringContaining('--repo')],
+  });
+});
+
+test('a malformed workspace costs a change its flag, not its verdict', async () => {
+  const repo = repository({ '.handoff-gate.json': { tessl: { workspace: 'My team' } } });
+  repo.commit({ file: '' });
+  const { code: exit, stdout } = await repo.gate('check', '--base=HEAD~', '--repo=a/b', '--format=markdown');
+  expect([exit, stdout]).toEqual([0, expect.stringMatching(/"My team".*not a valid name[^]*--commits=\w+\n/)]);
+});

@@ -1,0 +1,121 @@
+import type { Args, OptionName } from '../args.js';
+import { check } from './check.js';
+
+export interface Command {
+  readonly summary: string;
+  readonly operands: string;
+  /** The least and the most operands that it takes. */
+  readonly arity: readonly [number, number];
+  readonly options: readonly OptionName[];
+  readonly details: string;
+  readonly examples: readonly string[];
+  /** Resolves to the exit code. */
+  run(args: Args): Promise<number>;
+}
+
+export const COMMANDS = {
+  check: {
+    summary: 'Check handoff packets, Tasker exports and context files (the default)',
+    operands: '[PATH…]',
+    arity: [0, Infinity],
+    options: [
+      'staged',
+      'base',
+      'head',
+      'all',
+      'discover',
+      'fix',
+      'format',
+      'output',
+      'fail-on',
+      'now',
+      'config',
+      'consumed',
+      'repo',
+      'workspace',
+    ],
+    details:
+      'With no path it checks what is staged. A directory is searched. A named file must exist, and is checked as a\npacket or, if it is XML, as an export.',
+    examples: ['check handoff.json', 'check --base origin/main --format markdown', 'check --fix tasks/greet.tsk.xml'],
+    run: check,
+  },
+  resume: {
+    summary: 'Check a packet, consume its token, and print what to do next',
+    operands: 'FILE',
+    arity: [1, 1],
+    options: ['by', 'idempotency-key', 'format', 'output', 'fail-on', 'now', 'config', 'consumed'],
+    details:
+      'Only a CLEAN packet is resumed, whatever --fail-on says, and only once. Commit the receipt that it writes.',
+    examples: ['resume handoff.json --by night-agent'],
+    run: async (args) => (await import('./resume.js')).resume(args),
+  },
+  new: {
+    summary: 'Write a packet with the present time and a fresh token',
+    operands: '[FILE]',
+    arity: [0, 1],
+    options: ['objective', 'completed', 'unresolved', 'assumption', 'next-action', 'risk', 'from', 'now'],
+    details:
+      'FILE is handoff.json by default; .json, .yaml or .md picks the form. A field that is left out gets a placeholder,\nwhich fails the gate until it is filled in. It never overwrites a file.',
+    examples: ['new --objective "Port the CSV writer" --risk none', 'new handoff.yaml --from HANDOFF.md'],
+    run: async (args) => (await import('./new.js')).create(args),
+  },
+  stamp: {
+    summary: "Set a packet's time to now, and replace its token if that is spent",
+    operands: 'FILE…',
+    arity: [1, Infinity],
+    options: ['new-token', 'now', 'config', 'consumed'],
+    details: 'Every other byte stays as it is. Stamp a packet only when you have confirmed that it still holds.',
+    examples: ['stamp handoff.json'],
+    run: async (args) => (await import('./stamp.js')).stamp(args),
+  },
+  show: {
+    summary: 'Print a Tasker export as a person reads it',
+    operands: 'FILE',
+    arity: [1, 1],
+    options: ['output'],
+    details: 'Actions are in run order, with named arguments, and credentials are masked. It works as a git textconv.',
+    examples: ['show tasks/greet.tsk.xml'],
+    run: async (args) => (await import('./show.js')).show(args),
+  },
+  context: {
+    summary: "List the repository's context files, and check that agents can load them",
+    operands: '',
+    arity: [0, 0],
+    options: ['format', 'output', 'fail-on', 'now', 'config'],
+    details: 'Context files are the guidance that coding agents load, such as AGENTS.md and Cursor rules.',
+    examples: ['context --format json'],
+    run: async (args) => (await import('./context.js')).context(args),
+  },
+  scenario: {
+    summary: 'Print a ready "tessl scenario generate" command',
+    operands: '',
+    arity: [0, 0],
+    options: ['repo', 'commits', 'prs', 'suggest', 'workspace', 'format', 'output', 'config'],
+    details:
+      'The command goes to stdout, and reasons and next steps to stderr. With no commits given, it suggests some.',
+    examples: ['scenario', 'scenario --commits a1b2c3d,e4f5a6b --workspace main-ws'],
+    run: async (args) => (await import('./scenario.js')).scenario(args),
+  },
+  explain: {
+    summary: 'List the rules, or explain one',
+    operands: '[RULE]',
+    arity: [0, 1],
+    options: ['format', 'output'],
+    details: 'Every finding ends with the id of its rule. This command has no SARIF form.',
+    examples: ['explain handoff/stale'],
+    run: async (args) => (await import('./explain.js')).explain(args),
+  },
+  init: {
+    summary: 'Add the pre-commit hook and the GitHub workflow to this repository',
+    operands: '',
+    arity: [0, 0],
+    options: ['action'],
+    details: 'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run.',
+    examples: ['init --action acme/handoff-gate@v1'],
+    run: async (args) => (await import('./init.js')).init(args),
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export const isCommand = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);

@@ -1,0 +1,38 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { lazy } from '../../text/lazy.js';
+import { type Invocation, PROJECT_INVOCATION } from '../../engine/recovery.js';
+import { shellPath } from '../../text/shell.js';
+import { isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
+
+export const PROJECT_BIN = 'node_modules/.bin/handoff-gate';
+
+/** The pre-commit framework puts its own copy on PATH only while a hook runs. */
+function isOnPath(): boolean {
+  const directories = process.env.PRE_COMMIT ? [] : (process.env.PATH ?? '').split(delimiter);
+  return directories.some(
+    (directory) => !directory.includes('node_modules') && existsSync(join(directory, 'handoff-gate')),
+  );
+}
+
+/** For a copy that no project has installed. */
+export function programOutsideProject(root: string, userDirectory: string): string {
+  if (isOnPath()) return 'handoff-gate';
+  const script = realpathSync(process.argv[1] ?? '');
+  return `node ${shellPath(isOutside(relativePath(root, script)) ? script.replaceAll('\\', '/') : relativePath(userDirectory, script))}`;
+}
+
+export function invocationFor(root: string, staged: boolean): Invocation {
+  // Git runs a hook at the root, and says in GIT_PREFIX where the user is.
+  const userDirectory = process.cwd() === root ? resolve(root, process.env.GIT_PREFIX ?? '') : process.cwd();
+  const program = lazy(() =>
+    nearestWith(PROJECT_BIN, userDirectory) ? PROJECT_INVOCATION.program : programOutsideProject(root, userDirectory),
+  );
+  return {
+    get program() {
+      return program();
+    },
+    pathFor: (path) => (userDirectory === root ? path : relativePath(userDirectory, resolve(root, path))),
+    staged,
+  };
+}

@@ -1,0 +1,64 @@
+import { FILE_RULES } from '../../../engine/file-rules.js';
+import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
+import type { Opened } from '../../../parse/open.js';
+import type { Problem } from '../../../model/legacy.js';
+import { baseName } from '../../../text/paths.js';
+import { isRecord } from '../../../text/values.js';
+import { type Document, formOf, parseDocument } from './document.js';
+import { countFieldKeys, FIELDS } from './fields.js';
+import { hasPacketName, mentionsHandoff } from '../names.js';
+import { type Packet, singleItem, toPacket } from './packet.js';
+import { meaningOf } from './synonyms.js';
+
+export type Reading =
+  | { readonly packet: Packet; readonly warnings: readonly Problem[] }
+  | { readonly problem: Problem; readonly text?: string; readonly wellFormed?: boolean };
+
+/** Any text is valid Markdown, so no parser reports these. */
+function mishapInMarkdown(text: string, { entries = [] }: Document): Problem | undefined {
+  if (/^>{7} /m.test(text)) return mergeConflictIn(text);
+  return entries.length === 0 ? codeFenceAround(text) : undefined;
+}
+
+/** Reads a file as a packet, whether or not it is one. */
+export async function readPacket(path: string, opened: Opened): Promise<Reading> {
+  if ('problem' in opened) return opened;
+  const { text } = opened;
+  const parsed = await parseDocument(text, formOf(path, text));
+  if ('problem' in parsed) return { problem: parsed.problem, text };
+  const mishap = parsed.form === 'markdown' && mishapInMarkdown(text, parsed);
+  if (mishap) return { problem: mishap, text };
+  if (parsed.entries) return { packet: toPacket(text, parsed), warnings: [...opened.warnings, ...parsed.problems] };
+  const recovery = `Write {file} as one object with the keys ${FIELDS.join(', ')}.`;
+  const message = 'the top level is a list or a single value, not a set of fields';
+  return { problem: { rule: FILE_RULES.unreadable, message, recovery }, text, wellFormed: true };
+}
+
+export const tokenIn = (reading: Reading): string | undefined =>
+  'packet' in reading ? singleItem(reading.packet, 'resume_token')?.text : undefined;
+
+/** Whether the content makes it a packet, for a file that its name or the config does not. */
+export function isPacket(path: string, reading: Reading): boolean {
+  if ('problem' in reading) {
+    if (reading.wellFormed || /\.md$/i.test(path)) return false;
+    return hasPacketName(path) || countFieldKeys(reading.text ?? '') >= 5;
+  }
+  const { document, entries, fields } = reading.packet;
+  const count = Object.keys(fields).length;
+  if (document.form === 'markdown') return mentionsHandoff(path) && count >= 6;
+  if (count >= 5) return true;
+  if (!mentionsHandoff(path)) return false;
+  const keys = new Set(entries.map(({ key }) => key).filter((key) => key !== '$schema'));
+  if (keys.size === 0) return hasPacketName(path);
+  return (fields.resume_token !== undefined && count >= 3) || keys.size === count;
+}
+
+/** Whether a file that is no packet is a handoff in another tool's format. */
+export function isForeignHandoff(path: string, reading: Reading): boolean {
+  if (!mentionsHandoff(path) || 'problem' in reading) return false;
+  if (baseName(path) === 'HANDOFF.md') return true;
+  const { entries } = reading.packet;
+  const isSchema = entries.some(({ key }) => key === 'properties' || key === 'definitions' || key === '$defs');
+  const keys = entries.flatMap(({ key, value }) => [key, ...(isRecord(value) ? Object.keys(value) : [])]);
+  return !isSchema && new Set(keys.flatMap((key) => meaningOf(key)?.field ?? [])).size >= 2;
+}

@@ -1,0 +1,158 @@
+import { maskCredentials } from '../../text/credentials.js';
+import { CODE } from './catalog/index.js';
+import { hasFormerLayout } from './checks/arguments.js';
+import {
+  conditionsOf,
+  contextsOf,
+  type Export,
+  isArgument,
+  OPERATORS,
+  srIndex,
+  type Step,
+  stepName,
+  type Task,
+  titleOf,
+} from './read/export.js';
+import { child, childText, type Element } from './read/xml.js';
+
+/** One line of a listing. The number is kept apart, so that a diff does not show every later action as changed. */
+export interface ListingLine {
+  readonly number?: number;
+  readonly text: string;
+}
+
+const INDENT = '  ';
+const MAX_INDENT = 20;
+
+/** The values in an element and below it, as `name=value`. A bundle's type tags say nothing to a reader. */
+function leavesOf(element: Element): string[] {
+  return element.children.flatMap((inner) => {
+    if (/-type$|\.RELEVANT_VARIABLES$|^(?:cdate|edate)$/.test(inner.name)) return [];
+    if (inner.children.length > 0) return leavesOf(inner);
+    const value = inner.val ?? inner.text;
+    return value === '' ? [] : `${inner.sr ?? inner.name.slice(inner.name.lastIndexOf('.') + 1)}=${value}`;
+  });
+}
+
+function valueOf(element: Element): string {
+  if (element.children.length === 0) return element.val ?? element.text;
+  return childText(element, 'var') ?? leavesOf(element).join('\n');
+}
+
+function conditionText(step: Step): string {
+  const list = child(step.element, 'ConditionList');
+  const connectives = new Map(list?.children.map(({ name, text }) => [name, text]));
+  const parts = conditionsOf(step).map((condition, index) => {
+    const written = childText(condition, 'op') ?? '';
+    const operator = OPERATORS[Number(written)] ?? `op ${written}`;
+    const right = /Even|Odd|Set/.test(operator) ? '' : ` ${childText(condition, 'rhs') ?? ''}`;
+    const connective = index > 0 ? `${connectives.get(`bool${index - 1}`) ?? '?'} ` : '';
+    return `${connective}${childText(condition, 'lhs') ?? ''} ${operator}${right}`;
+  });
+  return parts.join(' ');
+}
+
+/** Empty arguments and switches that are off are left out, as in Tasker's own descriptions. */
+function argumentLines(step: Step): string[] {
+  const specs = step.isPlugin || hasFormerLayout(step) ? undefined : step.spec?.args;
+  const ordered = step.element.children
+    .filter(isArgument)
+    .sort((a, b) => (srIndex(a, 'arg') ?? 0) - (srIndex(b, 'arg') ?? 0));
+  const items = step.element.children.filter(({ name }) => name === 'ListElementItem');
+  return [...ordered, ...items].flatMap((element) => {
+    const spec = specs?.[srIndex(element, 'arg') ?? -1];
+    const value = valueOf(element);
+    if (value === '' || (spec?.isSwitch && value === '0')) return [];
+    return `${spec?.name ?? element.sr ?? ''}: ${spec?.isSwitch && value === '1' ? 'On' : value}`;
+  });
+}
+
+function stepLines(step: Step, depth: number, prefix = ''): ListingLine[] {
+  const { element, code } = step;
+  const condition = conditionText(step);
+  const label = childText(element, 'label');
+  const title = [
+    prefix + stepName(step),
+    condition && `${code === CODE.if ? '' : 'If '}[ ${condition} ]`,
+    childText(element, 'pin') === 'true' && '(inverted)',
+    childText(element, 'on') === 'false' && '(disabled)',
+    childText(element, 'se') === 'false' && '(continues after an error)',
+  ];
+  const details = [...(label ? [`Label: ${label}`] : []), ...argumentLines(step)];
+  const indent = INDENT.repeat(Math.min(depth, MAX_INDENT));
+  const lines = (text: string, margin: string): string[] =>
+    maskCredentials(text)
+      .split(/\r\n?|\n/)
+      .map((line, index) => `${margin}${index > 0 ? INDENT : ''}${line}`);
+  return [
+    ...lines(title.filter(Boolean).join(' '), indent),
+    ...details.flatMap((detail) => lines(detail, indent + INDENT)),
+  ].map((text, index) => ({ number: index === 0 && step.kind === 'Action' ? step.number : undefined, text }));
+}
+
+function taskLines({ actions }: Task): ListingLine[] {
+  let depth = 0;
+  return actions.flatMap((step) => {
+    const { code } = step;
+    if (code === CODE.else || code === CODE.endIf || code === CODE.endFor) depth = Math.max(0, depth - 1);
+    const lines = stepLines(step, depth);
+    if (code === CODE.if || code === CODE.for || code === CODE.else) depth += 1;
+    return lines;
+  });
+}
+
+const plainLine = (text: string): ListingLine => ({ text: maskCredentials(text).replace(/[\r\n]+/g, ' ') });
+
+/** Shown elsewhere, or changed by every export. */
+const NOT_SETTINGS = /^(?:Action|Img|Share|.*Element|id|nme|name|[ce]date|mdate|mid[01]|clp)$/;
+
+/** Priority, collision handling, variables and the like, under the names that the file has for them. */
+function settingLines(owner: Element): ListingLine[] {
+  const contexts = new Set(contextsOf(owner));
+  const settings = leavesOf({
+    ...owner,
+    children: owner.children.filter((each) => !NOT_SETTINGS.test(each.name) && !contexts.has(each)),
+  });
+  return settings.length > 0 ? [plainLine(`Settings: ${settings.join(' ')}`)] : [];
+}
+
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly ListingLine[];
+}
+
+/** An export as a person reads it. Dates are left out, since they change on every export. */
+export function listExport({ projects, profiles, scenes, tasks, triggers }: Export): Section[] {
+  const taskTitles = new Map(tasks.map(({ element }) => [childText(element, 'id'), titleOf(element)]));
+  const triggerOf = new Map(triggers.map((step) => [step.element, step]));
+  const profileLines = (profile: Element): ListingLine[] => [
+    ...contextsOf(profile).flatMap((context) => {
+      const step = triggerOf.get(context);
+      return step ? stepLines(step, 0, `${step.kind}: `) : plainLine(`${context.name}: ${leavesOf(context).join(' ')}`);
+    }),
+    ...Object.entries({ mid0: 'Enter', mid1: 'Exit' }).flatMap(([field, when]) => {
+      const id = childText(profile, field);
+      return id ? plainLine(`${when}: ${taskTitles.get(id) ?? `Task ${id}`}`) : [];
+    }),
+  ];
+  const sceneLines = (scene: Element): ListingLine[] =>
+    scene.children
+      .filter(({ name }) => name.endsWith('Element'))
+      .map((part) => plainLine(`${part.name}: ${leavesOf(part).join(' ')}`));
+  const section = (owner: Element, lines: readonly ListingLine[]): Section => ({
+    title: titleOf(owner),
+    lines: [...settingLines(owner), ...lines],
+  });
+  return [
+    ...projects.map((project) => section(project, [])),
+    ...profiles.map((profile) => section(profile, profileLines(profile))),
+    ...scenes.map((scene) => section(scene, sceneLines(scene))),
+    ...tasks.map((task) => section(task.element, taskLines(task))),
+  ];
+}
+
+export const formatLine = ({ number, text }: ListingLine): string =>
+  `${(number ? `${number}.` : '').padStart(5)} ${text}`;
+
+export const formatListing = (sections: readonly Section[]): string =>
+  sections.map(({ title, lines }) => `${[title, ...lines.map(formatLine)].join('\n')}\n`).join('\n');

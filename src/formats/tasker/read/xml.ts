@@ -1,0 +1,40 @@
+import type { Span } from '../../../model/legacy.js';
+
+/** Only what the checks need, since a large export has over a million elements. */
+export interface Element {
+  readonly name: string;
+  readonly sr: string | undefined;
+  readonly val: string | undefined;
+  readonly start: number;
+  /** Where the opening tag ends. */
+  readonly tagEnd: number;
+  end: number;
+  text: string;
+  children: readonly Element[];
+}
+
+export interface XmlDocument {
+  readonly text: string;
+  readonly root: Element;
+  readonly rootAttributes: Readonly<Partial<Record<string, string>>>;
+  /** Elements whose `sr` is not their first attribute. */
+  readonly lateSr: readonly Element[];
+}
+
+export const tagOf = ({ start, tagEnd }: Element): Span => ({ start, end: tagEnd });
+
+export const child = (parent: Element, name: string): Element | undefined =>
+  parent.children.find((each) => each.name === name);
+
+export const childrenNamed = (parent: Element, name: string): Element[] =>
+  parent.children.filter((each) => each.name === name);
+
+export const childText = (parent: Element, name: string): string | undefined => child(parent, name)?.text.trim();
+
+/** Shared by every leaf. */
+export const NO_CHILDREN: readonly Element[] = [];
+
+export function appendChild(parent: Element, element: Element): void {
+  if (parent.children === NO_CHILDREN) parent.children = [element];
+  else (parent.children as Element[]).push(element);
+}

@@ -1,0 +1,35 @@
+// Accidents of merging and pasting, which explain a syntax error better than a parser can.
+import { syntaxProblem } from './open.js';
+import type { Problem } from '../model/legacy.js';
+
+function mishap(start: number, message: string, recovery: string): Problem | undefined {
+  return start === -1 ? undefined : { ...syntaxProblem(message, start), recovery };
+}
+
+export const mergeConflictIn = (text: string): Problem | undefined =>
+  mishap(
+    text.search(/^<{7} /m),
+    'the file holds an unresolved merge conflict',
+    'Resolve the merge conflict in {file}: keep one side and delete the marker lines.',
+  );
+
+export const codeFenceAround = (text: string): Problem | undefined =>
+  mishap(
+    /^\s*(?:```|~~~)/.test(text) ? text.search(/\S/) : -1,
+    'the content is wrapped in a Markdown code fence',
+    'Delete the opening and closing lines of the code fence in {file}.',
+  );
+
+/** Only where a space is syntax: as indentation, or after a key or a list's dash. */
+function noBreakSpaceIn(text: string): Problem | undefined {
+  const match = /^ *(?:- ?|["']?[\w-]{1,60}["']?:)?\u00a0/m.exec(text);
+  return mishap(
+    match ? match.index + match[0].length - 1 : -1,
+    'a no-break space stands where a plain space is needed',
+    'Replace the no-break spaces (U+00A0) in {file} with plain spaces.',
+  );
+}
+
+/** For a JSON or YAML text that did not parse. */
+export const mishapInData = (text: string): Problem | undefined =>
+  mergeConflictIn(text) ?? codeFenceAround(text) ?? noBreakSpaceIn(text);

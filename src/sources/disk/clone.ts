@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import type { Clone } from '../../model/snapshot.js';
+import { type Directory, isOutside, namesIn, readFile, relativePath } from './directory.js';
+import { type Repository, tryGit } from '../git/process.js';
+
+/** In git's common directory, so that every worktree sees a claim at once. */
+export const claimDirectory = ({ commonDirectory }: Repository): string =>
+  join(commonDirectory, 'handoff-gate', 'consumed');
+
+export function localClone(directory: Directory, repository: Repository | undefined): Clone {
+  const claims = repository && claimDirectory(repository);
+  return {
+    readFile: (path, maxBytes) =>
+      isOutside(relativePath(directory.root, directory.absolute(path)))
+        ? { failure: 'it is outside the repository' }
+        : directory.read(path, maxBytes, true),
+    listDirectory: (path) => namesIn(directory.absolute(path)),
+    claims: () =>
+      new Map(claims ? namesIn(claims).map((name) => [name, () => readFile(join(claims, name), MAX_TEXT_BYTES)]) : []),
+    isIgnored: async (path) =>
+      repository !== undefined &&
+      (await tryGit(repository, ['check-ignore', '-q', '--no-index', '--', `./${path}`])).ok,
+  };
+}

@@ -1,0 +1,123 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { lazy } from '../../text/lazy.js';
+import type { Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
+import { byPath } from '../../text/phrases.js';
+import { BlobReader } from '../git/blobs.js';
+import { describeChanges } from '../changes.js';
+import { type Directory, isOutside, relativePath } from './directory.js';
+import { entryOnDisk, listThroughGit, walk } from './listing.js';
+import type { Repository } from '../git/process.js';
+import { mergeHeads, stagedChanges } from '../git/snapshot.js';
+
+/** A path from the command line, relative to the root even if the way to the root has a link in it. */
+export function pathInRoot(directory: Directory, argument: string): string {
+  const absolute = resolve(argument);
+  const path = relativePath(directory.root, absolute);
+  if (!isOutside(path) || !statSync(dirname(absolute), { throwIfNoEntry: false })) return path;
+  return relativePath(
+    realpathSync.native(directory.root),
+    join(realpathSync.native(dirname(absolute)), basename(absolute)),
+  );
+}
+
+export function isDirectory(directory: Directory, path: string): boolean {
+  try {
+    const absolute = directory.absolute(path);
+    return statSync(absolute).isDirectory() && (isOutside(path) || directory.contains(absolute));
+  } catch {
+    return false; // Reading it as a file reports the cause.
+  }
+}
+
+/** The files as they are on disk. */
+export class WorkingTree {
+  private readonly trackedIds = new Map<string, string | undefined>();
+  private readonly beforeIds = new Map<string, string | undefined>();
+
+  readonly list = lazy(async (): Promise<Entry[]> => {
+    if (!this.repository) return walk(this.directory, '', this.maxWalked);
+    const entries = await listThroughGit(this.directory, this.repository);
+    for (const { path, id } of entries) this.trackedIds.set(path, id);
+    return entries;
+  });
+
+  constructor(
+    private readonly directory: Directory,
+    private readonly repository: Repository | undefined,
+    /** Outside git, `list` gives up after this many files. */
+    private readonly maxWalked = Infinity,
+  ) {}
+
+  snapshot(targets: readonly Target[] = []): Snapshot {
+    const unique = new Map(
+      targets
+        .toSorted((a, b) => Number(a.status === 'named') - Number(b.status === 'named'))
+        .map((target) => [target.path, target]),
+    );
+    return {
+      scope: 'paths',
+      targets: [...unique.values()].sort(byPath),
+      deleted: [],
+      list: this.list,
+      read: (requests) => this.read(requests, (path) => unique.get(path)?.status === 'named'),
+      readBefore: (requests) => this.readBlobs(requests, (path) => this.beforeIds.get(path)),
+    };
+  }
+
+  /** A directory is searched, and anything else is named. */
+  async named(paths: readonly string[]): Promise<Target[]> {
+    const found = paths.map(async (path) =>
+      isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'named' } as const],
+    );
+    return (await Promise.all(found)).flat();
+  }
+
+  /** The files that a hook manager passes. Those that are staged are judged as the staged change would be. */
+  async discovered(paths: readonly string[]): Promise<Target[]> {
+    const { repository } = this;
+    const changes = repository ? await stagedChanges(repository) : [];
+    for (const { path, beforeId } of changes) this.beforeIds.set(path, beforeId);
+    const staged = new Map(describeChanges(changes).targets.map(({ path, status }) => [path, status]));
+    // In a merge, what the other side brought is no part of the change.
+    const wanted = repository && mergeHeads(repository).length > 0 ? paths.filter((path) => staged.has(path)) : paths;
+    const found = wanted.map(async (path) =>
+      isDirectory(this.directory, path)
+        ? this.search(path)
+        : entryOnDisk(this.directory, path).map((entry): Target => ({ ...entry, status: staged.get(path) ?? 'found' })),
+    );
+    return (await Promise.all(found)).flat();
+  }
+
+  /** A file that git lists and the disk lacks, as in a sparse checkout, is read from the index. */
+  private async read(requests: readonly ReadRequest[], isNamed: (path: string) => boolean): Promise<Content[]> {
+    const contents = requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, isNamed(path)));
+    const stored = await this.readBlobs(requests, (path, index) =>
+      contents[index] ? undefined : this.trackedIds.get(path),
+    );
+    return contents.map((content, index) => content ?? stored[index]);
+  }
+
+  private async readBlobs(
+    requests: readonly ReadRequest[],
+    idOf: (path: string, index: number) => string | undefined,
+  ): Promise<Content[]> {
+    const blobs = this.repository && new BlobReader(this.repository);
+    const contents = requests.map(async ({ path, maxBytes }, index) => {
+      const name = idOf(path, index);
+      return name === undefined ? undefined : (await blobs?.read([{ name, maxBytes }]))?.[0];
+    });
+    return Promise.all(contents).finally(() => blobs?.close());
+  }
+
+  private async search(within: string): Promise<Target[]> {
+    const listed = this.repository && !isOutside(within) ? await this.list() : [];
+    const inside = listed.filter(({ path }) => within === '' || path.startsWith(`${within}/`));
+    // Git lists nothing in a directory that it ignores, though the user asked for it.
+    const entries =
+      inside.length > 0 || (this.repository && within === '')
+        ? inside
+        : await (within === '' ? this.list() : walk(this.directory, within));
+    return entries.map(({ path, kind }) => ({ path, kind, status: 'found', within }));
+  }
+}

@@ -1,0 +1,100 @@
+import type { CommitStats, History } from '../../model/snapshot.js';
+import type { Drift } from '../../formats/handoff/drift.js';
+import { askGit, git, type Repository, resolveCommit, splitNul, tryGit } from './process.js';
+
+/** A user's config may add signatures to the log, which would break its format. */
+const LOG = ['log', '--no-show-signature'];
+const literally = (path: string): string => `:(literal)${path}`;
+
+function parseCommit(record: string): CommitStats {
+  const [id = '', parents, author = '', subject = '', ...rest] = record.split('\0');
+  const added = new Set(rest.filter((_, index) => /^\n?:.* A$/.test(rest[index - 1] ?? '')));
+  const files = rest.flatMap((field, index) => {
+    const [, plus, minus, name] = /^\n?(\d+|-)\t(\d+|-)\t(.*)$/s.exec(field) ?? [];
+    // A rename has its two paths in the next two fields.
+    const path = name === '' ? rest[index + 2] : name;
+    return path === undefined
+      ? []
+      : { path, lines: (Number(plus) || 0) + (Number(minus) || 0), added: added.has(path) };
+  });
+  return { id, author, subject, isRoot: parents === '', files };
+}
+
+/** `isUncommitted` names the paths whose content no commit holds yet. */
+export function gitHistory(
+  repository: Repository,
+  head = 'HEAD',
+  isUncommitted?: (path: string) => Promise<boolean>,
+): History {
+  return {
+    async committedAt(path) {
+      if (await isUncommitted?.(path)) return undefined;
+      const seconds = await askGit(repository, [...LOG, '-1', '--format=%at', head, '--', literally(path)]);
+      return seconds === undefined ? undefined : new Date(Number(seconds) * 1000);
+    },
+    async recentCommits(count) {
+      if (!(await resolveCommit(repository, head))) return [];
+      const format = '--format=%x01%H%x00%P%x00%an <%ae>%x00%s';
+      const options = ['--no-merges', `-${count}`, '--raw', '--numstat', '-M', '-z', '--no-relative', '--no-color'];
+      return (await git(repository, [...LOG, ...options, format, head, '--'])).split('\x01').slice(1).map(parseCommit);
+    },
+    async abbreviate(id) {
+      const full = await resolveCommit(repository, id);
+      return full && askGit(repository, ['rev-parse', '--short=7', full]);
+    },
+  };
+}
+
+/** Oldest first. */
+export async function commitsBetween(repository: Repository, base: string, head: string): Promise<string[]> {
+  return (
+    (await git(repository, ['rev-list', '--no-merges', '--reverse', '--topo-order', `${base}..${head}`, '--'])).match(
+      /\w+/g,
+    ) ?? []
+  );
+}
+
+/** Those of `paths` whose working copy differs from the index, or from a commit. */
+export async function editedOnDisk(
+  repository: Repository,
+  paths: readonly string[],
+  ...commit: string[]
+): Promise<Set<string>> {
+  // A command line has a limit; past a few paths, asking about all files costs no more.
+  const only = paths.length <= 50 ? paths.map(literally) : [];
+  const { stdout } = await tryGit(repository, [
+    'diff',
+    '--name-only',
+    '-z',
+    '--no-relative',
+    '--no-renames',
+    ...commit,
+    '--',
+    ...only,
+  ]);
+  return new Set(splitNul(stdout));
+}
+
+export async function driftSince(repository: Repository, path: string): Promise<Drift | undefined> {
+  const last = await askGit(repository, [...LOG, '-1', '--format=%H', '--', literally(path)]);
+  if (last === undefined) return undefined;
+  const [count, output] = await Promise.all([
+    git(repository, ['rev-list', '--count', `${last}..HEAD`, '--']),
+    git(repository, ['diff-tree', '-r', '-z', '-M', '--name-status', '--diff-filter=DR', last, 'HEAD', '--']),
+  ]);
+  const removed = [...output.matchAll(/D\0([^\0]+)\0|R\d+\0([^\0]+)\0([^\0]+)\0/gy)].map(
+    ([, deleted, from = '', renamedTo]) => ({
+      path: deleted ?? from,
+      renamedTo,
+    }),
+  );
+  return { commits: Number(count), removed };
+}
+
+/** `owner/name` from an https or ssh remote. */
+export async function originName(repository: Repository): Promise<string | undefined> {
+  const url = await askGit(repository, ['config', '--get', 'remote.origin.url']);
+  return /^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:\/?)(\w[\w.-]*(?:\/[\w.-]+?)+)(?:\.git)?\/?$/.exec(
+    url ?? '',
+  )?.[1];
+}

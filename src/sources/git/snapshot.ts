@@ -1,0 +1,123 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GateError } from '../../model/errors.js';
+import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
+import type { BlobReader } from './blobs.js';
+import { alsoIn, type Change, describeChanges, kindOfMode, parseRawDiff } from '../changes.js';
+import { git, type Repository } from './process.js';
+
+export interface StoredEntry extends Entry {
+  readonly id: string;
+}
+
+const RAW = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-relative', '--no-color'];
+
+/** Stands for the side of a change on which a path does not exist. */
+const NO_OBJECT = '0'.repeat(40);
+
+/** Reads the output of `ls-files --stage -z` or `ls-tree -r -z`. */
+export function parseListing(output: string): StoredEntry[] {
+  const entries: StoredEntry[] = [];
+  for (const [, mode = '', id = '', path = ''] of output.matchAll(
+    /(\d+) (?:blob |commit )?(\w+)(?: \d)?\t([^\0]*)\0/g,
+  )) {
+    // A path with a conflict is listed once for each side.
+    if (entries.at(-1)?.path !== path) entries.push({ path, kind: kindOfMode(mode), id });
+  }
+  return entries;
+}
+
+interface Parts {
+  readonly scope: Snapshot['scope'];
+  readonly changes: readonly Change[];
+  /** Holds the paths that did not change. */
+  readonly commit: string;
+  readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
+}
+
+function gitSnapshot(blobs: BlobReader, { scope, changes, commit, listing }: Parts): Snapshot {
+  const changed = new Map(changes.map((change) => [change.path, change]));
+  const listedIds = new Map<string, string>();
+  const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
+  const load = async (wildcards?: readonly string[]): Promise<StoredEntry[]> => {
+    const entries = parseListing(await listing(wildcards));
+    // cat-file takes one name a line, so such a path can only be read by its id.
+    for (const { path, id } of entries) if (/[\r\n\ufffd]/.test(path)) listedIds.set(path, id);
+    return entries;
+  };
+  /** An earlier listing serves if it covers what is asked for. */
+  const list: Snapshot['list'] = (wildcards) => {
+    const earlier = listings.find(
+      (each) => !each.wildcards || wildcards?.every((wildcard) => each.wildcards?.includes(wildcard)),
+    );
+    const entries = earlier?.entries ?? load(wildcards);
+    if (!earlier) listings.push({ wildcards, entries });
+    return entries;
+  };
+  const readNamed = async (
+    requests: readonly ReadRequest[],
+    idOf: (path: string) => string | undefined,
+  ): Promise<Content[]> => {
+    const nameOf = (path: string): string =>
+      idOf(path) ?? (changed.has(path) ? NO_OBJECT : `${commit}:${path.replace(/[\r\n]/g, '?')}`);
+    const contents = await blobs.read(requests.map(({ path, maxBytes }) => ({ name: nameOf(path), maxBytes })));
+    const lost = requests.find(({ path }, index) => contents[index] === undefined && idOf(path) !== undefined);
+    if (lost) throw new GateError(`git does not have the content of ${lost.path}; this clone is incomplete`);
+    return contents;
+  };
+  return {
+    scope,
+    ...describeChanges(changes),
+    list,
+    read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
+    readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId),
+  };
+}
+
+/** The other sides of the merge that is being committed, if any. */
+export function mergeHeads({ gitDirectory }: Repository): string[] {
+  const file = join(gitDirectory, 'MERGE_HEAD');
+  return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
+}
+
+/** Against HEAD, which is not named because the first commit has none, and then against each commit being merged. */
+function stagedDiffs(repository: Repository): Promise<[Change[], ...Change[][]]> {
+  const against = async (...commit: string[]): Promise<Change[]> =>
+    parseRawDiff(await git(repository, ['diff', '--cached', ...RAW, ...commit, '--']));
+  return Promise.all([against(), ...mergeHeads(repository).map((commit) => against(commit))]);
+}
+
+export async function stagedChanges(repository: Repository): Promise<Change[]> {
+  return (await stagedDiffs(repository)).reduce(alsoIn);
+}
+
+export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
+  const { repository } = blobs;
+  // As ignore patterns, git matches them against names, which is faster than a pathspec for any depth.
+  const listing = (wildcards?: readonly string[]): Promise<string> => {
+    const only = wildcards ? ['--ignored', ...wildcards.map((wildcard) => `--exclude=${wildcard}`)] : [];
+    return git(repository, ['ls-files', '--cached', '--stage', '-z', ...only]);
+  };
+
+  const pending = stagedDiffs(repository);
+  blobs.open();
+  const diffs = await pending;
+  // What is not in the diff is as it is in HEAD, which git reads without loading a large index again.
+  const snapshot = gitSnapshot(blobs, { scope: 'staged', changes: diffs[0], commit: 'HEAD', listing });
+  return diffs.length === 1 ? snapshot : { ...snapshot, ...describeChanges(diffs.reduce(alsoIn)) };
+}
+
+export async function changesBetween(repository: Repository, base: string, head: string): Promise<Change[]> {
+  return parseRawDiff(await git(repository, ['diff-tree', '-r', ...RAW, base, head, '--']));
+}
+
+export function commitSnapshot(
+  repository: Repository,
+  blobs: BlobReader,
+  commit: string,
+  changes: readonly Change[],
+): Snapshot {
+  let output: Promise<string> | undefined;
+  const listing = (): Promise<string> => (output ??= git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]));
+  return gitSnapshot(blobs, { scope: 'change', changes, commit, listing });
+}
