@@ -1,36 +1,18 @@
-import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-export interface Decoded {
-  /** Without the byte-order mark. Line ends are as they were. */
-  readonly text: string;
-  /** `latin1` is the fallback for bytes that are not UTF-8: it loses nothing. */
-  readonly encoding: 'utf8' | 'utf16le' | 'utf16be' | 'latin1';
-  /** Turns edited text back into bytes in the same encoding, with the same mark. */
-  encode(text: string): Uint8Array;
+/** UTF-8, unless a byte-order mark says UTF-16. The mark is dropped, and a bad byte becomes U+FFFD. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+function encodeAs(original: Uint8Array, text: string): Buffer {
+  const marked = getBOMEncoding(original);
+  const bytes = Buffer.from(marked ? `\ufeff${text}` : text, marked?.startsWith('utf-16') ? 'utf16le' : 'utf8');
+  return marked === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-function detect(bytes: Buffer): [Decoded['encoding'], markLength: number] {
-  const [first, second, third, fourth] = bytes;
-  if (first === 0xff && second === 0xfe) return ['utf16le', 2];
-  if (first === 0xfe && second === 0xff) return ['utf16be', 2];
-  if (first && second === 0 && third && fourth === 0) return ['utf16le', 0];
-  if (first === 0 && second && third === 0 && fourth) return ['utf16be', 0];
-  return [isUtf8(bytes) ? 'utf8' : 'latin1', first === 0xef && second === 0xbb && third === 0xbf ? 3 : 0];
-}
+/** Whether `text`, which is what `bytes` decode to, lost nothing. */
+export const isDecodedWhole = (bytes: Uint8Array, text: string): boolean =>
+  !text.includes('\ufffd') || encodeAs(bytes, text).equals(bytes);
 
-const swapped = (bytes: Buffer): Buffer => Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16();
-
-export function decode(source: Uint8Array): Decoded {
-  const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength);
-  const [encoding, markLength] = detect(bytes);
-  const body = bytes.subarray(markLength);
-  return {
-    text: encoding === 'utf16be' ? swapped(body).toString('utf16le') : body.toString(encoding),
-    encoding,
-    encode: (text) =>
-      Buffer.concat([
-        bytes.subarray(0, markLength),
-        encoding === 'utf16be' ? swapped(Buffer.from(text, 'utf16le')) : Buffer.from(text, encoding),
-      ]),
-  };
-}
+/** Edited text in the encoding of the original. Undefined if that has bad bytes, which writing it back would lose. */
+export const encodeLike = (original: Uint8Array, edited: string): Uint8Array | undefined =>
+  isDecodedWhole(original, decode(original)) ? encodeAs(original, edited) : undefined;

@@ -1,9 +1,10 @@
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { MAX_DEPTH } from '../model/limits.js';
-import { mishapInData } from './mishaps.js';
-import { syntaxProblem, tooDeep } from './open.js';
-import type { Problem, Span } from '../model/legacy.js';
+import type { Fault } from '../model/rule.js';
+import type { Span } from '../text/lines.js';
 import { tryParseJson } from '../text/values.js';
+import { syntaxFault, tooDeep } from './faults.js';
+import { mishapInData } from './mishaps.js';
 
 export interface ParsedJson {
   readonly root: Node;
@@ -27,7 +28,7 @@ const COMPLAINTS: Record<string, string> = {
 };
 
 /** `end` is where parsing may stop. */
-type Survey = { readonly end: number; readonly extension?: ParsedJson['extension'] } | { readonly problem: Problem };
+type Survey = { readonly end: number; readonly extension?: ParsedJson['extension'] } | { readonly problem: Fault };
 
 /** Standard JSON with few brackets has no extension and cannot be too deep. */
 const needsNoSurvey = (text: string): boolean =>
@@ -61,7 +62,7 @@ function survey(text: string): Survey {
 export const valueOf = (node: Node): unknown => getNodeValue(node);
 
 /** Reads JSON with positions. Depth is measured first, because the parser recurses. */
-export function parseJson(text: string): ParsedJson | { readonly problem: Problem } {
+export function parseJson(text: string): ParsedJson | { readonly problem: Fault } {
   const surveyed: Survey = needsNoSurvey(text) ? { end: text.length } : survey(text);
   if ('problem' in surveyed) return surveyed;
   const { end, extension } = surveyed;
@@ -73,6 +74,6 @@ export function parseJson(text: string): ParsedJson | { readonly problem: Proble
   return {
     problem:
       mishapInData(text) ??
-      syntaxProblem(`not valid JSON: ${complaint ?? 'a malformed number or escape'}`, fault?.offset ?? 0),
+      syntaxFault(`not valid JSON: ${complaint ?? 'a malformed number or escape'}`, fault?.offset ?? 0),
   };
 }

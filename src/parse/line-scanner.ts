@@ -1,7 +1,6 @@
 // Markdown's block structure, in one pass over the lines. A CommonMark parser took half a second on a 74 kB
 // packet, and only headings, fences and comments matter here. A property test holds this to mdast's reading.
 import { type Line, linesOf } from '../text/lines.js';
-import type { Span } from '../model/legacy.js';
 
 export interface MarkdownLine extends Line {
   readonly kind: 'text' | 'heading' | 'fence' | 'code' | 'ignored';
@@ -9,21 +8,7 @@ export interface MarkdownLine extends Line {
   readonly level?: number;
 }
 
-export interface FrontMatter extends Span {
-  /** Where the Markdown goes on; undefined if the block is never closed. */
-  readonly bodyStart: number | undefined;
-}
-
 export const LIST_MARKER = /^\s*(?:[-*+•]|\d{1,9}[.)])(?:\s+|$)/;
-
-export function findFrontMatter(text: string): FrontMatter | undefined {
-  const start = /^---[ \t]*(?:\r\n?|\n)/.exec(text)?.[0].length;
-  if (start === undefined) return undefined;
-  for (const line of linesOf(text, start)) {
-    if (/^(?:---|\.\.\.)[ \t]*$/.test(line.text)) return { start, end: line.start, bodyStart: line.end };
-  }
-  return { start, end: text.length, bodyStart: undefined };
-}
 
 /** Blanks the HTML comments in a line, keeping its length. Returns it with whether a comment is left open. */
 function withoutComments(text: string, startsInside: boolean): [string, boolean] {

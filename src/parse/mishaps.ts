@@ -1,19 +1,19 @@
 // Accidents of merging and pasting, which explain a syntax error better than a parser can.
-import { syntaxProblem } from './open.js';
-import type { Problem } from '../model/legacy.js';
+import type { Fault } from '../model/rule.js';
+import { syntaxFault } from './faults.js';
 
-function mishap(start: number, message: string, recovery: string): Problem | undefined {
-  return start === -1 ? undefined : { ...syntaxProblem(message, start), recovery };
+function mishap(start: number, message: string, recovery: string): Fault | undefined {
+  return start === -1 ? undefined : { ...syntaxFault(message, start), recovery };
 }
 
-export const mergeConflictIn = (text: string): Problem | undefined =>
+export const mergeConflictIn = (text: string): Fault | undefined =>
   mishap(
     text.search(/^<{7} /m),
     'the file holds an unresolved merge conflict',
     'Resolve the merge conflict in {file}: keep one side and delete the marker lines.',
   );
 
-export const codeFenceAround = (text: string): Problem | undefined =>
+export const codeFenceAround = (text: string): Fault | undefined =>
   mishap(
     /^\s*(?:```|~~~)/.test(text) ? text.search(/\S/) : -1,
     'the content is wrapped in a Markdown code fence',
@@ -21,7 +21,7 @@ export const codeFenceAround = (text: string): Problem | undefined =>
   );
 
 /** Only where a space is syntax: as indentation, or after a key or a list's dash. */
-function noBreakSpaceIn(text: string): Problem | undefined {
+function noBreakSpaceIn(text: string): Fault | undefined {
   const match = /^ *(?:- ?|["']?[\w-]{1,60}["']?:)?\u00a0/m.exec(text);
   return mishap(
     match ? match.index + match[0].length - 1 : -1,
@@ -31,5 +31,5 @@ function noBreakSpaceIn(text: string): Problem | undefined {
 }
 
 /** For a JSON or YAML text that did not parse. */
-export const mishapInData = (text: string): Problem | undefined =>
+export const mishapInData = (text: string): Fault | undefined =>
   mergeConflictIn(text) ?? codeFenceAround(text) ?? noBreakSpaceIn(text);

@@ -1,10 +1,10 @@
 import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
 import { messageOf } from '../model/errors.js';
 import { MAX_DEPTH } from '../model/limits.js';
-import { mishapInData } from './mishaps.js';
-import { syntaxProblem, tooDeep } from './open.js';
-import type { Problem } from '../model/legacy.js';
+import type { Fault } from '../model/rule.js';
 import { brief } from '../text/phrases.js';
+import { syntaxFault, tooDeep } from './faults.js';
+import { mishapInData } from './mishaps.js';
 
 export interface ParsedYaml {
   readonly document: Document.Parsed;
@@ -29,7 +29,7 @@ function exceedsDepth(value: unknown, depth: number): boolean {
 }
 
 /** Reads YAML with positions. Depth is watched while lexing, because composing recurses. */
-export function parseYaml(source: string): ParsedYaml | { readonly problem: Problem } {
+export function parseYaml(source: string): ParsedYaml | { readonly problem: Fault } {
   const text = source.replace(/\r(?!\n)/g, '\n');
   const parser = new Parser();
   const tokens: CST.Token[] = [];
@@ -39,7 +39,7 @@ export function parseYaml(source: string): ParsedYaml | { readonly problem: Prob
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > MAX_DEPTH + 2) return { problem: tooDeep(parser.offset) };
     if (lexeme.startsWith('*') && ++aliases > MAX_ALIASES) {
-      return { problem: syntaxProblem(`the YAML has more than ${MAX_ALIASES} aliases`, parser.offset) };
+      return { problem: syntaxFault(`the YAML has more than ${MAX_ALIASES} aliases`, parser.offset) };
     }
   }
   tokens.push(...parser.end());
@@ -50,15 +50,15 @@ export function parseYaml(source: string): ParsedYaml | { readonly problem: Prob
   const [fault] = documents.flatMap(({ errors }) => errors.slice(0, 1));
   if (fault) {
     const complaint = COMPLAINTS[fault.code] ?? brief(fault.message, 120);
-    return { problem: mishapInData(text) ?? syntaxProblem(`not valid YAML: ${complaint}`, fault.pos[0]) };
+    return { problem: mishapInData(text) ?? syntaxFault(`not valid YAML: ${complaint}`, fault.pos[0]) };
   }
   const filled = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
   const document = filled[0] ?? documents[0];
-  if (!document) return { problem: syntaxProblem('not valid YAML: there is no document', 0) };
+  if (!document) return { problem: syntaxFault('not valid YAML: there is no document', 0) };
   try {
     const value: unknown = document.toJS();
     return exceedsDepth(value, 1) ? { problem: tooDeep(0) } : { document, value, secondDocument: filled[1]?.range[0] };
   } catch (error) {
-    return { problem: syntaxProblem(`the YAML cannot be expanded: ${brief(messageOf(error), 120)}`, 0) };
+    return { problem: syntaxFault(`the YAML cannot be expanded: ${brief(messageOf(error), 120)}`, 0) };
   }
 }

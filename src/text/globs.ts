@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
-import type { Matcher } from '../config/selection.js';
+
+export type Matcher = (path: string) => boolean;
 
 /** A directory's name matches all that is in it, and a leading `!` takes paths out again. */
 export function compileGlobs(globs: readonly string[]): Matcher {

@@ -1,4 +1,8 @@
-import type { Span } from '../model/legacy.js';
+/** Offsets into a file's decoded text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 export interface Line extends Span {
   /** Without its line end. */
@@ -31,3 +35,5 @@ export function indexAt(items: readonly { readonly start: number }[], offset: nu
 export const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
 export const lineNumberAt = (text: string, offset = 0): number => indexAt([...linesOf(text)], offset) + 1;
+
+export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);

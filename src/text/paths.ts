@@ -23,3 +23,9 @@ export function resolveWithin(directory: string, relative: string): string | und
 }
 
 export const siblingOf = (path: string, name: string): string => path.slice(0, path.lastIndexOf('/') + 1) + name;
+
+const FOREIGN_DIRECTORY =
+  /(?:^|\/)(node_modules|vendor|third_party|\.tessl|__tests__|fixtures|__fixtures__|testdata)\//;
+
+/** The directory on this path that holds other people's files or test data. */
+export const foreignDirectory = (path: string): string | undefined => FOREIGN_DIRECTORY.exec(path)?.[1];

@@ -20,3 +20,9 @@ export function shellPath(path: string): string {
   const word = /^[-:]/.test(path) ? `./${path}` : path;
   return isPlainPath(word) ? word : shellQuote(word);
 }
+
+/** Git reads a path as a glob, so `app/[id]/a.json` would also stage `app/i/a.json`. */
+export function gitOnPaths(subcommand: string, paths: readonly string[]): string {
+  const literal = paths.some((path) => /[*?[\\]/.test(path)) ? '--literal-pathspecs ' : '';
+  return `git ${literal}${subcommand} ${paths.map(shellPath).join(' ')}`;
+}
