@@ -1,17 +1,22 @@
 // The package's importable API. Importing it does nothing.
 import { types } from 'node:util';
+import { DEFAULTS } from './config/load.js';
+import { createSelection } from './config/selection.js';
+import { runGate } from './engine/run-gate.js';
 import { scanContext } from './formats/context/read/scan.js';
-import { assess } from './engine/assess.js';
-import { DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './model/config.js';
-import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './model/limits.js';
-import { type Opened, openText } from './parse/open.js';
-import type { FileOutcome } from './model/legacy.js';
-import { PROJECT_INVOCATION } from './engine/recovery.js';
-import type { ContextFile, FileReport } from './model/report.js';
-import { select } from './config/selection.js';
 import { formOf } from './formats/handoff/read/document.js';
-import { readPacket, tokenIn } from './formats/handoff/read/recognise.js';
-import { validatePacket } from './formats/handoff/validate.js';
+import { suffixFor } from './formats/tasker/checks/structure.js';
+import { readExport } from './formats/tasker/read/export.js';
+import { CONFIG_PATH, DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './model/config.js';
+import { GateError } from './model/errors.js';
+import type { FormatName } from './model/intent.js';
+import { PROJECT_INVOCATION } from './model/invocation.js';
+import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './model/limits.js';
+import type { ContextFile, FileReport } from './model/report.js';
+import type { GateRequest } from './model/run.js';
+import { openText } from './parse/open.js';
+import { singleFileSnapshot } from './sources/memory.js';
+import { mention } from './text/phrases.js';
 
 export { scenarioCommand, type ScenarioOptions } from './tessl/command.js';
 export type {
@@ -49,13 +54,34 @@ export interface TaskerOptions {
   readonly allowCodes?: readonly number[];
 }
 
-function open(content: string | Uint8Array, maxBytes: number): Opened {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return openText({ size: bytes.length, bytes }, maxBytes);
+interface Circumstances extends Partial<Pick<GateRequest, 'config' | 'now' | 'consumedTokens'>> {
+  readonly formats: readonly FormatName[];
 }
 
-const toReport = async (outcome: FileOutcome): Promise<FileReport> =>
-  assess(outcome, await select(DEFAULT_CONFIG), PROJECT_INVOCATION);
+async function checkAlone(
+  path: string,
+  bytes: Uint8Array,
+  { formats, ...settings }: Circumstances,
+): Promise<FileReport> {
+  const config = settings.config ?? DEFAULT_CONFIG;
+  const { report } = await runGate({
+    snapshot: singleFileSnapshot(path, bytes),
+    config,
+    configPath: CONFIG_PATH,
+    // The one glob that a config can have here includes the file.
+    selection: createSelection(config, (globs) => () => globs.length > 0),
+    consumedTokens: settings.consumedTokens ?? (() => Promise.resolve(new Set())),
+    now: settings.now ?? new Date(),
+    intent: { subject: 'files', reliedOn: new Set([path]), formats },
+    invocation: PROJECT_INVOCATION,
+  });
+  const [file] = report.files;
+  if (!file) throw new GateError(`${mention(path)} cannot be checked: ${report.skipped[0]?.reason ?? ''}`);
+  return file;
+}
+
+const bytesOf = (content: string | Uint8Array): Uint8Array =>
+  typeof content === 'string' ? Buffer.from(content) : content;
 
 /** Runs the five checks on a packet's text, its bytes, or the parsed packet. */
 export async function validateHandoff(
@@ -69,13 +95,21 @@ export async function validateHandoff(
     throw new TypeError('consumedTokens must be a list of tokens, not one string');
   if (!(maxAgeHours > 0)) throw new RangeError('maxAgeHours must be a positive number');
   const isWritten = typeof packet === 'string' || packet instanceof Uint8Array;
-  const opened = open(isWritten ? packet : JSON.stringify(packet, null, 2), MAX_PACKET_BYTES);
-  const form = isWritten && 'text' in opened ? formOf(options.path ?? '', opened.text) : 'json';
-  const name = `handoff.${form === 'markdown' ? 'md' : form}`;
-  const reading = await readPacket(name, opened);
-  const token = tokenIn(reading);
-  const consumption = token && new Set(consumedTokens).has(token) ? 'listed' : undefined;
-  return toReport(validatePacket(reading, { path: options.path ?? name, named: true, consumption, now, maxAgeHours }));
+  const bytes = bytesOf(isWritten ? packet : JSON.stringify(packet, null, 2));
+  const form = formOf('', openText({ size: bytes.length, bytes }, MAX_PACKET_BYTES).text || '{}');
+  const consumed = new Set(consumedTokens);
+  return checkAlone(options.path ?? `handoff.${form === 'markdown' ? 'md' : form}`, bytes, {
+    formats: ['packet', 'freeform'],
+    config: { ...DEFAULT_CONFIG, handoff: { ...DEFAULT_CONFIG.handoff, maxAgeHours } },
+    consumedTokens: () => Promise.resolve(consumed),
+    now,
+  });
+}
+
+/** With the suffix that its content needs. */
+function nameFor(bytes: Uint8Array): string {
+  const data = readExport(openText({ size: bytes.length, bytes }, MAX_EXPORT_BYTES));
+  return `export.${('problem' in data ? undefined : suffixFor(data)) ?? 'tsk'}.xml`;
 }
 
 /** Checks a Tasker export's text or bytes. */
@@ -83,12 +117,16 @@ export async function validateTasker(
   xml: string | Uint8Array,
   { path, allowCodes = [] }: TaskerOptions = {},
 ): Promise<FileReport> {
-  const { validateExport } = await import('./formats/tasker/validate.js');
-  return toReport(validateExport(path, open(xml, MAX_EXPORT_BYTES), allowCodes));
+  const bytes = bytesOf(xml);
+  const config = { ...DEFAULT_CONFIG, tasker: { include: ['**'], allowCodes } };
+  return checkAlone(path ?? nameFor(bytes), bytes, { formats: ['tasker'], config });
 }
 
 /** The context files among a repository's paths, which use `/` and are relative to its root. */
 export function findContextFiles(paths: Iterable<string>): ContextFile[] {
   const unique = new Set(Array.from(paths, (path) => path.replace(/^\.\//, '')));
-  return scanContext([...unique].map((path) => ({ path, kind: 'file' })));
+  return scanContext(
+    [...unique].map((path) => ({ path, kind: 'file' })),
+    DEFAULTS,
+  );
 }

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { BlobReader } from '../sources/git/blobs.js';
-import { askGit, type Repository, resolveCommit, tryGit } from '../sources/git/process.js';
 import { locateRepository } from '../sources/git/locate.js';
+import { askGit, type Repository, resolveCommit, tryGit } from '../sources/git/process.js';
 
 const FETCH_TIMEOUT_MS = 60_000;
 

@@ -1,7 +1,8 @@
-import type { History, Snapshot } from '../model/snapshot.js';
+import type { History } from '../model/history.js';
+import type { Snapshot } from '../model/snapshot.js';
 import type { Change } from '../sources/changes.js';
-import { askGit } from '../sources/git/process.js';
 import { gitHistory } from '../sources/git/history.js';
+import { askGit } from '../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../sources/git/snapshot.js';
 import { type Api, hasStatus } from '../sources/github/api.js';
 import { apiHistory } from '../sources/github/history.js';

@@ -1,5 +1,6 @@
 // What each event asks the gate to check.
-import type { History, Snapshot } from '../model/snapshot.js';
+import type { History } from '../model/history.js';
+import type { Snapshot } from '../model/snapshot.js';
 import { alsoIn, everythingIn } from '../sources/changes.js';
 import { gitHistory } from '../sources/git/history.js';
 import { apiHistory } from '../sources/github/history.js';
@@ -19,6 +20,8 @@ export interface Subject {
   readonly alreadyReviewed?: string;
   /** The run is for the tessl command. */
   readonly isDispatch?: boolean;
+  /** Every file is checked, and not a change. */
+  readonly isWhole?: boolean;
   readonly note?: string;
 }
 
@@ -81,7 +84,7 @@ async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise
   const difference = pushed ?? branch;
   if (!difference) {
     const note = 'The push has no usable base, so every file was checked.';
-    return { ...subject, alreadyReviewed, note, snapshot: await everythingIn(await commits.at(head)) };
+    return { ...subject, alreadyReviewed, note, isWhole: true, snapshot: await everythingIn(await commits.at(head)) };
   }
   // What a merge or a rebase brought in from the default branch is not this branch's change.
   return {
@@ -122,5 +125,7 @@ async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<
 
 export async function subjectOf(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
   const subject = await followEvent(commits, job, inputs);
-  return inputs.scope === 'all' ? { ...subject, snapshot: await everythingIn(subject.snapshot) } : subject;
+  return inputs.scope === 'all'
+    ? { ...subject, isWhole: true, snapshot: await everythingIn(subject.snapshot) }
+    : subject;
 }

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFailed } from '@actions/core';
-import type { Plan } from '../tessl/scenario.js';
-import type { Run } from '../model/format.js';
+import { loadSettings } from '../config/load.js';
+import { ruleIds } from '../engine/formats.js';
+import { runGate } from '../engine/run-gate.js';
+import type { Settings } from '../model/config.js';
 import { describeFailure } from '../model/errors.js';
+import type { Intent, ScenarioRequest } from '../model/intent.js';
+import { PROJECT_INVOCATION } from '../model/invocation.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
-import { PROJECT_INVOCATION } from '../engine/recovery.js';
-import type { ContextFile, Report } from '../model/report.js';
-import { buildReport } from '../engine/run-gate.js';
+import type { Report } from '../model/report.js';
 import { failsGate } from '../model/severity.js';
-import { readOne } from '../model/snapshot.js';
-import { plural } from '../text/phrases.js';
-import { checkFiles, listContext, planFor, startRun } from '../gate.js';
+import { type Clone, readOne } from '../model/snapshot.js';
 import { inert, prose } from '../report/escape.js';
 import type { Linker } from '../report/markdown-parts.js';
 import { uriOf } from '../report/sarif.js';
@@ -19,6 +19,7 @@ import { Directory } from '../sources/disk/directory.js';
 import { Api, ApiError } from '../sources/github/api.js';
 import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
+import { plural } from '../text/phrases.js';
 import { annotate } from './annotations.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
@@ -28,55 +29,30 @@ import { type Inputs, readInputs } from './inputs.js';
 import { type Job, pullRequestOf, readJob } from './job.js';
 import { recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
 
-async function startActionRun(
-  subject: Subject,
-  checkout: Checkout | undefined,
+async function settingsFor(
+  { snapshot, trusted }: Subject,
+  clone: Clone | undefined,
   { config: path }: Inputs,
-): Promise<Run> {
-  const { snapshot, trusted, history, alreadyReviewed } = subject;
-  // An earlier step may have written the config or the token list. On pull_request_target the disk is not trusted.
-  const clone =
-    checkout && !trusted ? localClone(new Directory(checkout.repository.root, true), checkout.repository) : undefined;
+): Promise<Settings> {
+  const source = trusted ?? snapshot;
   const configFile =
     path === undefined
       ? undefined
-      : {
-          path,
-          content: (await readOne(trusted ?? snapshot, path, MAX_TEXT_BYTES)) ?? clone?.readFile(path, MAX_TEXT_BYTES),
-        };
-  return startRun({
-    snapshot,
-    trusted,
-    history,
-    alreadyReviewed,
-    clone,
-    configFile,
-    now: new Date(),
-    wantsDiffs: true,
-  });
+      : { path, content: (await readOne(source, path, MAX_TEXT_BYTES)) ?? clone?.readFile(path, MAX_TEXT_BYTES) };
+  return loadSettings({ snapshot: source, clone, configFile, ruleIds });
 }
 
-async function planCommand(
-  api: Api,
-  job: Job,
-  inputs: Inputs,
-  subject: Subject,
-  run: Run,
-  contextFiles: readonly ContextFile[],
-): Promise<Plan> {
+async function scenarioFor(api: Api, job: Job, inputs: Inputs, subject: Subject): Promise<ScenarioRequest | undefined> {
   const { workspace, commits, prs } = inputs;
   const pull = pullRequestOf(job);
-  const request = { repo: job.repository, workspace, commits, prs };
-  if (subject.isDispatch ?? commits ?? prs) return planFor(run, contextFiles, request);
-  if (!pull) return { notes: [] };
+  const request = { repo: job.repository, workspace, defaultWorkspace: process.env.TESSL_WORKSPACE, commits, prs };
+  if (subject.isDispatch ?? commits ?? prs) return request;
+  if (!pull) return undefined;
   try {
-    return await planFor(run, contextFiles, {
-      ...request,
-      changeCommits: await fetchPullCommits(api, pull.number, pull.head.sha),
-    });
+    return { ...request, changeCommits: await fetchPullCommits(api, pull.number, pull.head.sha) };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    return planFor(run, contextFiles, { ...request, prs: String(pull.number) }); // Tessl can find the commits itself.
+    return { ...request, prs: String(pull.number) }; // Tessl can find the commits itself.
   }
 }
 
@@ -95,14 +71,27 @@ function linker({ repositoryUrl }: Job, head: string): Linker {
 
 async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
   const subject = await subjectOf(new Commits(api, checkout), job, inputs);
-  const run = await startActionRun(subject, checkout, inputs);
-  const verdicts = await checkFiles(run, PROJECT_INVOCATION, inputs.config);
-  const contextFiles = await listContext(run);
-  const { scenario, notes } = await planCommand(api, job, inputs, subject, run, contextFiles);
-  const report = buildReport(verdicts, {
-    contextFiles,
-    scenario,
-    notes: [...(subject.note ? [subject.note] : []), ...notes],
+  const { snapshot, history, alreadyReviewed, trusted, note } = subject;
+  // An earlier step may have written the config or the token list. On pull_request_target the disk is not trusted.
+  const clone =
+    checkout && !trusted ? localClone(new Directory(checkout.repository.root, true), checkout.repository) : undefined;
+  const settings = await settingsFor(subject, clone, inputs);
+  const intent: Intent = {
+    subject: subject.isWhole ? 'repository' : 'change',
+    alreadyReviewed,
+    notes: note === undefined ? [] : [note],
+    wantsDiffs: true,
+    wantsContextList: true,
+    scenario: await scenarioFor(api, job, inputs, subject),
+  };
+  const { report } = await runGate({
+    ...settings,
+    snapshot,
+    history,
+    clone,
+    intent,
+    now: new Date(),
+    invocation: PROJECT_INVOCATION,
   });
 
   const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
@@ -111,7 +100,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   await writeSummary(summaryOf(report, subject.isDispatch === true, markdown));
   const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
   setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, markdown), mayCreate));
-  if (failsGate(report.classification, inputs.failOn ?? run.config.failOn)) setFailed(failureOf(report));
+  if (failsGate(report.classification, inputs.failOn ?? settings.config.failOn)) setFailed(failureOf(report));
 }
 
 /** Fails the step, and returns the same words as Markdown. */

@@ -11,9 +11,9 @@ import { renderScenarioMarkdown } from '../report/markdown-context.js';
 import { renderSarif } from '../report/sarif.js';
 import { painter, renderText } from '../report/text.js';
 import { replaceFile } from '../sources/disk/write.js';
+import type { Publication } from './comment/publisher.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
-import type { Publication } from './comment/publisher.js';
 
 /** The runner drops a summary over 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;

@@ -1,14 +1,15 @@
 import { version } from '../../package.json';
 import { describeFailure, GateError } from '../model/errors.js';
+import { didYouMean } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
 import { type Args, type OptionName, OPTIONS, readArgs } from './args.js';
 import { type Command, type CommandName, COMMANDS, isCommand } from './commands/table.js';
-import { print, warn } from './output.js';
+import { commandHelp, generalHelp } from './help.js';
+import { print, refuseToOverwrite, warn } from './output.js';
 
 const CANNOT_CHECK = 2;
 
-async function unknown(what: string, word: string, candidates: readonly string[]): Promise<GateError> {
-  const { didYouMean } = await import('../text/nearest.js');
+function unknown(what: string, word: string, candidates: readonly string[]): GateError {
   return new GateError(`unknown ${what} ${quote(word)}; ${didYouMean(word, candidates)}`);
 }
 
@@ -28,7 +29,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   const [word, ...operands] = parsed.operands.slice(isHelpWord ? 1 : 0);
   const [flag] = parsed.unknown;
   if (flag !== undefined)
-    throw await unknown(
+    throw unknown(
       'option',
       flag,
       Object.keys(OPTIONS).map((name) => `--${name}`),
@@ -36,13 +37,12 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   const name = word ?? 'check';
   if (!isCommand(name)) {
     if (/[./\\]/.test(name)) throw new GateError(`${quote(name)} is not a command; to check it, put check before it`);
-    throw await unknown('command', name, Object.keys(COMMANDS));
+    throw unknown('command', name, Object.keys(COMMANDS));
   }
 
   if (parsed.options.version) {
     await print(`${version}\n`);
   } else if (parsed.options.help ?? isHelpWord) {
-    const { commandHelp, generalHelp } = await import('./help.js');
     await print(word ? commandHelp(name) : generalHelp());
   } else {
     const { options } = parsed;
@@ -52,6 +52,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
       ? { options: { ...options, [list]: [...(options[list] ?? []), ...operands] }, operands: [] }
       : { options, operands };
     checkUsage(name, args);
+    refuseToOverwrite(options, [...args.operands, options.config ?? '', options.consumed ?? '']);
     return COMMANDS[name].run(args);
   }
   return 0;

@@ -1,4 +1,8 @@
+import { statSync } from 'node:fs';
 import { causeOf, codeOf, GateError } from '../model/errors.js';
+import { inert } from '../report/escape.js';
+import { replaceFile } from '../sources/disk/write.js';
+import { mention } from '../text/phrases.js';
 import type { Options } from './args.js';
 
 const ignore = (): void => undefined;
@@ -24,17 +28,34 @@ export async function print(text: string): Promise<void> {
 
 /** Lines for a person. They may hold text from the repository. */
 export async function say(...lines: string[]): Promise<void> {
-  await print(`${(await import('../report/escape.js')).inert(lines.join('\n'))}\n`);
+  await print(`${inert(lines.join('\n'))}\n`);
 }
 
 /** The same, on stderr. */
 export async function warn(...lines: string[]): Promise<void> {
-  await write(process.stderr, `${(await import('../report/escape.js')).inert(lines.join('\n'))}\n`);
+  await write(process.stderr, `${inert(lines.join('\n'))}\n`);
+}
+
+/** By identity, so that a link or another letter case does not get past it. */
+function identityOf(file: string): string | undefined {
+  try {
+    const stats = statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+  } catch {
+    return undefined; // Reading or writing it reports the cause.
+  }
+}
+
+export function refuseToOverwrite({ output }: Options, inputs: readonly string[]): void {
+  const target = output === undefined ? undefined : identityOf(output);
+  if (target !== undefined && inputs.some((input) => identityOf(input) === target)) {
+    throw new GateError(`--output would overwrite ${mention(output ?? '')}, which this run reads; choose another file`);
+  }
 }
 
 export async function deliver(text: string, { output }: Options): Promise<void> {
   if (output === undefined || output === '-') await print(text);
-  else (await import('../sources/disk/write.js')).replaceFile(output, text);
+  else replaceFile(output, text);
 }
 
 export function wantsColour({ output }: Options): boolean {

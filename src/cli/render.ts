@@ -1,25 +1,48 @@
 import { allRules } from '../engine/formats.js';
+import { CONFIG_PATH, type Settings } from '../model/config.js';
 import type { Report } from '../model/report.js';
+import { failsGate } from '../model/severity.js';
+import { inertJson } from '../report/escape.js';
 import type { Options } from './args.js';
-import { deliver, wantsColour } from './output.js';
+import { deliver, refuseToOverwrite, wantsColour } from './output.js';
+import type { Workspace } from './runs/workspace.js';
 
-async function render(report: Report, options: Options): Promise<string> {
+export const loadRenderers = (): Promise<typeof import('../report/renderers.js')> => import('../report/renderers.js');
+
+type Renderer = (report: Report) => string;
+
+/** A command's own way to show a report, in the formats where it has one. */
+export type Views = Partial<Record<'text' | 'markdown', Renderer>>;
+
+async function render(report: Report, options: Options, views: Views): Promise<string> {
+  const { painter, renderMarkdown, renderSarif, renderText } = await loadRenderers();
   switch (options.format) {
     case 'json':
-      return (await import('../report/escape.js')).inertJson(report);
+      return inertJson(report);
     case 'markdown':
-      return (await import('../report/markdown.js')).renderMarkdown(report);
+      return (views.markdown ?? renderMarkdown)(report);
     case 'sarif':
-      return (await import('../report/sarif.js')).renderSarif(report, await allRules());
-    default: {
-      const { renderText, painter } = await import('../report/text.js');
-      return renderText(report, painter(wantsColour(options)));
-    }
+      return renderSarif(report, await allRules());
+    default:
+      return views.text?.(report) ?? renderText(report, painter(wantsColour(options)));
   }
 }
 
 export const isText = ({ format = 'text' }: Options): boolean => format === 'text';
 
-export async function deliverReport(report: Report, options: Options): Promise<void> {
-  await deliver(await render(report, options), options);
+export async function deliverReport(
+  report: Report,
+  { directory }: Workspace,
+  options: Options,
+  views: Views = {},
+): Promise<void> {
+  const read = [...report.files, ...report.skipped, ...report.context.files].map(({ path }) => path);
+  refuseToOverwrite(
+    options,
+    [CONFIG_PATH, ...read].map((path) => directory.absolute(path)),
+  );
+  await deliver(await render(report, options, views), options);
 }
+
+export const exitCodeFor = ({ classification }: Report, { config }: Settings, options: Options): number =>
+  Number(failsGate(classification, options['fail-on'] ?? config.failOn));

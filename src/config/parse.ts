@@ -1,12 +1,15 @@
 import type { ErrorObject } from 'ajv';
 import schema from '../../schemas/config.schema.json';
 import validate from '../generated/validate-config.cjs';
-import { type Config, DEFAULT_CONFIG } from '../model/config.js';
+import { type Config, DEFAULT_CONFIG, type Settings } from '../model/config.js';
 import { GateError } from '../model/errors.js';
+import { parseJson, valueOf } from '../parse/json.js';
+import { compileGlobs } from '../text/globs.js';
 import { lineNumberAt } from '../text/lines.js';
 import { didYouMean } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
-import { isRecord, tryParseJson } from '../text/values.js';
+import { isRecord } from '../text/values.js';
+import { createSelection } from './selection.js';
 
 type Written = { [Key in keyof Config]?: Partial<Config[Key]> };
 
@@ -32,28 +35,33 @@ function describe(error: ErrorObject): string {
   return `${place || 'the top level'} ${fault ?? 'is not valid'}`;
 }
 
-async function readJson(text: string, name: string): Promise<unknown> {
-  const plain = tryParseJson(text);
-  if (plain !== undefined) return plain;
+function readJson(text: string, name: string): unknown {
   if (text.trim() === '') throw new GateError(`${name} is empty; write {} in it, or delete it`);
   if (/^[\w./-]+\.json$/.test(text))
     throw new GateError(`${name} is a symbolic link, which is not followed; name its target with --config`);
-  const { parseJson, valueOf } = await import('../parse/json.js');
   const parsed = parseJson(text);
   if (!('problem' in parsed)) return valueOf(parsed.root);
   const line = lineNumberAt(text, parsed.problem.at?.start);
   throw new GateError(`${name}:${line}: ${parsed.problem.message}`);
 }
 
-export async function parseConfig(text: string, name: string, ruleIds: () => Promise<string[]>): Promise<Config> {
-  const value = await readJson(text, name);
+export async function parseConfig(
+  text: string,
+  name: string,
+  ruleIds: () => Promise<string[]>,
+): Promise<Pick<Settings, 'config' | 'selection'>> {
+  const value = readJson(text, name);
   const [error] = validate(value) ? [] : (validate.errors ?? []);
   if (error) throw new GateError(`${name}: ${describe(error)}`);
   const written = value as Written;
   const config = {
     ...DEFAULT_CONFIG,
     ...written,
-    handoff: { ...DEFAULT_CONFIG.handoff, ...written.handoff },
+    handoff: {
+      ...DEFAULT_CONFIG.handoff,
+      ...written.handoff,
+      freeform: { ...DEFAULT_CONFIG.handoff.freeform, ...written.handoff?.freeform },
+    },
     tasker: { ...DEFAULT_CONFIG.tasker, ...written.tasker },
     context: { ...DEFAULT_CONFIG.context, ...written.context },
   } as Config;
@@ -64,5 +72,5 @@ export async function parseConfig(text: string, name: string, ruleIds: () => Pro
   if (unknown !== undefined) {
     throw new GateError(`${name}: unknown rule ${quote(unknown)}; ${didYouMean(unknown, known)}`);
   }
-  return config;
+  return { config, selection: createSelection(config, compileGlobs) };
 }

@@ -1,8 +1,8 @@
-import { requiredText } from '../model/config.js';
 import { GateError } from '../model/errors.js';
 import { MAX_TOKEN_LIST_BYTES } from '../model/limits.js';
 import type { Content } from '../model/snapshot.js';
 import { tryParseJson } from '../text/values.js';
+import { requiredText } from './required-text.js';
 
 /** Consumed tokens: one a line, or a JSON array. */
 export function parseTokenList(content: Content, path: string): Set<string> {

@@ -1,7 +1,6 @@
-import { findCredentials } from '../text/credentials.js';
-import type { Line } from '../text/lines.js';
-import type { Span } from '../model/legacy.js';
 import type { Excerpt } from '../model/report.js';
+import { findCredentials } from '../text/credentials.js';
+import type { Line, Span } from '../text/lines.js';
 
 const BEFORE = 50;
 const WIDTH = 110;

@@ -1,15 +1,48 @@
-import { contextChecker } from '../formats/context/names.js';
-import type { Checker } from '../model/format.js';
-import { FILE_RULES } from './file-rules.js';
-import type { Rule } from '../model/rule.js';
-import { handoffChecker } from '../formats/handoff/format.js';
-import { taskerChecker } from '../formats/tasker/format.js';
+import { mayConcernContext } from '../formats/context/names.js';
+import { mayConcernPackets } from '../formats/handoff/names.js';
+import { mayConcernExports } from '../formats/tasker/names.js';
+import type { Candidate } from '../model/format.js';
+import type { FormatName } from '../model/intent.js';
+import type { RuleInfo } from '../model/rule.js';
+import type { Run } from '../model/run.js';
+import { groupBy } from '../text/collections.js';
+import { type Checker, checkerOf } from './check-format.js';
+import { configChanged, encodingRule, FAULT_RULES } from './file-rules.js';
 
-/** In order: a named file that is not XML is left for the handoff checker. */
-export const CHECKERS: readonly Checker[] = [taskerChecker, handoffChecker, contextChecker];
-
-export async function allRules(): Promise<Rule[]> {
-  const { SAFETY_RULES } = await import('../safety/rules.js');
-  const ofCheckers = await Promise.all(CHECKERS.map((checker) => checker.rules()));
-  return [...Object.values(FILE_RULES), ...Object.values(SAFETY_RULES), ...ofCheckers.flat()];
+interface Registered {
+  readonly name: FormatName;
+  /** Judges by paths alone, so that most commits load no format. */
+  readonly mayConcern: (candidates: readonly Candidate[], run: Run) => boolean;
+  readonly load: () => Promise<Checker>;
 }
+
+export const loadContext = (): Promise<typeof import('../formats/context/format.js')> =>
+  import('../formats/context/format.js');
+
+const loadPackets = (): Promise<typeof import('../formats/handoff/format.js')> =>
+  import('../formats/handoff/format.js');
+
+/** Each is told what those before it took. A file that someone relies on and none knows is read as a packet. */
+export const FORMATS: readonly Registered[] = [
+  {
+    name: 'tasker',
+    mayConcern: mayConcernExports,
+    load: async () => checkerOf((await import('../formats/tasker/format.js')).taskerFormat),
+  },
+  { name: 'context', mayConcern: mayConcernContext, load: async () => checkerOf((await loadContext()).contextFormat) },
+  { name: 'packet', mayConcern: mayConcernPackets, load: async () => checkerOf((await loadPackets()).packetFormat) },
+  {
+    name: 'packet',
+    mayConcern: (candidates) => candidates.some(({ isReliedOn, isTaken }) => isReliedOn && !isTaken),
+    load: async () => checkerOf((await loadPackets()).lastResortFormat),
+  },
+];
+
+/** Each rule once, as the first format to list it declares it. */
+export async function allRules(): Promise<RuleInfo[]> {
+  const checkers = await Promise.all(FORMATS.map(({ load }) => load()));
+  const rules = [...FAULT_RULES, encodingRule, configChanged, ...checkers.flatMap((each) => each.rules)];
+  return [...groupBy(rules, ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
+}
+
+export const ruleIds = async (): Promise<string[]> => (await allRules()).map(({ id }) => id);

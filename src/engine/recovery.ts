@@ -1,64 +1,55 @@
-import type { Problem } from '../model/legacy.js';
-import { siblingOf } from '../text/paths.js';
+import type { Invocation } from '../model/invocation.js';
 import type { FileReport, Finding } from '../model/report.js';
+import type { Problem, RuleInfo } from '../model/rule.js';
 import { type Classification, isBlocking } from '../model/severity.js';
-import { shellPath } from '../text/shell.js';
+import { directoryOf, siblingOf } from '../text/paths.js';
 import { mention } from '../text/phrases.js';
+import { gitOnPaths, shellPath } from '../text/shell.js';
 
-/** How to word a command so that it works when pasted into the user's shell. */
-export interface Invocation {
-  /** Such as `npx --no handoff-gate`. */
-  readonly program: string;
-  /** A path as seen from the user's directory. */
-  pathFor(path: string): string;
-  /** Whether a mended file has to be staged again. */
-  readonly staged: boolean;
-}
+type Recovery = Pick<Finding, 'recovery' | 'command' | 'step'>;
 
-export const PROJECT_INVOCATION: Invocation = {
-  program: 'npx --no handoff-gate',
-  pathFor: (path) => path,
-  staged: false,
+const worded = (step: Finding['step'], advice: string, lead: string, commands: (string | false)[]): Recovery => {
+  const command = commands.filter(Boolean).join(' && ');
+  return command === ''
+    ? { step, recovery: `${advice}.` }
+    : { step, recovery: `${advice}${lead}\n${command}`, command };
 };
 
-/** What to do, and the commands that finish it. */
-function planOf(
-  { rule, fix, rename, recovery, command }: Problem,
-  path: string,
-  how: Invocation,
-): [string, (string | false | undefined)[]] {
+/** What to do about a problem, with the commands that finish it. */
+export function recoveryOf(rule: RuleInfo, problem: Problem, path: string, how: Invocation): Recovery {
+  const { rename, restore, fix, stage, command = rule.command } = problem;
+  const advice = (problem.recovery ?? rule.recovery).replace(/\.$/, '').replaceAll('{file}', () => mention(path));
   const word = (of: string): string => shellPath(how.pathFor(of));
+  const git = (subcommand: string, paths: readonly string[] = [path]): string =>
+    gitOnPaths(
+      subcommand,
+      paths.map((of) => how.pathFor(of)),
+    );
+  const add = how.staged && !rule.needsNoEdit && git('add', stage);
+
   if (rename !== undefined) {
-    return [
-      `Rename {file} to ${mention(rename)}`,
-      [how.staged && `git mv ${word(path)} ${word(siblingOf(path, rename))}`],
-    ];
+    const target = siblingOf(path, rename);
+    const makeRoom = rename.includes('/') && `mkdir -p ${word(directoryOf(target))}`;
+    const commands = how.staged ? [makeRoom, git('mv', [path, target])] : [];
+    return worded('rename', `Rename ${mention(path)} to ${mention(rename)}`, ':', commands);
   }
-  const advice = (fix ? 'Apply the automatic fixes to {file}' : (recovery ?? rule.recovery)).replace(/\.$/, '');
-  const subcommand = fix ? 'check --fix' : (command ?? rule.command);
-  const isEdited = advice.includes('{file}');
-  return [
-    advice,
-    [subcommand && `${how.program} ${subcommand} ${word(path)}`, how.staged && isEdited && `git add ${word(path)}`],
-  ];
+  if (restore) return worded('edit', advice, ':', [how.staged && git('restore --source=HEAD --staged --worktree')]);
+  if (fix) {
+    const commands = [`${how.program} check --fix ${word(path)}`, add];
+    return worded('run', `Apply the automatic fixes to ${mention(path)}`, ':', commands);
+  }
+  if (command === undefined) return worded('edit', advice, ', then run:', [add]);
+  return worded('run', advice, ', then run:', [`${how.program} ${command} ${word(path)}`, add]);
 }
 
-export function recoveryOf(problem: Problem, path: string, how: Invocation): Pick<Finding, 'recovery' | 'command'> {
-  const [template, commands] = planOf(problem, path, how);
-  const advice = template.replaceAll('{file}', () => mention(path));
-  const command = commands.filter(Boolean).join(' && ');
-  if (command === '') return { recovery: `${advice}.` };
-  return { recovery: `${advice}${(problem.fix ?? problem.rename) ? ':' : ', then run:'}\n${command}`, command };
-}
-
-/** A rename comes first, and edits by hand come before the commands that depend on them. */
-function stageOf({ renameTo, command = 'git' }: Finding): number {
-  return renameTo === undefined ? Number(!command.startsWith('git')) : -1;
-}
+/** Edits by hand come before the commands that depend on them. */
+const STEP_ORDER: Record<Finding['step'], number> = { rename: 0, edit: 1, run: 2 };
 
 /** One step for each distinct thing to do. */
 export function recoverySteps(files: readonly Pick<FileReport, 'findings'>[]): string[] {
-  const findings = files.flatMap((file) => file.findings.filter(isBlocking).sort((a, b) => stageOf(a) - stageOf(b)));
+  const findings = files.flatMap((file) =>
+    file.findings.filter(isBlocking).sort((a, b) => STEP_ORDER[a.step] - STEP_ORDER[b.step]),
+  );
   return [...new Set(findings.map(({ recovery }) => recovery))];
 }
 

@@ -1,63 +1,67 @@
-import { assess } from './assess.js';
-import type { Checker, Run } from '../model/format.js';
-import { FILE_RULES } from './file-rules.js';
-import type { FileOutcome, Outcome } from '../model/legacy.js';
-import { ESCALATION, type Invocation, recoverySteps } from './recovery.js';
-import type { ContextFile, FileReport, Report, Scenario, Skipped } from '../model/report.js';
+// The one way to a verdict: every command, the Action and the library come through here.
+import { TooManyFiles } from '../model/errors.js';
+import type { ContextFile, FileReport, Report, Skipped } from '../model/report.js';
+import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
-import type { Snapshot } from '../model/snapshot.js';
-import { byPath } from '../text/phrases.js';
+import { type Plan, planScenario } from '../tessl/scenario.js';
+import { assess } from './assess.js';
+import { examine, startRun } from './examine.js';
+import { loadContext } from './formats.js';
+import type { Outcome } from './outcome.js';
+import { ESCALATION, recoverySteps } from './recovery.js';
 
-export interface Verdicts {
-  readonly files: readonly FileReport[];
-  readonly skipped: readonly Skipped[];
-}
-
-export async function runCheckers(run: Run, checkers: readonly Checker[]): Promise<Outcome[]> {
-  let outcomes: Outcome[] = [];
-  let targets = run.snapshot.targets;
-  for (const checker of checkers) {
-    const found = await checker.check(run, targets);
-    const taken = new Set(found.map(({ path }) => path));
-    if (taken.size > 0) targets = targets.filter(({ path }) => !taken.has(path));
-    outcomes = outcomes.concat(found);
+/** A file that could not be read is never called checked, even where the config silences the reason. */
+function judge(outcome: Outcome, run: Run): FileReport | Skipped {
+  if ('reason' in outcome) return outcome;
+  const { path, unreadBecause } = outcome;
+  if (unreadBecause && run.selection.severityOf(unreadBecause.rule, path) === 'off') {
+    return { path, reason: `${unreadBecause.problem.message} (${unreadBecause.rule.id} is off in the config)` };
   }
-  return outcomes;
+  return assess(outcome, run);
 }
 
-export function configChange({ targets, deleted }: Snapshot, path: string): FileOutcome[] {
-  const status = targets.find((target) => target.path === path)?.status;
-  if (!deleted.includes(path) && (status === undefined || status === 'found' || status === 'named')) return [];
-  const problem = { rule: FILE_RULES.configChanged, message: "this change edits the gate's own config" };
-  return [{ path, kind: 'config', label: 'config', checks: [{ name: 'config', detail: '', problems: [problem] }] }];
+async function listContextFiles(run: Run): Promise<ContextFile[]> {
+  if (!run.intent.wantsContextList && !run.intent.scenario) return [];
+  try {
+    return await (await loadContext()).listContext(run);
+  } catch (error) {
+    if (!(error instanceof TooManyFiles)) throw error;
+    run.note('This large directory was not searched for context files; handoff-gate context does that.');
+    return [];
+  }
 }
 
-export function judge(outcomes: readonly Outcome[], run: Run, invocation: Invocation): Verdicts {
-  const files = outcomes
-    .filter((outcome) => 'checks' in outcome)
-    .map((outcome) => assess(outcome, run.selection, invocation))
-    // A file with one check is there for its findings alone.
-    .filter(({ checks, findings }) => checks.length > 1 || findings.length > 0);
-  return { files: files.sort(byPath), skipped: outcomes.filter((outcome) => 'reason' in outcome).sort(byPath) };
+async function planCommand(
+  { intent, config, history, repo }: Run,
+  contextFiles: readonly ContextFile[],
+): Promise<Plan> {
+  const request = intent.scenario;
+  if (!request) return { notes: [] };
+  const workspace = request.workspace ?? config.tessl.workspace ?? request.defaultWorkspace;
+  return planScenario({ ...request, workspace }, { history, contextFiles, allPaths: (await repo.tree()).paths });
 }
 
-export interface Appendix {
-  readonly contextFiles: readonly ContextFile[];
-  readonly scenario?: Scenario;
-  readonly notes?: readonly string[];
-}
+export async function runGate(request: GateRequest): Promise<Verdict> {
+  const notes = new Set(request.intent.notes);
+  const run = startRun(request, notes);
+  const [outcomes, contextFiles] = await Promise.all([examine(run), listContextFiles(run)]);
+  const { scenario = null, notes: planNotes } = await planCommand(run, contextFiles);
 
-export function buildReport({ files, skipped }: Verdicts, { contextFiles, scenario, notes = [] }: Appendix): Report {
+  const judged = outcomes.map((outcome) => judge(outcome, run));
+  const files = judged
+    .filter((each) => 'checks' in each)
+    .filter(({ findingsOnly, findings }) => !findingsOnly || findings.length > 0);
   const classification = classify(files.flatMap(({ findings }) => findings.slice(0, 1)));
-  return {
+  const report: Report = {
     version: 1,
     classification,
     files,
-    skipped,
+    skipped: judged.filter((each) => 'reason' in each),
     recovery: recoverySteps(files),
     escalation: ESCALATION[classification],
     context: { files: contextFiles },
-    scenario: scenario ?? null,
-    notes,
+    scenario,
+    notes: [...notes, ...planNotes],
   };
+  return { report, handoffs: outcomes.flatMap((outcome) => ('reason' in outcome ? [] : (outcome.handoff ?? []))) };
 }

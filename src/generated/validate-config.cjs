@@ -2,7 +2,7 @@
 "use strict";
 module.exports = validate10;
 module.exports.default = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"handoff-gate configuration","description":"The file .handoff-gate.json at a repository's root.","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"failOn":{"description":"The classification at which the gate fails.","enum":["operational","critical","never"],"default":"operational"},"ignore":{"description":"Paths that searches and changes pass over.","$ref":"#/definitions/globs"},"rules":{"$ref":"#/definitions/rules"},"overrides":{"description":"Rule settings for some files. A later entry wins.","type":"array","items":{"type":"object","additionalProperties":false,"required":["files","rules"],"properties":{"files":{"$ref":"#/definitions/globs"},"rules":{"$ref":"#/definitions/rules"}}}},"handoff":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"Files that are packets, whatever they hold.","$ref":"#/definitions/globs"},"require":{"description":"Each glob must match a file.","$ref":"#/definitions/globs"},"maxAgeHours":{"description":"The freshness limit.","type":"number","exclusiveMinimum":0,"default":48},"clock":{"description":"With \"commit\", a packet that was fresh when it was committed only gets a warning later.","enum":["now","commit"],"default":"now"},"consumed":{"description":"A file of consumed tokens: one a line, or a JSON array.","type":"string"}}},"tasker":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"Files that are exports, whatever their name.","$ref":"#/definitions/globs"},"allowCodes":{"description":"Action, event and state codes to accept although the catalog lacks them.","type":"array","items":{"type":"integer"}}}},"context":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"More context files.","$ref":"#/definitions/globs"},"exclude":{"description":"Files that are not context.","$ref":"#/definitions/globs"}}},"tessl":{"type":"object","additionalProperties":false,"properties":{"workspace":{"description":"The value of --workspace in the tessl command.","type":"string"}}}},"definitions":{"globs":{"type":"array","items":{"type":"string","pattern":"\\S"}},"rules":{"description":"A severity, or \"off\", for each rule id that `handoff-gate explain` lists.","type":"object","additionalProperties":{"enum":["off","notice","warning","error","critical"]}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"handoff-gate configuration","description":"The file .handoff-gate.json at a repository's root.","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"failOn":{"description":"The classification at which the gate fails.","enum":["operational","critical","never"],"default":"operational"},"ignore":{"description":"Paths that searches and changes pass over.","$ref":"#/definitions/globs"},"rules":{"$ref":"#/definitions/rules"},"overrides":{"description":"Rule settings for some files. A later entry wins.","type":"array","items":{"type":"object","additionalProperties":false,"required":["files","rules"],"properties":{"files":{"$ref":"#/definitions/globs"},"rules":{"$ref":"#/definitions/rules"}}}},"handoff":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"Files that are packets, whatever they hold.","$ref":"#/definitions/globs"},"require":{"description":"Each glob must match a file.","$ref":"#/definitions/globs"},"maxAgeHours":{"description":"The freshness limit.","type":"number","exclusiveMinimum":0,"default":48},"clock":{"description":"With \"commit\", a packet that was fresh when it was committed only gets a warning later.","enum":["now","commit"],"default":"now"},"consumed":{"description":"A file of consumed tokens: one a line, or a JSON array.","type":"string"},"freeform":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"More files that are free-form handoffs.","$ref":"#/definitions/globs"},"exclude":{"description":"Files that are not free-form handoffs, whatever their names.","$ref":"#/definitions/globs"}}}}},"tasker":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"Files that are exports, whatever their name.","$ref":"#/definitions/globs"},"allowCodes":{"description":"Action, event and state codes to accept although the catalog lacks them.","type":"array","items":{"type":"integer"}}}},"context":{"type":"object","additionalProperties":false,"properties":{"include":{"description":"More context files.","$ref":"#/definitions/globs"},"exclude":{"description":"Files that are not context.","$ref":"#/definitions/globs"}}},"tessl":{"type":"object","additionalProperties":false,"properties":{"workspace":{"description":"The value of --workspace in the tessl command.","type":"string"}}}},"definitions":{"globs":{"type":"array","items":{"type":"string","pattern":"\\S"}},"rules":{"description":"A severity, or \"off\", for each rule id that `handoff-gate explain` lists.","type":"object","additionalProperties":{"enum":["off","notice","warning","error","critical"]}}}};
 const schema12 = {"type":"array","items":{"type":"string","pattern":"\\S"}};
 const schema13 = {"description":"A severity, or \"off\", for each rule id that `handoff-gate explain` lists.","type":"object","additionalProperties":{"enum":["off","notice","warning","error","critical"]}};
 const func2 = Object.prototype.hasOwnProperty;
@@ -254,7 +254,7 @@ if(data.handoff !== undefined){
 let data12 = data.handoff;
 if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
 for(const key4 in data12){
-if(!(((((key4 === "include") || (key4 === "require")) || (key4 === "maxAgeHours")) || (key4 === "clock")) || (key4 === "consumed"))){
+if(!((((((key4 === "include") || (key4 === "require")) || (key4 === "maxAgeHours")) || (key4 === "clock")) || (key4 === "consumed")) || (key4 === "freeform"))){
 const err18 = {instancePath:instancePath+"/handoff",schemaPath:"#/properties/handoff/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err18];
@@ -397,29 +397,17 @@ vErrors.push(err28);
 errors++;
 }
 }
-}
-else {
-const err29 = {instancePath:instancePath+"/handoff",schemaPath:"#/properties/handoff/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data12.freeform !== undefined){
+let data20 = data12.freeform;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key5 in data20){
+if(!((key5 === "include") || (key5 === "exclude"))){
+const err29 = {instancePath:instancePath+"/handoff/freeform",schemaPath:"#/properties/handoff/properties/freeform/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err29];
 }
 else {
 vErrors.push(err29);
-}
-errors++;
-}
-}
-if(data.tasker !== undefined){
-let data20 = data.tasker;
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-for(const key5 in data20){
-if(!((key5 === "include") || (key5 === "allowCodes"))){
-const err30 = {instancePath:instancePath+"/tasker",schemaPath:"#/properties/tasker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
 }
 errors++;
 }
@@ -432,7 +420,18 @@ for(let i5=0; i5<len5; i5++){
 let data22 = data21[i5];
 if(typeof data22 === "string"){
 if(!pattern0.test(data22)){
-const err31 = {instancePath:instancePath+"/tasker/include/" + i5,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+const err30 = {instancePath:instancePath+"/handoff/freeform/include/" + i5,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/handoff/freeform/include/" + i5,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -442,8 +441,9 @@ vErrors.push(err31);
 errors++;
 }
 }
+}
 else {
-const err32 = {instancePath:instancePath+"/tasker/include/" + i5,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err32 = {instancePath:instancePath+"/handoff/freeform/include",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -453,9 +453,15 @@ vErrors.push(err32);
 errors++;
 }
 }
-}
-else {
-const err33 = {instancePath:instancePath+"/tasker/include",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data20.exclude !== undefined){
+let data23 = data20.exclude;
+if(Array.isArray(data23)){
+const len6 = data23.length;
+for(let i6=0; i6<len6; i6++){
+let data24 = data23[i6];
+if(typeof data24 === "string"){
+if(!pattern0.test(data24)){
+const err33 = {instancePath:instancePath+"/handoff/freeform/exclude/" + i6,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -465,14 +471,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data20.allowCodes !== undefined){
-let data23 = data20.allowCodes;
-if(Array.isArray(data23)){
-const len6 = data23.length;
-for(let i6=0; i6<len6; i6++){
-let data24 = data23[i6];
-if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
-const err34 = {instancePath:instancePath+"/tasker/allowCodes/" + i6,schemaPath:"#/properties/tasker/properties/allowCodes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+else {
+const err34 = {instancePath:instancePath+"/handoff/freeform/exclude/" + i6,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -484,7 +484,7 @@ errors++;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/tasker/allowCodes",schemaPath:"#/properties/tasker/properties/allowCodes/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err35 = {instancePath:instancePath+"/handoff/freeform/exclude",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -496,7 +496,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/tasker",schemaPath:"#/properties/tasker/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err36 = {instancePath:instancePath+"/handoff/freeform",schemaPath:"#/properties/handoff/properties/freeform/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -506,17 +506,29 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data.context !== undefined){
-let data25 = data.context;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key6 in data25){
-if(!((key6 === "include") || (key6 === "exclude"))){
-const err37 = {instancePath:instancePath+"/context",schemaPath:"#/properties/context/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"};
+}
+else {
+const err37 = {instancePath:instancePath+"/handoff",schemaPath:"#/properties/handoff/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err37];
 }
 else {
 vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.tasker !== undefined){
+let data25 = data.tasker;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+for(const key6 in data25){
+if(!((key6 === "include") || (key6 === "allowCodes"))){
+const err38 = {instancePath:instancePath+"/tasker",schemaPath:"#/properties/tasker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
 }
 errors++;
 }
@@ -529,18 +541,7 @@ for(let i7=0; i7<len7; i7++){
 let data27 = data26[i7];
 if(typeof data27 === "string"){
 if(!pattern0.test(data27)){
-const err38 = {instancePath:instancePath+"/context/include/" + i7,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/context/include/" + i7,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err39 = {instancePath:instancePath+"/tasker/include/" + i7,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -550,9 +551,8 @@ vErrors.push(err39);
 errors++;
 }
 }
-}
 else {
-const err40 = {instancePath:instancePath+"/context/include",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err40 = {instancePath:instancePath+"/tasker/include/" + i7,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -562,15 +562,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data25.exclude !== undefined){
-let data28 = data25.exclude;
-if(Array.isArray(data28)){
-const len8 = data28.length;
-for(let i8=0; i8<len8; i8++){
-let data29 = data28[i8];
-if(typeof data29 === "string"){
-if(!pattern0.test(data29)){
-const err41 = {instancePath:instancePath+"/context/exclude/" + i8,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+}
+else {
+const err41 = {instancePath:instancePath+"/tasker/include",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -580,8 +574,14 @@ vErrors.push(err41);
 errors++;
 }
 }
-else {
-const err42 = {instancePath:instancePath+"/context/exclude/" + i8,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data25.allowCodes !== undefined){
+let data28 = data25.allowCodes;
+if(Array.isArray(data28)){
+const len8 = data28.length;
+for(let i8=0; i8<len8; i8++){
+let data29 = data28[i8];
+if(!(((typeof data29 == "number") && (!(data29 % 1) && !isNaN(data29))) && (isFinite(data29)))){
+const err42 = {instancePath:instancePath+"/tasker/allowCodes/" + i8,schemaPath:"#/properties/tasker/properties/allowCodes/items/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -593,7 +593,7 @@ errors++;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/context/exclude",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err43 = {instancePath:instancePath+"/tasker/allowCodes",schemaPath:"#/properties/tasker/properties/allowCodes/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -605,7 +605,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/context",schemaPath:"#/properties/context/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err44 = {instancePath:instancePath+"/tasker",schemaPath:"#/properties/tasker/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -615,12 +615,12 @@ vErrors.push(err44);
 errors++;
 }
 }
-if(data.tessl !== undefined){
-let data30 = data.tessl;
+if(data.context !== undefined){
+let data30 = data.context;
 if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 for(const key7 in data30){
-if(!(key7 === "workspace")){
-const err45 = {instancePath:instancePath+"/tessl",schemaPath:"#/properties/tessl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
+if(!((key7 === "include") || (key7 === "exclude"))){
+const err45 = {instancePath:instancePath+"/context",schemaPath:"#/properties/context/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -630,9 +630,15 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data30.workspace !== undefined){
-if(typeof data30.workspace !== "string"){
-const err46 = {instancePath:instancePath+"/tessl/workspace",schemaPath:"#/properties/tessl/properties/workspace/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data30.include !== undefined){
+let data31 = data30.include;
+if(Array.isArray(data31)){
+const len9 = data31.length;
+for(let i9=0; i9<len9; i9++){
+let data32 = data31[i9];
+if(typeof data32 === "string"){
+if(!pattern0.test(data32)){
+const err46 = {instancePath:instancePath+"/context/include/" + i9,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -642,9 +648,8 @@ vErrors.push(err46);
 errors++;
 }
 }
-}
 else {
-const err47 = {instancePath:instancePath+"/tessl",schemaPath:"#/properties/tessl/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err47 = {instancePath:instancePath+"/context/include/" + i9,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -656,12 +661,116 @@ errors++;
 }
 }
 else {
-const err48 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err48 = {instancePath:instancePath+"/context/include",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err48];
 }
 else {
 vErrors.push(err48);
+}
+errors++;
+}
+}
+if(data30.exclude !== undefined){
+let data33 = data30.exclude;
+if(Array.isArray(data33)){
+const len10 = data33.length;
+for(let i10=0; i10<len10; i10++){
+let data34 = data33[i10];
+if(typeof data34 === "string"){
+if(!pattern0.test(data34)){
+const err49 = {instancePath:instancePath+"/context/exclude/" + i10,schemaPath:"#/definitions/globs/items/pattern",keyword:"pattern",params:{pattern: "\\S"},message:"must match pattern \""+"\\S"+"\""};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/context/exclude/" + i10,schemaPath:"#/definitions/globs/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/context/exclude",schemaPath:"#/definitions/globs/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/context",schemaPath:"#/properties/context/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+if(data.tessl !== undefined){
+let data35 = data.tessl;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key8 in data35){
+if(!(key8 === "workspace")){
+const err53 = {instancePath:instancePath+"/tessl",schemaPath:"#/properties/tessl/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+if(data35.workspace !== undefined){
+if(typeof data35.workspace !== "string"){
+const err54 = {instancePath:instancePath+"/tessl/workspace",schemaPath:"#/properties/tessl/properties/workspace/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+}
+}
+else {
+const err55 = {instancePath:instancePath+"/tessl",schemaPath:"#/properties/tessl/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+}
+}
+else {
+const err56 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
 }
 errors++;
 }

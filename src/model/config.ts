@@ -1,8 +1,7 @@
-import { decode } from '../parse/decode.js';
-import { GateError } from './errors.js';
-import { MAX_TEXT_BYTES } from './limits.js';
+import type { Matcher } from '../text/globs.js';
+import type { RuleInfo } from './rule.js';
 import type { FailOn, Severity } from './severity.js';
-import { type Content, isBlob } from './snapshot.js';
+import type { Target } from './snapshot.js';
 
 export const CONFIG_PATH = '.handoff-gate.json';
 export const DEFAULT_MAX_AGE_HOURS = 48;
@@ -21,6 +20,7 @@ export interface Config {
     readonly maxAgeHours: number;
     readonly clock: 'now' | 'commit';
     readonly consumed?: string;
+    readonly freeform: { readonly include: Globs; readonly exclude: Globs };
   };
   readonly tasker: { readonly include: Globs; readonly allowCodes: readonly number[] };
   readonly context: { readonly include: Globs; readonly exclude: Globs };
@@ -32,27 +32,33 @@ export const DEFAULT_CONFIG: Config = {
   ignore: [],
   rules: {},
   overrides: [],
-  handoff: { include: [], require: [], maxAgeHours: DEFAULT_MAX_AGE_HOURS, clock: 'now' },
+  handoff: {
+    include: [],
+    require: [],
+    maxAgeHours: DEFAULT_MAX_AGE_HOURS,
+    clock: 'now',
+    freeform: { include: [], exclude: [] },
+  },
   tasker: { include: [], allowCodes: [] },
   context: { include: [], exclude: [] },
   tessl: {},
 };
 
-/** The text of a file that the run cannot do without. */
-export function requiredText(content: Content, what: string, maxBytes: number): string {
-  if (!isBlob(content)) throw new GateError(`cannot read ${what}: ${content?.failure ?? 'no such file'}`);
-  if (content.size > maxBytes) throw new GateError(`${what} is over the limit of ${maxBytes / 2 ** 20} MiB`);
-  return decode(content.bytes).text;
+/** The config's globs, compiled. */
+export interface Selection {
+  readonly matcher: (globs: Globs) => Matcher;
+  /** Why a search or a change skips this file, if it does. */
+  whyIgnored(target: Pick<Target, 'path' | 'within'>): string | undefined;
+  readonly isIgnored: Matcher;
+  severityOf(rule: RuleInfo, path: string): Severity | 'off';
 }
 
-/** A missing file gives the defaults, unless the user named it. */
-export async function loadConfig(
-  content: Content,
-  named: string | undefined,
-  ruleIds: () => Promise<string[]>,
-): Promise<Config> {
-  if (content === undefined && named === undefined) return DEFAULT_CONFIG;
-  const name = named ?? CONFIG_PATH;
-  const { parseConfig } = await import('../config/parse.js');
-  return parseConfig(requiredText(content, name, MAX_TEXT_BYTES), name, ruleIds);
+/** All that the user has set, in the config and beside it. */
+export interface Settings {
+  readonly config: Config;
+  /** Where the config is, or would be. */
+  readonly configPath: string;
+  readonly selection: Selection;
+  /** Tokens from a plain list. Read only when there is a packet to check. */
+  readonly consumedTokens: () => Promise<ReadonlySet<string>>;
 }

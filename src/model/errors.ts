@@ -31,3 +31,6 @@ export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?
 /** One line, and never a stack trace. */
 export const describeFailure = (error: unknown): string =>
   `${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`;
+
+/** A walk that was only made in passing has been given up. */
+export class TooManyFiles extends Error {}

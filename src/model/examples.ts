@@ -22,3 +22,6 @@ export function packetExample(changes: object, shown?: string): Example {
   const fields = Object.entries(changes).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
   return fileExample('handoff.json', packetText(changes), shown ?? fields.join('\n'));
 }
+
+export const configExample = (config: object, shown: string): Example =>
+  fileExample('.handoff-gate.json', JSON.stringify(config), shown);

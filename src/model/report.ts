@@ -1,6 +1,6 @@
 import type { Classification, Severity } from './severity.js';
 
-export type FileKind = 'handoff' | 'tasker' | 'context' | 'config';
+export type FileKind = 'handoff' | 'freeform' | 'tasker' | 'context' | 'config';
 export type CheckStatus = 'pass' | 'warn' | 'fail' | 'skip';
 
 export interface Check {
@@ -25,12 +25,14 @@ export interface Finding {
   readonly command?: string;
   /** The name that the file needs, if that is the fault. */
   readonly renameTo?: string;
+  /** What kind of step the recovery is. Steps are taken in this order. */
+  readonly step: 'rename' | 'edit' | 'run';
   readonly line: number;
   readonly column: number;
   readonly excerpt?: Excerpt;
 }
 
-/** What a packet answers to the three replay questions. */
+/** What a handoff answers to the three replay questions. A packet has a string for each. */
 export interface Answers {
   readonly objective: string;
   readonly blocker: string;
@@ -50,6 +52,8 @@ export interface FileReport {
   readonly checks: readonly Check[];
   /** Worst first, then by position. */
   readonly findings: readonly Finding[];
+  /** It is reported for its findings alone, so its checks are not worth showing. */
+  readonly findingsOnly?: true;
   readonly answers?: Answers;
   readonly tasks?: readonly TaskSummary[];
   readonly diff?: string;

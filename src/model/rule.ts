@@ -1,3 +1,5 @@
+import type { Edit } from '../text/edits.js';
+import type { Span } from '../text/lines.js';
 import type { Severity } from './severity.js';
 
 type Files = Readonly<Record<string, string | Uint8Array>>;
@@ -15,21 +17,82 @@ export interface Example {
   readonly unstaged?: Files;
 }
 
-export interface Rule {
+/** What a check found, before the config and line numbers make it a Finding. */
+export interface Problem {
+  /** Text from the repository goes in through `quote` or `mention`. */
+  readonly message: string;
+  readonly at?: Span;
+  /** In place of the rule's, where this case calls for something else. */
+  readonly recovery?: string;
+  readonly command?: string;
+  /** The recovery is to give the file this name. */
+  readonly rename?: string;
+  /** The recovery is to take the file back from the last commit. */
+  readonly restore?: boolean;
+  /** What the recovery stages, in place of the file. */
+  readonly stage?: readonly string[];
+  /** The circumstances make it doubtful or harmless, so it is at most this severe. */
+  readonly atMost?: Severity;
+  /** The one right edit, if there is one. */
+  readonly fix?: readonly Edit[];
+  /** The text at `at` must not be shown. */
+  readonly conceal?: boolean;
+}
+
+/** A problem that a rule found in the repository as a whole. */
+export interface PlacedProblem extends Problem {
+  readonly path: string;
+  /** What to call that path in the report. */
+  readonly label: string;
+}
+
+/** Why a file cannot be read at all. The rule with this id reports it. */
+export interface Fault extends Problem {
+  readonly ruleId: string;
+}
+
+/** All of a rule but its check. */
+export interface RuleInfo {
   readonly id: string;
+  /** The check in the report that it belongs to. It runs only on files that have that check. */
+  readonly group: string;
   readonly severity: Severity;
   /** For the warning that a change could otherwise use to hide itself. */
   readonly cannotBeLowered?: true;
   /** Why the rule exists. */
   readonly reason: string;
-  /** One sentence that says how to mend it. `{file}` stands for the path. */
+  /** One sentence that says how to fix it. `{file}` stands for the path. */
   readonly recovery: string;
   /** The handoff-gate arguments, before the path, that finish the recovery. */
   readonly command?: string;
+  /** The recovery leaves the file as it is, so there is nothing to stage. */
+  readonly needsNoEdit?: true;
   /** Functions, so that a run builds none of them. */
   readonly bad: () => Example;
   readonly good: () => Example;
 }
+
+export interface Rule<Subject, Found extends Problem = Problem> extends RuleInfo {
+  /** It also runs on bystanders, and there reports only what the change did to them. */
+  readonly checksBystanders?: true;
+  readonly check: (subject: Subject) => Iterable<Found> | AsyncIterable<Found> | Promise<Iterable<Found>>;
+}
+
+export const defineRule = <Subject, Found extends Problem = Problem>(
+  rule: Rule<Subject, Found>,
+): Rule<Subject, Found> => rule;
+
+export const defineFaultRule = (rule: Omit<RuleInfo, 'group'>): Rule<Fault> => ({
+  ...rule,
+  group: 'file',
+  check: (fault) => (fault.ruleId === rule.id ? [fault] : []),
+});
+
+/** The same rule, with another severity for a format whose users did not agree to it. The config still decides. */
+export const withSeverity = <Subject>(rule: Rule<Subject>, severity: Severity): Rule<Subject> => ({
+  ...rule,
+  severity,
+});
 
 /** An example of one file, shown whole unless `shown` describes it. */
 export function fileExample(path: string, content: string, shown = `${path}\n${content.trimEnd()}`): Example {

@@ -8,8 +8,8 @@ export interface Entry {
 
 /** A file that the run is about. */
 export interface Target extends Entry {
-  /** `named` is on the command line; `found` came from a search; `moved` has only a new path. */
-  readonly status: 'named' | 'found' | 'added' | 'modified' | 'moved';
+  /** What the change did to it. `moved` has only a new path; `found` is not part of any change. */
+  readonly status: 'found' | 'added' | 'modified' | 'moved';
   /** The named directory that it was found in. */
   readonly within?: string;
 }
@@ -19,6 +19,8 @@ export interface ReadRequest {
   readonly maxBytes: number;
   /** Asks for the first bytes of a file that is over `maxBytes`. */
   readonly peek?: boolean;
+  /** Asks for the content of a link's target, where the source can follow links. */
+  readonly follow?: boolean;
 }
 
 export const PEEK_BYTES = 8192;
@@ -36,32 +38,12 @@ export const isBlob = (content: Content): content is Blob => content !== undefin
 
 /** One state of a repository, and how it differs from the state before. */
 export interface Snapshot {
-  /** `search` is everything there is; `paths` is a chosen part of it. */
-  readonly scope: 'staged' | 'change' | 'search' | 'paths';
   readonly targets: readonly Target[];
   readonly deleted: readonly string[];
   /** Every path. A source may leave out those in which no file or directory name matches one of `wildcards`. */
   readonly list: (wildcards?: readonly string[]) => Promise<readonly Entry[]>;
   readonly read: (requests: readonly ReadRequest[]) => Promise<Content[]>;
   readonly readBefore: (requests: readonly ReadRequest[]) => Promise<Content[]>;
-}
-
-export interface CommitStats {
-  readonly id: string;
-  readonly author: string;
-  readonly subject: string;
-  /** A root commit has no starting state to build a scenario from. */
-  readonly isRoot: boolean;
-  readonly files: readonly { readonly path: string; readonly lines: number; readonly added: boolean }[];
-}
-
-export interface History {
-  /** The author time of the commit that gave `path` its present content. */
-  committedAt(path: string): Promise<Date | undefined>;
-  /** Non-merge commits, newest first. */
-  recentCommits(count: number): Promise<CommitStats[]>;
-  /** The short form of an id, if the commit is known. */
-  abbreviate(id: string): Promise<string | undefined>;
 }
 
 /** What only the local clone knows. */
@@ -71,7 +53,6 @@ export interface Clone {
   listDirectory(path: string): readonly string[];
   /** The receipts that any worktree has claimed, by file name. */
   claims(): ReadonlyMap<string, () => Content>;
-  isIgnored(path: string): Promise<boolean>;
 }
 
 export async function readOne(snapshot: Snapshot, path: string, maxBytes: number): Promise<Content> {

@@ -74,7 +74,7 @@ function summaryBlocks(
     ...new Set([...shown.map(({ file }) => file), ...worthShowing.filter(({ findings }) => findings.length === 0)]),
   ];
   const [first, rest] = [files.slice(0, UNFOLDED), files.slice(UNFOLDED)];
-  const detailed = first.filter(({ checks }) => checks.length > 1).slice(0, listed);
+  const detailed = first.filter(({ findingsOnly }) => !findingsOnly).slice(0, listed);
   const unlisted = report.files.length - worthShowing.length;
   return [
     '### Check summary',

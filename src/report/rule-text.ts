@@ -1,18 +1,18 @@
-import type { Example, Rule } from '../model/rule.js';
-import { quote } from '../text/phrases.js';
+import type { Example, RuleInfo } from '../model/rule.js';
 import { maskCredentials } from '../text/credentials.js';
+import { quote } from '../text/phrases.js';
 import { code, fence, prose } from './escape.js';
 
 const shown = (example: () => Example): string => maskCredentials(example().shown);
 
 type Style = (text: string) => string;
 
-function adviceFor({ recovery, command }: Rule, asProse: Style = String, asCode: Style = quote): string {
+function adviceFor({ recovery, command }: RuleInfo, asProse: Style = String, asCode: Style = quote): string {
   const advice = asProse(recovery.replaceAll('{file}', 'the file'));
   return command ? `${advice} Then run ${asCode(`handoff-gate ${command} FILE`)}.` : advice;
 }
 
-export function explainRule(rule: Rule): string {
+export function explainRule(rule: RuleInfo): string {
   const example = (title: string, of: () => Example): string => `${title}\n${shown(of).replace(/^/gm, '  ')}`;
   const parts = [
     `${rule.id}  ${rule.severity}`,
@@ -24,7 +24,7 @@ export function explainRule(rule: Rule): string {
   return `${parts.join('\n\n')}\n`;
 }
 
-export function listRules(rules: readonly Rule[]): string {
+export function listRules(rules: readonly RuleInfo[]): string {
   const width = Math.max(...rules.map(({ id }) => id.length));
   const lines = rules.map(
     ({ id, severity, reason }) => `${id.padEnd(width)}  ${severity.padEnd(8)}  ${reason.replace(/\. .*/, '.')}`,
@@ -32,7 +32,7 @@ export function listRules(rules: readonly Rule[]): string {
   return `${lines.join('\n')}\n\nhandoff-gate explain RULE shows one rule with its examples.\n`;
 }
 
-export function ruleMarkdown(rule: Rule): string {
+export function ruleMarkdown(rule: RuleInfo): string {
   const parts = [
     `### ${rule.id}`,
     `**${rule.severity}.** ${prose(rule.reason)}`,
@@ -42,7 +42,7 @@ export function ruleMarkdown(rule: Rule): string {
   return [...parts, fence(`${marked('-', rule.bad)}\n${marked('+', rule.good)}`, 'diff')].join('\n\n');
 }
 
-export function ruleData(rule: Rule): Record<string, string> {
+export function ruleData(rule: RuleInfo): Record<string, string> {
   const { id, severity, reason, bad, good } = rule;
   return { id, severity, reason, recovery: adviceFor(rule), bad: shown(bad), good: shown(good) };
 }

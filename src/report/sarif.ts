@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import type { Report } from '../model/report.js';
-import type { Rule } from '../model/rule.js';
+import type { RuleInfo } from '../model/rule.js';
 import type { Severity } from '../model/severity.js';
 import { inertJson } from './escape.js';
 
@@ -14,7 +14,7 @@ export const uriOf = (path: string): string =>
     )
     .join('/');
 
-export function renderSarif({ files, skipped, classification }: Report, rules: readonly Rule[]): string {
+export function renderSarif({ files, skipped, classification }: Report, rules: readonly RuleInfo[]): string {
   const indexOf = new Map(rules.map(({ id }, index) => [id, index]));
   const located = (path: string, region?: object): object[] => [
     { physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } },

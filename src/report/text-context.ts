@@ -1,5 +1,5 @@
-import { groupBy } from '../text/collections.js';
 import type { ContextFile, Report } from '../model/report.js';
+import { groupBy } from '../text/collections.js';
 import { compareText, grouped, plural } from '../text/phrases.js';
 import { oneLine } from './escape.js';
 import { findingLines, noteLines, numbered, type Paint, paragraphs } from './text.js';

@@ -1,4 +1,4 @@
-import { DETAILED_FINDINGS } from '../engine/assess.js';
+import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, Excerpt, FileReport, Finding, Report } from '../model/report.js';
 import { grouped, plural } from '../text/phrases.js';
 import { oneLine, visible, withoutCommands } from './escape.js';
@@ -69,7 +69,7 @@ function fileBlocks(file: FileReport, paint: Paint): string[][] {
   return [
     [
       `${paint('bold', oneLine(path))}  ${label}  ${paint(classification, classification)}`,
-      ...(checks.length > 1 ? checks.flatMap(checkLines) : []),
+      ...(file.findingsOnly ? [] : checks.flatMap(checkLines)),
     ],
     ...findings.slice(0, DETAILED_FINDINGS).map((finding) => findingLines(path, finding, paint)),
     hidden > 0 ? [`  and ${plural(hidden, 'more finding')}; --format json lists them all`] : [],

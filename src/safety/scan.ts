@@ -1,13 +1,29 @@
-import type { Problem, Span } from '../model/legacy.js';
-import { quote } from '../text/phrases.js';
+import type { Problem } from '../model/rule.js';
 import { findCredentials } from '../text/credentials.js';
-import { SAFETY_RULES } from './rules.js';
+import { oncePer } from '../text/lazy.js';
+import { type Span, textAt } from '../text/lines.js';
+import { quote } from '../text/phrases.js';
 
-export type Located = Problem & { readonly at: Span };
+/** Something in a text that must not be there. */
+export interface Hazard extends Problem {
+  readonly kind: 'key' | 'credential' | 'instruction' | 'hidden text' | 'home path';
+  readonly at: Span;
+}
 
-export function credentialProblems(text: string): Located[] {
+/** What the safety rules need of a file. */
+export interface Scanned {
+  readonly text: string;
+  /** The values as a reader gets them, where the file's syntax has escapes, each with the place where it is written. */
+  readonly values?: readonly { readonly decoded: string; readonly span: Span }[];
+  /** A value that another rule has already failed for being shaped like a credential. */
+  readonly concealed?: Span;
+  /** Names the part of the file at an offset, to open a message with. */
+  readonly placeOf?: (offset: number) => string;
+}
+
+function credentialsIn(text: string): Hazard[] {
   return findCredentials(text).map(({ start, end, name, isKey }) => ({
-    rule: isKey ? SAFETY_RULES.secret : SAFETY_RULES.credentialLike,
+    kind: isKey ? 'key' : 'credential',
     message: `holds ${name}`,
     at: { start, end },
     conceal: true,
@@ -59,12 +75,12 @@ const HOME_PATH =
 const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length });
 
 /** Text that addresses or deceives the reader. `text` is a value as the reader gets it, without the file's syntax. */
-export function readerProblems(text: string): Located[] {
-  const problems: Located[] = [];
+function deceptionsIn(text: string): Hazard[] {
+  const problems: Hazard[] = [];
   for (const match of MAY_INSTRUCT.test(text) ? text.matchAll(INSTRUCTION) : []) {
     if (DISCUSSED.test(text.slice(Math.max(0, match.index - 40), match.index))) continue;
     const message = `gives its reader an instruction: ${quote(match[0])}`;
-    problems.push({ rule: SAFETY_RULES.instruction, message, at: spanOf(match) });
+    problems.push({ kind: 'instruction', message, at: spanOf(match) });
     break;
   }
   for (const match of /[\u202d\u202e\udb40]/.test(text) ? text.matchAll(HIDDEN) : []) {
@@ -72,10 +88,43 @@ export function readerProblems(text: string): Located[] {
     if (codePoint === undefined) continue;
     const what = codePoint > 0xffff ? 'Unicode tag characters' : 'a bidirectional override';
     const message = `hides text with ${what} (U+${codePoint.toString(16).toUpperCase()})`;
-    problems.push({ rule: SAFETY_RULES.hiddenText, message, at: spanOf(match) });
+    problems.push({ kind: 'hidden text', message, at: spanOf(match) });
     break;
   }
   const home = HOME_PATH.exec(text);
-  if (home) problems.push({ rule: SAFETY_RULES.homePath, message: 'names a home directory', at: spanOf(home) });
+  if (home) problems.push({ kind: 'home path', message: 'names a home directory', at: spanOf(home) });
   return problems;
+}
+
+/** Scans the values, where escapes cannot hide anything, and the file as written, which has the comments too. */
+function scan({ text, values = [] }: Scanned, find: (text: string) => Hazard[]): Hazard[] {
+  const keyOf = (hazard: Hazard, source: string): string => (hazard.conceal ? textAt(source, hazard.at) : hazard.kind);
+  const written = find(text);
+  const hazards = written.filter(({ conceal }) => conceal);
+  const seen = new Set(hazards.map((hazard) => keyOf(hazard, text)));
+  const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
+  for (const { decoded, span } of values) {
+    for (const hazard of find(decoded).filter((each) => isNew(keyOf(each, decoded)))) {
+      const found = textAt(decoded, hazard.at);
+      const offset = textAt(text, span).indexOf(found);
+      const start = span.start + offset;
+      hazards.push({ ...hazard, at: offset === -1 ? span : { start, end: start + found.length } });
+    }
+  }
+  return [...hazards, ...written.filter((hazard) => isNew(keyOf(hazard, text)))];
+}
+
+/** Only an escape can hide a credential from the scan of the file as written. */
+const credentialsOf = oncePer(({ text, values }: Scanned) =>
+  scan({ text, values: values?.filter(({ span }) => /\\[^nrt"\\]/.test(textAt(text, span))) }, credentialsIn),
+);
+const deceptionsOf = oncePer((file: Scanned) => scan(file, deceptionsIn));
+
+export function hazardsIn(file: Scanned, kind: Hazard['kind']): Hazard[] {
+  const { concealed, placeOf } = file;
+  const isRepeat = ({ at }: Hazard): boolean =>
+    kind === 'credential' && concealed !== undefined && at.start >= concealed.start && at.end <= concealed.end;
+  return (kind === 'key' || kind === 'credential' ? credentialsOf(file) : deceptionsOf(file))
+    .filter((hazard) => hazard.kind === kind && !isRepeat(hazard))
+    .map((hazard) => ({ ...hazard, message: (placeOf?.(hazard.at.start) ?? '') + hazard.message }));
 }

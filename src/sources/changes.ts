@@ -48,5 +48,5 @@ export function alsoIn(changes: readonly Change[], others: readonly Change[]): C
 /** The same files, with every one of them to be checked. */
 export async function everythingIn(snapshot: Snapshot): Promise<Snapshot> {
   const targets = (await snapshot.list()).map(({ path, kind }): Target => ({ path, kind, status: 'found' }));
-  return { ...snapshot, scope: 'search', targets: targets.sort(byPath), deleted: [] };
+  return { ...snapshot, targets: targets.sort(byPath), deleted: [] };
 }

@@ -1,6 +1,6 @@
 import { GateError } from '../model/errors.js';
-import { shellQuote } from '../text/shell.js';
 import { quote } from '../text/phrases.js';
+import { shellQuote } from '../text/shell.js';
 import { contextPatterns } from './patterns.js';
 
 export interface ScenarioOptions {

@@ -1,6 +1,7 @@
 import { GateError } from '../model/errors.js';
+import type { History } from '../model/history.js';
+import type { ScenarioRequest } from '../model/intent.js';
 import type { ContextFile, Scenario, SuggestedCommit } from '../model/report.js';
-import type { History } from '../model/snapshot.js';
 import { brief, quote } from '../text/phrases.js';
 import { checkedCommit, contextFlag, scenarioCommand, WORKSPACE_PATTERN } from './command.js';
 import { DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
@@ -8,17 +9,6 @@ import { DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
 const SHORT_ID = 7;
 /** Each commit costs its user time and credits. */
 const MAX_CHANGE_COMMITS = 10;
-
-export interface ScenarioRequest {
-  readonly repo: string;
-  readonly workspace: string | undefined;
-  /** As typed: separated by commas or spaces. */
-  readonly commits?: string;
-  readonly prs?: string;
-  /** The full ids of a change's non-merge commits, oldest first. */
-  readonly changeCommits?: readonly string[];
-  readonly suggest?: number;
-}
 
 export interface ScenarioFacts {
   readonly history: History | undefined;

@@ -1,5 +1,5 @@
+import type { CommitStats, History } from '../model/history.js';
 import { directoryOf } from '../text/paths.js';
-import type { CommitStats, History } from '../model/snapshot.js';
 import { plural } from '../text/phrases.js';
 
 export const DEFAULT_SUGGESTIONS = 5;

@@ -1,8 +1,8 @@
-import { sha256 } from '../../text/hash.js';
 import { runOnce } from '../../idempotency/engine.js';
 import { type Api, ApiError } from '../../sources/github/api.js';
-import { commentStore, engineKey, type Posted } from './store.js';
+import { sha256 } from '../../text/hash.js';
 import { encodeKey, formatMarker } from './marker.js';
+import { commentStore, engineKey, type Posted } from './store.js';
 import { type Comment, CommentGone, Thread } from './thread.js';
 
 export interface Draft {

@@ -1,9 +1,9 @@
 import { allRules } from '../../engine/formats.js';
 import { GateError } from '../../model/errors.js';
-import { didYouMean } from '../../text/nearest.js';
-import { quote } from '../../text/phrases.js';
 import { inertJson } from '../../report/escape.js';
 import { explainRule, listRules, ruleData, ruleMarkdown } from '../../report/rule-text.js';
+import { didYouMean } from '../../text/nearest.js';
+import { quote } from '../../text/phrases.js';
 import type { Args } from '../args.js';
 import { deliver } from '../output.js';
 

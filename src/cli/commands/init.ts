@@ -1,22 +1,22 @@
 import { existsSync } from 'node:fs';
-import { decode } from '../../parse/decode.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import { isBlob } from '../../model/snapshot.js';
-import { quote } from '../../text/phrases.js';
-import { isRecord, tryParseJson } from '../../text/values.js';
+import { decode } from '../../parse/decode.js';
 import type { Directory } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
+import { quote } from '../../text/phrases.js';
+import { isRecord, tryParseJson } from '../../text/values.js';
 import type { Args } from '../args.js';
-import { installHook } from '../setup/git-hook.js';
-import { ACTION_PLACEHOLDER, WORKFLOW_PATH, workflowFor } from '../setup/templates.js';
 import { say } from '../output.js';
 import { openWorkspace, requireRepository } from '../runs/workspace.js';
+import { installHook } from '../setup/git-hook.js';
+import { ACTION_PLACEHOLDER, WORKFLOW_PATH, workflowFor } from '../setup/templates.js';
 
 /** Where the project's package.json installs the gate from, if that is GitHub. */
 function actionFromManifest(directory: Directory): string | undefined {
   const content = directory.read('package.json', MAX_TEXT_BYTES);
-  const manifest = isBlob(content) ? tryParseJson(decode(content.bytes).text) : undefined;
+  const manifest = isBlob(content) ? tryParseJson(decode(content.bytes)) : undefined;
   const lists = isRecord(manifest) ? [manifest.devDependencies, manifest.dependencies].filter(isRecord) : [];
   const source = lists.map((list) => list['handoff-gate']).find((spec) => typeof spec === 'string') ?? '';
   const [, name, ref = 'main'] =

@@ -1,19 +1,18 @@
-import { GateError } from '../../model/errors.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import { shellPath } from '../../text/shell.js';
-import { mention, quote } from '../../text/phrases.js';
+import { formByName, hasPacketSuffix, mentionsHandoff, onlyShowsFields } from '../../formats/handoff/names.js';
+import { FIELDS } from '../../formats/handoff/read/fields.js';
+import { formatTime } from '../../formats/handoff/read/time.js';
 import { composePacket, type Draft, PLACEHOLDER } from '../../formats/handoff/write/compose.js';
 import { type Conversion, convertHandoff } from '../../formats/handoff/write/convert.js';
-import { formByName } from '../../formats/handoff/read/document.js';
-import { FIELDS } from '../../formats/handoff/read/fields.js';
-import { hasPacketSuffix, mentionsHandoff, onlyShowsFields } from '../../formats/handoff/names.js';
-import { formatTime } from '../../formats/handoff/read/time.js';
+import { GateError } from '../../model/errors.js';
+import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import { readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
+import { mention, quote } from '../../text/phrases.js';
+import { shellPath } from '../../text/shell.js';
 import type { Args, Options } from '../args.js';
-import { invocationFor } from '../runs/invocation.js';
 import { say } from '../output.js';
 import { freshToken, requirePacket } from '../packets/packet-file.js';
+import { invocationFor } from '../runs/invocation.js';
 import { presentTime } from '../runs/workspace.js';
 
 const MAX_UNUSED_SHOWN = 12;
@@ -41,7 +40,7 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
 export async function create({ options, operands: [path = 'handoff.json'] }: Args): Promise<number> {
   const form = formByName(path);
   if (!form) throw new GateError(`${mention(path)} must end in .json, .yaml, .yml or .md, which picks its form`);
-  const now = await presentTime(options);
+  const now = presentTime(options);
   const { draft: converted, unused } = await startingPoint(options, now);
   const draft: Draft = { resume_token: [freshToken(now)], ...converted, ...draftFromOptions(options) };
   if (!createFile(path, await composePacket(draft, form))) {

@@ -1,42 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { Run } from '../../model/format.js';
-import { GateError } from '../../model/errors.js';
-import { sha256 } from '../../text/hash.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import { openText } from '../../parse/open.js';
-import { ancestorsOf } from '../../text/paths.js';
-import type { Report } from '../../model/report.js';
-import { buildReport, judge } from '../../engine/run-gate.js';
-import { shellPath } from '../../text/shell.js';
-import { readOne } from '../../model/snapshot.js';
-import { mention } from '../../text/phrases.js';
-import { contextInPassing } from '../../gate.js';
-import { answersOf } from '../../formats/handoff/rules/replay.js';
-import { type Consumption, findConsumed } from '../../formats/handoff/receipts/consumption.js';
+import { runGate } from '../../engine/run-gate.js';
 import { driftWarnings } from '../../formats/handoff/drift.js';
-import type { Packet } from '../../formats/handoff/read/packet.js';
-import { contentHash, type Receipt, receiptPath } from '../../formats/handoff/receipts/receipt.js';
-import { type Reading, readPacket, tokenIn } from '../../formats/handoff/read/recognise.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
-import { validatePacket } from '../../formats/handoff/validate.js';
+import { type Consumption, findConsumed } from '../../formats/handoff/receipts/consumption.js';
+import { type Receipt, receiptPath } from '../../formats/handoff/receipts/receipt.js';
+import { GateError } from '../../model/errors.js';
+import type { Handoff } from '../../model/handoff.js';
+import type { Report } from '../../model/report.js';
+import type { GateRequest } from '../../model/run.js';
 import { inert, oneLine } from '../../report/escape.js';
 import { questions } from '../../report/wording.js';
-import { askGit } from '../../sources/git/process.js';
 import { driftSince } from '../../sources/git/history.js';
-import { claimToken, writeReceipt } from '../packets/claim.js';
+import { askGit } from '../../sources/git/process.js';
+import { sha256 } from '../../text/hash.js';
+import { ancestorsOf } from '../../text/paths.js';
+import { mention } from '../../text/phrases.js';
+import { shellPath } from '../../text/shell.js';
 import type { Args, Options } from '../args.js';
-import { startDiskRun } from '../runs/disk.js';
-import { invocationFor } from '../runs/invocation.js';
 import { deliver, warn } from '../output.js';
+import { claimToken, writeReceipt } from '../packets/claim.js';
+import { requestForFiles } from '../packets/packet-file.js';
 import { deliverReport, isText } from '../render.js';
-import { openWorkspace, type Workspace } from '../runs/workspace.js';
+import { invocationFor } from '../runs/invocation.js';
+import { asking, openWorkspace, type Workspace } from '../runs/workspace.js';
 
 async function draftReceipt(
   { repository }: Workspace,
-  run: Run,
+  run: GateRequest,
   path: string,
-  packet: Packet,
+  seal: NonNullable<Handoff['seal']>,
   options: Options,
 ): Promise<Receipt> {
   const key = options['idempotency-key'];
@@ -44,7 +37,7 @@ async function draftReceipt(
   return {
     version: 1,
     packet: path,
-    content_sha256: contentHash(packet),
+    content_sha256: seal.contentHash,
     consumed_at: formatTime(run.now),
     consumed_by: user ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown',
     key_sha256: key ? sha256(key) : null,
@@ -75,15 +68,14 @@ function requireContained({ directory }: Workspace, path: string): void {
 async function announce(
   workspace: Workspace,
   report: Report,
-  packet: Packet,
+  text: string,
   receipt: string,
   options: Options,
 ): Promise<void> {
   const { directory, repository } = workspace;
-  const { path = '', findings = [] } = report.files[0] ?? {};
+  const { path = '', findings = [], answers } = report.files[0] ?? {};
   const drift = repository && (await driftSince(repository, path));
-  const warnings = drift ? driftWarnings(packet.text, drift) : [];
-  const answers = answersOf(packet);
+  const warnings = drift ? driftWarnings(text, drift) : [];
   const command = repository ? `git add ${shellPath(invocationFor(directory.root, false).pathFor(receipt))}` : null;
   if (!isText(options)) {
     const resumed = {
@@ -91,7 +83,7 @@ async function announce(
       notes: [...warnings, `The token is consumed. Its receipt is ${receipt}`],
       resume: { answers, receipt, command, warnings },
     };
-    await deliverReport(resumed, options);
+    await deliverReport(resumed, workspace, options);
     return;
   }
   const cautions = [
@@ -100,7 +92,7 @@ async function announce(
   ];
   const lines = [
     `Resumed ${mention(path)}: it is CLEAN, and its token is now consumed.\n`,
-    ...questions(answers).map(
+    ...(answers ? questions(answers) : []).map(
       ([question, answer]) => `  ${question.padEnd(22)}  ${answer.replace(/\r?\n/g, '\n'.padEnd(27))}`,
     ),
     ...cautions.map((caution, index) => `${index === 0 ? '\n' : ''}Warning: ${oneLine(caution)}`),
@@ -109,54 +101,45 @@ async function announce(
   await deliver(`${inert(lines.join('\n'))}\n`, options);
 }
 
-export async function resume({ options, operands }: Args): Promise<number> {
+export async function resume(args: Args): Promise<number> {
+  const { options } = args;
   const workspace = await openWorkspace();
   const { directory, repository } = workspace;
-  const run = await startDiskRun(workspace, operands, options);
-  const path = run.snapshot.targets.find(({ status }) => status === 'named')?.path;
-  if (path === undefined) throw new GateError('resume takes a file, not a directory');
-
-  // The file is read once, so that what is consumed is what was checked.
-  const reading: Reading = await readPacket(
-    path,
-    openText(await readOne(run.snapshot, path, MAX_PACKET_BYTES), MAX_PACKET_BYTES),
-  );
-  const context = await contextInPassing(run);
-  const reportAt = (now: Date, consumption?: Consumption): Report => {
-    const outcome = validatePacket(reading, {
-      path,
-      named: true,
-      consumption,
-      now,
-      maxAgeHours: run.config.handoff.maxAgeHours,
-    });
-    return buildReport(judge([outcome], run, invocationFor(directory.root, false)), context);
-  };
+  const request = asking(await requestForFiles(workspace, args, 'resume'), {
+    formats: ['packet'],
+    wantsContextList: true,
+    wantsHandoffs: true,
+  });
+  const path = request.snapshot.targets[0]?.path ?? '';
   const refuse = async (report: Report): Promise<number> => {
-    await deliverReport(report, options);
+    await deliverReport(report, workspace, options);
     await warn(
       `\n${mention(path)} was not resumed${report.classification === 'CLEAN' ? ': it needs a token that has not been consumed' : ''}.`,
     );
     return 1;
   };
 
-  const token = tokenIn(reading);
-  if (token === undefined || !('packet' in reading)) return refuse(reportAt(run.now));
-  const draft = await draftReceipt(workspace, run, path, reading.packet, options);
+  const {
+    report,
+    handoffs: [handoff],
+  } = await runGate(request);
+  if (!handoff?.seal) return refuse(report);
+  const { token } = handoff.seal;
+  const draft = await draftReceipt(workspace, request, path, handoff.seal, options);
   requireContained(workspace, receiptPath(token));
   if (options.output !== undefined) await deliver('', options); // Nor may an output that cannot be written.
-  let holder = (await findConsumed(run, [token])).get(token);
-  if (holder === undefined && reportAt(run.now).classification === 'CLEAN') {
-    holder = claimToken(directory, repository, token, draft) ?? 'unreadable receipt';
-  }
-  if (!isOurs(holder, draft)) return refuse(reportAt(run.now, holder));
+  let holder = (await findConsumed(request, [token])).get(token);
+  if (holder === undefined && report.classification === 'CLEAN')
+    holder = claimToken(directory, repository, token, draft);
+  if (!isOurs(holder, draft)) return refuse((await runGate(request)).report);
 
   writeReceipt(directory, token, holder);
   // A retry is judged at the time of the call that it repeats.
+  const retry = { ...asking(request, { ownReceipt: holder.nonce }), now: new Date(holder.consumed_at) };
   await announce(
     workspace,
-    reportAt(holder === draft ? run.now : new Date(holder.consumed_at)),
-    reading.packet,
+    holder === draft ? report : (await runGate(retry)).report,
+    handoff.text,
     receiptPath(token),
     options,
   );

@@ -1,35 +1,14 @@
-import type { Plan } from '../../tessl/scenario.js';
-import type { Run } from '../../model/format.js';
+import { runGate } from '../../engine/run-gate.js';
 import { GateError } from '../../model/errors.js';
-import type { ContextFile } from '../../model/report.js';
-import { buildReport } from '../../engine/run-gate.js';
-import { quote } from '../../text/phrases.js';
-import { listContext, planFor } from '../../gate.js';
+import { renderScenarioMarkdown } from '../../report/markdown-context.js';
 import { renderScenarioAdvice } from '../../report/text-context.js';
-import { originName } from '../../sources/git/history.js';
-import type { Args, Options } from '../args.js';
-import { startDiskRun } from '../runs/disk.js';
-import { deliver, warn } from '../output.js';
+import { quote } from '../../text/phrases.js';
+import type { Args } from '../args.js';
+import { warn } from '../output.js';
 import { deliverReport, isText } from '../render.js';
-import { openWorkspace, type Workspace } from '../runs/workspace.js';
-
-const NO_REPOSITORY = 'no origin remote names the repository; pass --repo OWNER/NAME';
-
-async function repositoryName({ repository }: Workspace, { repo }: Options): Promise<string | undefined> {
-  return [repo, process.env.GITHUB_REPOSITORY].find(Boolean) ?? (repository && originName(repository));
-}
-
-export async function planForChange(
-  workspace: Workspace,
-  run: Run,
-  contextFiles: readonly ContextFile[],
-  changeCommits: readonly string[],
-  options: Options,
-): Promise<Plan> {
-  const repo = await repositoryName(workspace, options);
-  if (repo === undefined) return { notes: [`There is no tessl command, because ${NO_REPOSITORY}.`] };
-  return planFor(run, contextFiles, { repo, workspace: options.workspace, changeCommits });
-}
+import { namedPaths } from '../runs/disk.js';
+import { NO_ORIGIN, scenarioRequest } from '../runs/scenario-request.js';
+import { asking, openWorkspace, requestFor } from '../runs/workspace.js';
 
 export async function scenario({ options }: Args): Promise<number> {
   const { commits, prs, suggest } = options;
@@ -38,29 +17,16 @@ export async function scenario({ options }: Args): Promise<number> {
   if (suggest !== undefined && !/^[1-9]\d*$/.test(suggest))
     throw new GateError(`--suggest must be a number from 1, not ${quote(suggest)}`);
   const workspace = await openWorkspace();
-  const repo = await repositoryName(workspace, options);
-  if (repo === undefined) throw new GateError(NO_REPOSITORY);
+  const named = await scenarioRequest(workspace.repository, options);
+  if (!named) throw new GateError(NO_ORIGIN);
 
-  const run = await startDiskRun(workspace, [], options);
-  const contextFiles = await listContext(run);
-  const request = {
-    repo,
-    workspace: options.workspace,
-    commits: commits?.join(),
-    prs: prs?.join(),
-    suggest: Number(suggest) || undefined,
-  };
-  const report = buildReport(
-    { files: [], skipped: [] },
-    { contextFiles, ...(await planFor(run, contextFiles, request)) },
-  );
-  if (isText(options)) {
-    await deliver(`${report.scenario?.command ?? ''}\n`, options);
-    await warn('', renderScenarioAdvice(report).trimEnd());
-  } else if (options.format === 'markdown') {
-    await deliver((await import('../../report/markdown-context.js')).renderScenarioMarkdown(report), options);
-  } else {
-    await deliverReport(report, options);
-  }
+  const request = await requestFor(workspace, await namedPaths(workspace, []), options);
+  const wanted = { ...named, commits: commits?.join(), prs: prs?.join(), suggest: Number(suggest) || undefined };
+  const { report } = await runGate(asking(request, { formats: [], scenario: wanted }));
+  await deliverReport(report, workspace, options, {
+    text: () => `${report.scenario?.command ?? ''}\n`,
+    markdown: renderScenarioMarkdown,
+  });
+  if (isText(options)) await warn('', renderScenarioAdvice(report).trimEnd());
   return 0;
 }

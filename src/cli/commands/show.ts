@@ -1,15 +1,14 @@
-import { GateError } from '../../model/errors.js';
-import { FILE_RULES } from '../../engine/file-rules.js';
-import { MAX_EXPORT_BYTES } from '../../model/limits.js';
-import { lineNumberAt } from '../../text/lines.js';
-import { openText } from '../../parse/open.js';
-import { isBlob } from '../../model/snapshot.js';
-import { mention } from '../../text/phrases.js';
-import { inert } from '../../report/escape.js';
-import { maskCredentials } from '../../text/credentials.js';
-import { readFile } from '../../sources/disk/directory.js';
 import { formatListing, listExport } from '../../formats/tasker/listing.js';
 import { readExport } from '../../formats/tasker/read/export.js';
+import { GateError } from '../../model/errors.js';
+import { MAX_EXPORT_BYTES } from '../../model/limits.js';
+import { isBlob } from '../../model/snapshot.js';
+import { openText } from '../../parse/open.js';
+import { inert } from '../../report/escape.js';
+import { readFile } from '../../sources/disk/directory.js';
+import { maskCredentials } from '../../text/credentials.js';
+import { lineNumberAt } from '../../text/lines.js';
+import { mention } from '../../text/phrases.js';
 import type { Args } from '../args.js';
 import { deliver, warn } from '../output.js';
 
@@ -21,10 +20,10 @@ export async function show({ options, operands: [path = ''] }: Args): Promise<nu
     await deliver(inert(formatListing(listExport(data))), options);
     return 0;
   }
-  const { rule, message, at } = data.problem;
-  if (!isBlob(content) || rule === FILE_RULES.tooLarge) throw new GateError(`${mention(path)}: ${message}`);
+  const { ruleId, message, at } = data.problem;
+  if (!isBlob(content) || ruleId === 'file/too-large') throw new GateError(`${mention(path)}: ${message}`);
   // As a textconv, failing would stop the whole of git diff, so a broken file is shown as it is.
-  const text = 'text' in opened ? opened.text : '';
+  const { text } = opened;
   await warn(`handoff-gate: ${mention(path)}:${lineNumberAt(text, at?.start)}: ${message}; showing it as plain text`);
   await deliver(inert(maskCredentials(text).replace(/\r\n?/g, '\n')), options);
   return 0;

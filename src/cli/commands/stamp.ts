@@ -1,18 +1,17 @@
-import type { Run } from '../../model/format.js';
-import { GateError } from '../../model/errors.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import { readOne } from '../../model/snapshot.js';
-import { mention } from '../../text/phrases.js';
-import { findConsumed } from '../../formats/handoff/receipts/consumption.js';
 import { singleItem } from '../../formats/handoff/read/packet.js';
 import { readPacket } from '../../formats/handoff/read/recognise.js';
-import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
+import { findConsumed } from '../../formats/handoff/receipts/consumption.js';
+import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
+import { GateError } from '../../model/errors.js';
+import { MAX_PACKET_BYTES } from '../../model/limits.js';
+import type { GateRequest } from '../../model/run.js';
+import { encodeLike } from '../../parse/decode.js';
 import { replaceFile } from '../../sources/disk/write.js';
+import { mention } from '../../text/phrases.js';
 import type { Args } from '../args.js';
-import { startDiskRun } from '../runs/disk.js';
 import { say } from '../output.js';
-import { freshToken, requirePacket } from '../packets/packet-file.js';
+import { freshToken, requestForFiles, requirePacket } from '../packets/packet-file.js';
 import { openWorkspace } from '../runs/workspace.js';
 
 interface Stamped {
@@ -22,7 +21,7 @@ interface Stamped {
 }
 
 async function readsBack(path: string, text: string, stamps: Stamps): Promise<boolean> {
-  const reading = await readPacket(path, { text, warnings: [] });
+  const reading = await readPacket(path, { text });
   const fields = ['updated_at', 'resume_token'] as const;
   return (
     'packet' in reading &&
@@ -30,8 +29,9 @@ async function readsBack(path: string, text: string, stamps: Stamps): Promise<bo
   );
 }
 
-async function prepare(run: Run, path: string, forceNewToken: boolean): Promise<Stamped> {
-  const { packet, decoded } = await requirePacket(path, await readOne(run.snapshot, path, MAX_PACKET_BYTES));
+async function prepare(run: GateRequest, path: string, forceNewToken: boolean): Promise<Stamped> {
+  const [content] = await run.snapshot.read([{ path, maxBytes: MAX_PACKET_BYTES, follow: true }]);
+  const { packet, bytes: original } = await requirePacket(path, content);
   if (Object.keys(packet.fields).length === 0)
     throw new GateError(`${mention(path)} has none of a packet's fields; new --from converts other formats`);
   const token = singleItem(packet, 'resume_token')?.text;
@@ -43,15 +43,17 @@ async function prepare(run: Run, path: string, forceNewToken: boolean): Promise<
       `${mention(path)} is laid out in a way that stamp cannot edit safely; set updated_at to ${stamps.updated_at} by hand`,
     );
   }
-  return { path, bytes: decoded.encode(text), stamps };
+  const bytes = encodeLike(original, text);
+  if (!bytes)
+    throw new GateError(`${mention(path)} has bytes that are not UTF-8, and stamp would lose them; save it as UTF-8`);
+  return { path, bytes, stamps };
 }
 
-export async function stamp({ options, operands }: Args): Promise<number> {
+export async function stamp(args: Args): Promise<number> {
+  const { options } = args;
   const workspace = await openWorkspace();
-  const run = await startDiskRun(workspace, operands, options);
+  const run = await requestForFiles(workspace, args, 'stamp');
   const { targets } = run.snapshot;
-  if (targets.length === 0 || targets.some(({ status }) => status !== 'named'))
-    throw new GateError('stamp takes files, not a directory');
   // Nothing is written unless every file can be stamped.
   const prepared = await Promise.all(targets.map(({ path }) => prepare(run, path, options['new-token'] === true)));
   for (const { path, bytes, stamps } of prepared) {

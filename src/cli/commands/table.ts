@@ -1,5 +1,6 @@
 import type { Args, OptionName } from '../args.js';
 import { check } from './check.js';
+import { hook } from './hook.js';
 
 export interface Command {
   readonly summary: string;
@@ -13,9 +14,16 @@ export interface Command {
   run(args: Args): Promise<number>;
 }
 
+type Occasional = typeof import('./occasional.js');
+
+const onDemand =
+  (name: keyof Occasional): Command['run'] =>
+  async (args) =>
+    (await import('./occasional.js'))[name](args);
+
 export const COMMANDS = {
   check: {
-    summary: 'Check handoff packets, Tasker exports and context files (the default)',
+    summary: 'Check handoffs, context files and Tasker exports (the default)',
     operands: '[PATH…]',
     arity: [0, Infinity],
     options: [
@@ -25,6 +33,7 @@ export const COMMANDS = {
       'all',
       'discover',
       'fix',
+      'verbose',
       'format',
       'output',
       'fail-on',
@@ -35,19 +44,19 @@ export const COMMANDS = {
       'workspace',
     ],
     details:
-      'With no path it checks what is staged. A directory is searched. A named file must exist, and is checked as a\npacket or, if it is XML, as an export.',
+      'With no path it checks what is staged. A directory is searched. A named file must exist, and is checked as what\nit is: a handoff, a context file or a Tasker export.',
     examples: ['check handoff.json', 'check --base origin/main --format markdown', 'check --fix tasks/greet.tsk.xml'],
     run: check,
   },
   resume: {
-    summary: 'Check a packet, consume its token, and print what to do next',
-    operands: 'FILE',
-    arity: [1, 1],
+    summary: 'Check a packet, consume its token, and print the briefing',
+    operands: '[FILE]',
+    arity: [0, 1],
     options: ['by', 'idempotency-key', 'format', 'output', 'fail-on', 'now', 'config', 'consumed'],
     details:
       'Only a CLEAN packet is resumed, whatever --fail-on says, and only once. Commit the receipt that it writes.',
     examples: ['resume handoff.json --by night-agent'],
-    run: async (args) => (await import('./resume.js')).resume(args),
+    run: onDemand('resume'),
   },
   new: {
     summary: 'Write a packet with the present time and a fresh token',
@@ -57,25 +66,25 @@ export const COMMANDS = {
     details:
       'FILE is handoff.json by default; .json, .yaml or .md picks the form. A field that is left out gets a placeholder,\nwhich fails the gate until it is filled in. It never overwrites a file.',
     examples: ['new --objective "Port the CSV writer" --risk none', 'new handoff.yaml --from HANDOFF.md'],
-    run: async (args) => (await import('./new.js')).create(args),
+    run: onDemand('create'),
   },
   stamp: {
-    summary: "Set a packet's time to now, and replace its token if that is spent",
+    summary: "Set a packet's time to now, and replace its token if that is used",
     operands: 'FILE…',
     arity: [1, Infinity],
     options: ['new-token', 'now', 'config', 'consumed'],
     details: 'Every other byte stays as it is. Stamp a packet only when you have confirmed that it still holds.',
     examples: ['stamp handoff.json'],
-    run: async (args) => (await import('./stamp.js')).stamp(args),
+    run: onDemand('stamp'),
   },
   show: {
     summary: 'Print a Tasker export as a person reads it',
-    operands: 'FILE',
-    arity: [1, 1],
+    operands: 'FILE…',
+    arity: [1, Infinity],
     options: ['output'],
     details: 'Actions are in run order, with named arguments, and credentials are masked. It works as a git textconv.',
     examples: ['show tasks/greet.tsk.xml'],
-    run: async (args) => (await import('./show.js')).show(args),
+    run: onDemand('show'),
   },
   context: {
     summary: "List the repository's context files, and check that agents can load them",
@@ -84,7 +93,7 @@ export const COMMANDS = {
     options: ['format', 'output', 'fail-on', 'now', 'config'],
     details: 'Context files are the guidance that coding agents load, such as AGENTS.md and Cursor rules.',
     examples: ['context --format json'],
-    run: async (args) => (await import('./context.js')).context(args),
+    run: onDemand('context'),
   },
   scenario: {
     summary: 'Print a ready "tessl scenario generate" command',
@@ -94,25 +103,35 @@ export const COMMANDS = {
     details:
       'The command goes to stdout, and reasons and next steps to stderr. With no commits given, it suggests some.',
     examples: ['scenario', 'scenario --commits a1b2c3d,e4f5a6b --workspace main-ws'],
-    run: async (args) => (await import('./scenario.js')).scenario(args),
+    run: onDemand('scenario'),
   },
   explain: {
-    summary: 'List the rules, or explain one',
-    operands: '[RULE]',
-    arity: [0, 1],
+    summary: 'List the rules, or explain a rule or a Tasker action',
+    operands: '[RULE or ACTION]',
+    arity: [0, Infinity],
     options: ['format', 'output'],
     details: 'Every finding ends with the id of its rule. This command has no SARIF form.',
-    examples: ['explain handoff/stale'],
-    run: async (args) => (await import('./explain.js')).explain(args),
+    examples: ['explain handoff/stale', 'explain Flash', 'explain 548'],
+    run: onDemand('explain'),
+  },
+  hook: {
+    summary: "Answer a coding agent's hook",
+    operands: 'AGENT MOMENT',
+    arity: [0, 2],
+    options: [],
+    details:
+      "AGENT is claude, codex, gemini, cursor or copilot, and MOMENT is start, write or stop. It reads the agent's JSON\nfrom stdin. init --agent sets it up.",
+    examples: ['hook claude start'],
+    run: hook,
   },
   init: {
     summary: 'Add the pre-commit hook and the GitHub workflow to this repository',
     operands: '',
     arity: [0, 0],
-    options: ['action'],
+    options: ['action', 'agent', 'dry-run'],
     details: 'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run.',
     examples: ['init --action acme/handoff-gate@v1'],
-    run: async (args) => (await import('./init.js')).init(args),
+    run: onDemand('init'),
   },
 } satisfies Record<string, Command>;
 

@@ -1,6 +1,4 @@
 import { join } from 'node:path';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import { isBlob } from '../../model/snapshot.js';
 import {
   formatReceipt,
   parseReceipt,
@@ -8,10 +6,12 @@ import {
   receiptName,
   receiptPath,
 } from '../../formats/handoff/receipts/receipt.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import { isBlob } from '../../model/snapshot.js';
 import { claimDirectory } from '../../sources/disk/clone.js';
 import { type Directory, readFile } from '../../sources/disk/directory.js';
-import type { Repository } from '../../sources/git/process.js';
 import { createFile } from '../../sources/disk/write.js';
+import type { Repository } from '../../sources/git/process.js';
 
 /**
  * Returns the receipt that holds the token, which is `receipt` for exactly one of any simultaneous callers.

@@ -1,29 +1,49 @@
-import type { Run } from '../../model/format.js';
+import type { History } from '../../model/history.js';
 import { everythingIn } from '../../sources/changes.js';
-import { editedOnDisk, gitHistory } from '../../sources/git/history.js';
 import { isDirectory, pathInRoot, WorkingTree } from '../../sources/disk/working-tree.js';
-import type { Options } from '../args.js';
-import { startLocalRun, type Workspace } from './workspace.js';
+import { editedOnDisk, gitHistory } from '../../sources/git/history.js';
+import type { Source, Workspace } from './workspace.js';
 
 /** Someone who checks one file in their home directory should not wait for a walk of all of it. */
 const MAX_WALKED_IN_PASSING = 20_000;
 
-/** A run on the files as they are on disk: the given paths, or all of them. */
-export async function startDiskRun(
-  workspace: Workspace,
-  operands: readonly string[] | 'all',
-  options: Options,
-): Promise<Run> {
-  const { directory, repository } = workspace;
-  const paths = operands === 'all' ? [''] : operands.map((operand) => pathInRoot(directory, operand));
-  const isSearch = paths.length === 0 || paths.some((path) => isDirectory(directory, path));
-  const tree = new WorkingTree(directory, repository, isSearch ? Infinity : MAX_WALKED_IN_PASSING);
-  const snapshot =
-    operands === 'all'
-      ? await everythingIn(tree.snapshot())
-      : tree.snapshot(await (options.discover ? tree.discovered(paths) : tree.named(paths)));
-  const history =
+function historyOf({ repository }: Workspace): History | undefined {
+  return (
     repository &&
-    gitHistory(repository, 'HEAD', async (path) => (await editedOnDisk(repository, [path], 'HEAD')).has(path));
-  return { ...(await startLocalRun(workspace, snapshot, options)), history };
+    gitHistory(repository, 'HEAD', async (path) => (await editedOnDisk(repository, [path], 'HEAD')).has(path))
+  );
+}
+
+/** Every file as it is on disk. */
+export async function wholeTree(workspace: Workspace): Promise<Source> {
+  const snapshot = await everythingIn(new WorkingTree(workspace.directory, workspace.repository).snapshot());
+  return { snapshot, history: historyOf(workspace), intent: { subject: 'repository' } };
+}
+
+function treeFor({ directory, repository }: Workspace, paths: readonly string[]): WorkingTree {
+  const isSearch = paths.length === 0 || paths.some((path) => isDirectory(directory, path));
+  return new WorkingTree(directory, repository, isSearch ? Infinity : MAX_WALKED_IN_PASSING);
+}
+
+/** A directory is searched, and a file is one that the user relies on. */
+export async function namedPaths(workspace: Workspace, operands: readonly string[]): Promise<Source> {
+  const paths = operands.map((operand) => pathInRoot(workspace.directory, operand));
+  const tree = treeFor(workspace, paths);
+  const reliedOn = new Set(paths.filter((path) => !isDirectory(workspace.directory, path)));
+  return {
+    snapshot: tree.snapshot(await tree.named(paths)),
+    history: historyOf(workspace),
+    intent: { subject: 'files', reliedOn },
+  };
+}
+
+/** Files that a program passes without knowing what they are. */
+export async function discoveredPaths(workspace: Workspace, operands: readonly string[]): Promise<Source> {
+  const paths = operands.map((operand) => pathInRoot(workspace.directory, operand));
+  const tree = treeFor(workspace, paths);
+  return {
+    snapshot: tree.snapshot(await tree.discovered(paths)),
+    history: historyOf(workspace),
+    intent: { subject: 'files' },
+  };
 }

@@ -1,12 +1,12 @@
-import type { Run } from '../../model/format.js';
 import { GateError } from '../../model/errors.js';
-import { quote } from '../../text/phrases.js';
 import type { BlobReader } from '../../sources/git/blobs.js';
-import { askGit, type Repository, resolveCommit } from '../../sources/git/process.js';
 import { commitsBetween, gitHistory } from '../../sources/git/history.js';
+import { askGit, type Repository, resolveCommit } from '../../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../../sources/git/snapshot.js';
+import { quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
-import { startLocalRun, type Workspace } from './workspace.js';
+import { NO_ORIGIN, scenarioRequest } from './scenario-request.js';
+import type { Source } from './workspace.js';
 
 async function requireCommit(repository: Repository, ref: string): Promise<string> {
   const commit = await resolveCommit(repository, ref);
@@ -15,12 +15,8 @@ async function requireCommit(repository: Repository, ref: string): Promise<strin
   return commit;
 }
 
-/** A run on what changed between the merge base and the head, with the commits that made the change. */
-export async function startRangeRun(
-  workspace: Workspace,
-  blobs: BlobReader,
-  options: Options,
-): Promise<Run & { readonly commits: string[] }> {
+/** What changed between the merge base and the head, with the tessl command for the commits that did it. */
+export async function commitRange(blobs: BlobReader, options: Options): Promise<Source> {
   const { repository } = blobs;
   const { base: baseRef = '', head: headRef = 'HEAD' } = options;
   const [base, head] = [await requireCommit(repository, baseRef), await requireCommit(repository, headRef)];
@@ -34,6 +30,14 @@ export async function startRangeRun(
     changesBetween(repository, mergeBase, head),
     commitsBetween(repository, base, head),
   ]);
-  const run = await startLocalRun(workspace, commitSnapshot(repository, blobs, head, changes), options);
-  return { ...run, history: gitHistory(repository, head), commits };
+  const request = await scenarioRequest(repository, options);
+  return {
+    snapshot: commitSnapshot(repository, blobs, head, changes),
+    history: gitHistory(repository, head),
+    intent: {
+      subject: 'change',
+      scenario: request && { ...request, changeCommits: commits },
+      notes: request ? [] : [`There is no tessl command, because ${NO_ORIGIN}.`],
+    },
+  };
 }

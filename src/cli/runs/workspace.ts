@@ -1,14 +1,17 @@
-import type { Run } from '../../model/format.js';
+import { loadSettings, type NamedFile } from '../../config/load.js';
+import { ruleIds } from '../../engine/formats.js';
+import { parseTime } from '../../formats/handoff/read/time.js';
 import { GateError } from '../../model/errors.js';
+import type { Intent } from '../../model/intent.js';
 import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from '../../model/limits.js';
-import type { Snapshot } from '../../model/snapshot.js';
-import { quote } from '../../text/phrases.js';
-import { type NamedFile, startRun } from '../../gate.js';
+import type { GateRequest } from '../../model/run.js';
 import { localClone } from '../../sources/disk/clone.js';
-import { Directory, readFile } from '../../sources/disk/directory.js';
-import type { Repository } from '../../sources/git/process.js';
+import { Directory, readFile, relativePath } from '../../sources/disk/directory.js';
 import { locateRepository } from '../../sources/git/locate.js';
+import type { Repository } from '../../sources/git/process.js';
+import { quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
+import { invocationFor } from './invocation.js';
 
 /** Where a command runs: a repository, or else the current directory. */
 export interface Workspace {
@@ -26,9 +29,9 @@ export function requireRepository({ repository }: Workspace, advice: string): Re
   return repository;
 }
 
-export async function presentTime({ now }: Options): Promise<Date> {
+export function presentTime({ now }: Options): Date {
   if (now === undefined) return new Date();
-  const parsed = (await import('../../formats/handoff/read/time.js')).parseTime(now);
+  const parsed = parseTime(now);
   if ('fault' in parsed) throw new GateError(`--now ${quote(now)} ${parsed.fault}`);
   return new Date(parsed.time);
 }
@@ -36,17 +39,36 @@ export async function presentTime({ now }: Options): Promise<Date> {
 const namedFile = (path: string | undefined, maxBytes: number): NamedFile | undefined =>
   path === undefined ? undefined : { path, content: readFile(path, maxBytes) };
 
-export async function startLocalRun(
+/** What a run looks at. */
+export type Source = Pick<GateRequest, 'snapshot' | 'history' | 'intent'>;
+
+/** Adds the user's settings, and what this clone knows. */
+export async function requestFor(
   { directory, repository }: Workspace,
-  snapshot: Snapshot,
+  source: Source,
   options: Options,
-): Promise<Run> {
-  return startRun({
-    snapshot,
-    now: await presentTime(options),
-    clone: localClone(directory, repository),
+): Promise<GateRequest> {
+  const now = presentTime(options);
+  const clone = localClone(directory, repository);
+  const settings = await loadSettings({
+    snapshot: source.snapshot,
+    clone,
     configFile: namedFile(options.config, MAX_TEXT_BYTES),
     tokenList: namedFile(options.consumed, MAX_TOKEN_LIST_BYTES),
-    wantsDiffs: options.format === 'markdown',
+    ruleIds,
   });
+  const configPath = options.config === undefined ? settings.configPath : relativePath(directory.root, options.config);
+  return {
+    ...settings,
+    ...source,
+    configPath,
+    now,
+    clone,
+    invocation: invocationFor(directory.root, source.intent.subject === 'commit'),
+  };
 }
+
+export const asking = (request: GateRequest, intent: Partial<Intent>): GateRequest => ({
+  ...request,
+  intent: { ...request.intent, ...intent },
+});

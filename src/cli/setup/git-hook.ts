@@ -1,12 +1,12 @@
 // Chooses where the hook goes, and how it calls the gate.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { shellPath } from '../../text/shell.js';
 import { type Directory, isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
 import { askGit, type Repository } from '../../sources/git/process.js';
+import { shellPath } from '../../text/shell.js';
+import { programOutsideProject, PROJECT_BIN } from '../runs/invocation.js';
 import { addToHook, callsGate } from './hook-file.js';
 import { lefthookRecipe, preCommitRecipe } from './templates.js';
-import { PROJECT_BIN, programOutsideProject } from '../runs/invocation.js';
 
 const LEFTHOOK_FILES = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) =>
   ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`),

@@ -1,8 +1,8 @@
 // Adds lines to a pre-commit hook, and keeps what the hook did before.
 import { existsSync, lstatSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { lineEndOf } from '../../text/lines.js';
 import { replaceFile } from '../../sources/disk/write.js';
+import { lineEndOf } from '../../text/lines.js';
 
 const EXECUTABLE = 0o755;
 

@@ -1,87 +1,53 @@
-import type { Run } from '../../model/format.js';
-import type { FileOutcome, Problem } from '../../model/legacy.js';
-import { foreignDirectory } from '../../config/selection.js';
-import type { Target } from '../../model/snapshot.js';
-import { CONTEXT_RULES } from './rules/examples.js';
-import { isOutOfReach, scanContext } from './read/scan.js';
-import { chainBudget, windsurfBudget } from './rules/budgets.js';
-import { deadImport, shadowedAgents } from './rules/imports.js';
-import { brokenSymlink, symlinkAsText } from './rules/links.js';
-import { misnamed } from './rules/names.js';
-import { ruleFrontMatter, unmatchedGlobs } from './rules/scoped.js';
-import { skillHealth } from './rules/skills.js';
-import { createTree, type HealthRule, type TextFile, type Tree } from '../../context/health/tree.js';
+import { bystandersAmong, type Format } from '../../model/format.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import type { Entry } from '../../model/snapshot.js';
+import { foreignDirectory } from '../../text/paths.js';
+import { isGuidance } from './names.js';
+import { contextPathsOf, entriesOf } from './read/listing.js';
+import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
+import type { ContextSubject } from './subject.js';
 
-/** The rules that deleting another file can break. */
-const POINTER_RULES: readonly HealthRule[] = [brokenSymlink, deadImport, unmatchedGlobs];
-const ALL_RULES: readonly HealthRule[] = [
-  ...POINTER_RULES,
-  symlinkAsText,
-  skillHealth,
-  ruleFrontMatter,
-  windsurfBudget,
-  shadowedAgents,
+const CHECKS = [
+  { name: 'health', detail: 'agents can load it' },
+  { name: 'structure', detail: 'no merge conflict' },
+  { name: 'safety', detail: 'no key or hidden text' },
 ];
 
-async function apply(rules: readonly HealthRule[], file: TextFile, tree: Tree): Promise<Problem[]> {
-  const problems: Problem[] = [];
-  for (const rule of rules) problems.push(...(await rule(file, tree)));
-  return problems;
-}
+const speaksToAgent = ({ path, kind }: Entry): boolean => isGuidance(path) || kind === 'symlink';
 
-/** What is wrong now and was not while the deleted files were there. */
-async function newlyBroken(file: TextFile, tree: Tree, earlier: Tree): Promise<Problem[]> {
-  const problems = await apply(POINTER_RULES, file, tree);
-  const old = new Set(
-    problems.length > 0 ? (await apply(POINTER_RULES, file, earlier)).map(({ message }) => message) : [],
-  );
-  return problems.filter(({ message }) => !old.has(message));
-}
-
-const outcome = (path: string, problems: readonly Problem[], text?: string): FileOutcome => ({
-  path,
+export const contextFormat: Format<ContextSubject> = {
   kind: 'context',
   label: 'context file',
-  text,
-  checks: [{ name: 'health', detail: 'agents can load it', problems }],
-});
+  checks: CHECKS.map(({ name }) => name),
+  maxBytes: MAX_TEXT_BYTES,
+  readsLinks: true,
+  findingsOnly: true,
+  rules: HEALTH_RULES,
+  repositoryRules: NEAR_MISS_RULES,
 
-function cacheNotice(touched: ReadonlySet<string>, context: ReadonlySet<string>): FileOutcome[] {
-  const isCached = (path: string): boolean => /^\.tessl\/(?:plugins|tiles)\//.test(path);
-  const cached = [...touched].find(isCached);
-  if (cached === undefined || [...context].some(isCached)) return [];
-  const message = "Tessl's cache is committed and is not counted as context; context.include in the config can add it";
-  return [outcome('.tessl', [{ rule: CONTEXT_RULES.tesslCache, message }])];
-}
+  async claim(candidates, run) {
+    const context = await contextPathsOf(run);
+    const untouched =
+      run.snapshot.deleted.length > 0 ? (await entriesOf(run)).filter(({ path }) => context.has(path)) : [];
+    return (
+      [...candidates, ...bystandersAmong(untouched.filter(speaksToAgent), run)]
+        // A skill's fixtures are stripped with it, but they are test data.
+        .filter(({ path, isReliedOn }) => context.has(path) && (isReliedOn || !foreignDirectory(path)))
+        .map((file) => ({
+          ...file,
+          certainty: speaksToAgent(file) || file.isReliedOn ? 'certain' : 'possible',
+          isIncluded: true,
+        }))
+    );
+  },
 
-/** A change hears only of the files that it touched, and of those that point at something it deleted. */
-export async function checkHealth(run: Run, targets: readonly Target[]): Promise<FileOutcome[]> {
-  const { snapshot, selection, config, clone } = run;
-  const entries = await snapshot.list();
-  const isIgnored = async (path: string): Promise<boolean> => (await clone?.isIgnored(path)) ?? false;
-  const tree = createTree(entries, snapshot, isIgnored);
-  const gone = snapshot.deleted.map((path) => ({ path, kind: 'file' as const }));
-  const earlier = gone.length > 0 ? createTree([...entries, ...gone], snapshot, isIgnored) : undefined;
+  read(file, run) {
+    const { fault, text, certainty, isReliedOn } = file;
+    if (!fault || fault.ruleId === 'file/empty') return { subject: { file, text, run }, checks: CHECKS };
+    if (isReliedOn && fault.ruleId !== 'file/too-large') return { fault };
+    // A skill may hold pictures and archives.
+    return certainty === 'certain' ? { skipped: fault.message } : undefined;
+  },
+};
 
-  const context = new Set(scanContext(entries, run).map(({ path }) => path));
-  const touched = new Set(targets.map(({ path }) => path));
-  const isGuidance = (path: string): boolean => /\.mdc?$|rules$|hints$/.test(path) || tree.kindOf(path) === 'symlink';
-  const subjects = [...context].filter(
-    (path) => isGuidance(path) && !foreignDirectory(path) && (earlier ?? touched.has(path)),
-  );
-  const overBudget = await chainBudget([...context], tree, (path) => touched.has(path));
-
-  const outcomes = cacheNotice(touched, context);
-  for (const file of await tree.read(subjects)) {
-    const problems =
-      earlier && !touched.has(file.path) ? await newlyBroken(file, tree, earlier) : await apply(ALL_RULES, file, tree);
-    outcomes.push(outcome(file.path, problems.concat(overBudget.get(file.path) ?? []), file.text));
-  }
-  const isExcluded = selection.matcher(config.context.exclude);
-  for (const path of touched) {
-    const problem = (!context.has(path) || path.endsWith('/skill.md')) && misnamed(path, tree);
-    if (problem && !isOutOfReach(path) && !selection.isIgnored(path) && !isExcluded(path))
-      outcomes.push(outcome(path, [problem]));
-  }
-  return outcomes;
-}
+export { listContext } from './read/listing.js';

@@ -1,19 +1,30 @@
-import type { Checker } from '../../model/format.js';
+// What a path alone says about a file.
+import type { Candidate } from '../../model/format.js';
+import type { Run } from '../../model/run.js';
+import { baseName } from '../../text/paths.js';
+import { CONVENTIONS } from './read/conventions.js';
 
-/** Files with a dot directory or an agent's name, in any case. Misnamed files matter here too. */
-const WORTH_A_LOOK =
-  /(?:^|\/)(?:\.[\w-]+\/|\.\w*(?:rules|hints)|(?:agents?|claude|gemini|qwen|warp|crush)(?:\.\w+)?\.md$)/i;
+/** The file names that are context outside any dot directory. */
+const PLAIN_NAMES = new Set(
+  CONVENTIONS.flatMap(({ globs }) => globs.map((glob) => glob.replace('**/', ''))).filter(
+    (glob) => !glob.startsWith('.'),
+  ),
+);
 
-export const contextChecker: Checker = {
-  async check(run, targets) {
-    const { snapshot, config } = run;
-    const isRelevant =
-      snapshot.deleted.length > 0 ||
-      config.context.include.length > 0 ||
-      targets.some(
-        ({ path, kind }) => kind === 'symlink' || (WORTH_A_LOOK.test(path) && !path.startsWith('.github/workflows/')),
-      );
-    return isRelevant ? (await import('./format.js')).checkHealth(run, targets) : [];
-  },
-  rules: async () => Object.values((await import('./rules/examples.js')).CONTEXT_RULES),
-};
+/** Every path of a convention has a name that matches one of these. They are few, since git tries each on every path. */
+export const CONTEXT_WILDCARDS = ['.*', ...new Set([...PLAIN_NAMES].map((name) => name.replace(/.*\./, '*.')))];
+
+export const mayBeContext = (path: string): boolean =>
+  path.startsWith('.') || path.includes('/.') || PLAIN_NAMES.has(baseName(path));
+
+/** Words for an agent, as opposed to a skill's scripts and data, or a manifest. */
+export const isGuidance = (path: string): boolean =>
+  /\.(?:mdc?|txt)$|rules$|hints$|guidelines$|(?:^|\/)\.roo(?:\/rules[^.]*|rules-[^/]*)$/.test(path);
+
+/** A misnamed file matters too. */
+const isWorthALook = ({ path }: Candidate): boolean =>
+  (mayBeContext(path) && !/^\.github\/workflows\/|(?:^|\/)\.git\w+$/.test(path)) ||
+  /^(?:agents|claude|gemini)\.md$/i.test(path);
+
+export const mayConcernContext = (candidates: readonly Candidate[], { snapshot, config }: Run): boolean =>
+  snapshot.deleted.length > 0 || config.context.include.length > 0 || candidates.some(isWorthALook);

@@ -1,4 +1,6 @@
 // What a path alone says about a file.
+import type { Candidate } from '../../model/format.js';
+import type { Run } from '../../model/run.js';
 import { baseName } from '../../text/paths.js';
 
 export const hasPacketSuffix = (path: string): boolean => /\.handoff\.(?:json|ya?ml|md)$/i.test(path);
@@ -19,3 +21,29 @@ export const RECEIPT_DIRECTORY = '.handoff/consumed';
 export const RECEIPT_WILDCARDS = ['.*'];
 
 export const isReceipt = (path: string): boolean => /^\.handoff\/consumed\/[0-9a-f]{64}\.json$/.test(path);
+
+export type Form = 'json' | 'yaml' | 'markdown';
+
+export function formByName(path: string): Form | undefined {
+  if (/\.json$/i.test(path)) return 'json';
+  if (/\.ya?ml$/i.test(path)) return 'yaml';
+  return /\.md$/i.test(path) ? 'markdown' : undefined;
+}
+
+const hasRepositoryDuties = ({ config, snapshot, intent, clone }: Run): boolean =>
+  config.handoff.require.length > 0 ||
+  snapshot.deleted.some(isReceipt) ||
+  (intent.subject === 'commit' && Boolean(clone?.listDirectory(RECEIPT_DIRECTORY).length));
+
+/** JSON and YAML of any name can be a packet, but Markdown only with "handoff" in its path. */
+export function mayBePacket(path: string): boolean {
+  const form = formByName(path);
+  return (
+    form !== undefined && (form !== 'markdown' || mentionsHandoff(path)) && !onlyShowsFields(path) && !isReceipt(path)
+  );
+}
+
+export const mayConcernPackets = (candidates: readonly Candidate[], run: Run): boolean =>
+  run.config.handoff.include.length > 0 ||
+  candidates.some(({ path, isReliedOn }) => isReliedOn || hasPacketSuffix(path) || mayBePacket(path)) ||
+  hasRepositoryDuties(run);

@@ -1,5 +1,6 @@
 // The edits that --fix makes. Each works on the file's own characters, so that escapes stay as they were written.
-import type { Edit, Span } from '../../model/legacy.js';
+import type { Edit } from '../../text/edits.js';
+import type { Span } from '../../text/lines.js';
 import type { Element } from './read/xml.js';
 
 interface Attribute extends Span {

@@ -1,77 +1,68 @@
-import type { Checker, Run } from '../../model/format.js';
-import { decode } from '../../parse/decode.js';
-import { MAX_EXPORT_BYTES, MIB } from '../../model/limits.js';
-import { openText, standInReason, SYMLINK_REASON } from '../../parse/open.js';
-import type { FileOutcome, Outcome } from '../../model/legacy.js';
-import {
-  type Content,
-  isBlob,
-  PEEK_BYTES,
-  readEach,
-  readOne,
-  type ReadRequest,
-  type Target,
-} from '../../model/snapshot.js';
-import { EXPORT_SUFFIX, rootName } from './names.js';
+import type { Claim, Format, SourceFile } from '../../model/format.js';
+import { adapted, type CheckOutcome } from '../../model/legacy.js';
+import { MAX_EXPORT_BYTES } from '../../model/limits.js';
+import { defineFaultRule } from '../../model/rule.js';
+import type { Run } from '../../model/run.js';
+import { openText } from '../../parse/open.js';
+import { credentialLikeRule, secretRule } from '../../safety/rules.js';
+import type { Scanned } from '../../safety/scan.js';
+import { oncePer } from '../../text/lazy.js';
+import { brief } from '../../text/phrases.js';
+import { placeOf } from './checks/place.js';
+import { diffListings } from './listing-diff.js';
+import { EXPORT_SUFFIX, mayBeExport, rootName } from './names.js';
+import { nameOf, readExport, stepName } from './read/export.js';
+import { TASKER_RULES } from './rules/index.js';
+import { checkExport } from './validate.js';
 
-interface Candidate extends Target, ReadRequest {
-  /** An export by its name or by the config, whatever it holds. */
-  readonly certain: boolean;
-  readonly passedOver: string | undefined;
-}
+const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
 
 /** A report has room for no more. */
 const MAX_DIFFS = 20;
 
-function candidates({ config, selection }: Run, targets: readonly Target[]): Candidate[] {
-  const isIncluded = selection.matcher(config.tasker.include);
-  return targets.flatMap((target) => {
-    const { path, status, kind } = target;
-    const [named, included, isXml] = [status === 'named', isIncluded(path), /\.xml$/i.test(path)];
-    const certain = included || EXPORT_SUFFIX.test(path) || (named && isXml);
-    if (kind === 'submodule' || !(certain || isXml || (named && !/\.(?:json|ya?ml|md)$/i.test(path)))) return [];
-    const passedOver = named || included ? undefined : selection.passedOver(target);
-    if (passedOver && status === 'found') return [];
-    // Of a large file that may be anything, only the start is read.
-    return {
-      ...target,
-      certain,
-      passedOver,
-      maxBytes: certain && !passedOver ? MAX_EXPORT_BYTES : MIB,
-      peek: !certain,
-    };
-  });
-}
+const diffsMade = oncePer((run: Run) => ({ count: run.intent.wantsDiffs ? 0 : Infinity }));
 
-function isExport({ certain, status }: Candidate, content: Content): boolean {
-  if (certain || !isBlob(content)) return certain;
-  const { text } = decode(content.bytes.subarray(0, PEEK_BYTES));
-  return status === 'named' ? /^\s*<[?\w]/.test(text) : rootName(text) === 'TaskerData';
-}
-
-async function inspect(run: Run, file: Candidate, first: Content, withDiff: boolean): Promise<FileOutcome> {
-  const { snapshot, config } = run;
+async function diffOf(file: SourceFile, run: Run): Promise<string | undefined> {
   const { path, status } = file;
-  const isPartial = isBlob(first) && first.size > file.maxBytes && file.maxBytes < MAX_EXPORT_BYTES;
-  const opened = openText(isPartial ? await readOne(snapshot, path, MAX_EXPORT_BYTES) : first, MAX_EXPORT_BYTES);
-  const outcome = (await import('./validate.js')).validateExport(path, opened, config.tasker.allowCodes);
-  if (!withDiff || (status !== 'added' && status !== 'modified')) return outcome;
-  const [before] = status === 'modified' ? await snapshot.readBefore([{ path, maxBytes: MAX_EXPORT_BYTES }]) : [];
-  const { diffListings } = await import('./listing-diff.js');
-  return { ...outcome, diff: diffListings(before && openText(before, MAX_EXPORT_BYTES), opened) };
+  if ((status !== 'added' && status !== 'modified') || ++diffsMade(run).count > MAX_DIFFS) return undefined;
+  const [before] = status === 'modified' ? await run.snapshot.readBefore([{ path, maxBytes: MAX_EXPORT_BYTES }]) : [];
+  return diffListings(before && openText(before, MAX_EXPORT_BYTES), file);
 }
 
-export const taskerChecker: Checker = {
-  async check(run, targets) {
-    const outcomes: Outcome[] = [];
-    for await (const [file, content] of readEach(run.snapshot, candidates(run, targets))) {
-      run.onFile?.();
-      if (!isExport(file, content)) continue;
-      const reason = file.passedOver ?? (file.kind === 'symlink' ? SYMLINK_REASON : standInReason(content));
-      const withDiff = run.wantsDiffs === true && outcomes.length < MAX_DIFFS;
-      outcomes.push(reason ? { path: file.path, reason } : await inspect(run, file, content, withDiff));
-    }
-    return outcomes;
+const { notAnExport, ...others } = TASKER_RULES;
+
+export const taskerFormat: Format<Scanned & { outcomes: readonly CheckOutcome[] }> = {
+  kind: 'tasker',
+  label: 'Tasker export',
+  checks: CHECKS,
+  maxBytes: MAX_EXPORT_BYTES,
+  faultRules: [defineFaultRule(notAnExport)],
+  rules: [...adapted(Object.values(others), CHECKS), secretRule, credentialLikeRule],
+
+  claim(candidates, { config, selection }) {
+    const isIncluded = selection.matcher(config.tasker.include);
+    return candidates.flatMap((file): Claim | [] => {
+      const { path, isReliedOn } = file;
+      if (isIncluded(path)) return { ...file, certainty: 'certain', isIncluded: true };
+      if (EXPORT_SUFFIX.test(path) || (isReliedOn && /\.xml$/i.test(path))) return { ...file, certainty: 'certain' };
+      const startsRight = (start: string): boolean =>
+        isReliedOn ? /^\s*<[?\w]/.test(start) : rootName(start) === 'TaskerData';
+      return mayBeExport(file) ? { ...file, certainty: 'possible', startsRight } : [];
+    });
   },
-  rules: async () => Object.values((await import('./rules/index.js')).TASKER_RULES),
+
+  async read(file, run) {
+    const data = readExport(file);
+    if ('problem' in data) return { fault: data.problem, details: { tasks: [] } };
+    const outcomes = checkExport(data, file.path, run.config.tasker.allowCodes);
+    const tasks = data.tasks.map(({ element, actions }) => ({
+      name: brief(nameOf(element), 200),
+      actions: actions.map((action) => ({ code: action.code ?? null, name: stepName(action) })),
+    }));
+    return {
+      subject: { outcomes, text: data.text, placeOf: (offset) => placeOf(data, offset).replace(': ', ' ') },
+      checks: outcomes,
+      details: { tasks, diff: await diffOf(file, run) },
+    };
+  },
 };

@@ -14,7 +14,7 @@ const MAX_LINE_LENGTH = 200;
 /** The diff's time grows with the square of this. */
 const MAX_EDITS = 1000;
 
-function blocksOf(opened: Opened): Block[] | undefined {
+function blocksOf(opened: Pick<Opened, 'text' | 'fault'>): Block[] | undefined {
   const data = readExport(opened);
   if ('problem' in data) return undefined;
   return listExport(data).flatMap(({ title, lines }) => {
@@ -65,7 +65,10 @@ function surroundings(blocks: readonly Block[], afterChange: boolean, beforeChan
 }
 
 /** What a change did to an export's listing, in the form of a diff. `before` is undefined for a new file. */
-export function diffListings(before: Opened | undefined, after: Opened): string | undefined {
+export function diffListings(
+  before: Pick<Opened, 'text' | 'fault'> | undefined,
+  after: Pick<Opened, 'text' | 'fault'>,
+): string | undefined {
   const [old, current] = [(before && blocksOf(before)) ?? [], blocksOf(after)];
   if (!current) return undefined;
   const comparator = (a: Block, b: Block): boolean => a.key === b.key;

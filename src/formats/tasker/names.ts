@@ -1,3 +1,6 @@
+import type { Candidate } from '../../model/format.js';
+import type { Run } from '../../model/run.js';
+
 export const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
 
 export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
@@ -11,3 +14,10 @@ export function rootName(text: string): string | undefined {
   }
   return at === -1 ? undefined : /^<([\w:.-]+)/.exec(text.slice(at, at + 100))?.[1];
 }
+
+/** A file that someone relies on may be XML under any name. */
+export const mayBeExport = ({ path, isReliedOn }: Candidate): boolean =>
+  /\.xml$/i.test(path) || (isReliedOn && !/\.(?:json|ya?ml|md)$/i.test(path));
+
+export const mayConcernExports = (candidates: readonly Candidate[], { config }: Run): boolean =>
+  config.tasker.include.length > 0 || candidates.some(mayBeExport);

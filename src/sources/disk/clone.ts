@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Clone } from '../../model/snapshot.js';
+import type { Repository } from '../git/process.js';
 import { type Directory, isOutside, namesIn, readFile, relativePath } from './directory.js';
-import { type Repository, tryGit } from '../git/process.js';
 
 /** In git's common directory, so that every worktree sees a claim at once. */
 export const claimDirectory = ({ commonDirectory }: Repository): string =>
@@ -18,8 +18,5 @@ export function localClone(directory: Directory, repository: Repository | undefi
     listDirectory: (path) => namesIn(directory.absolute(path)),
     claims: () =>
       new Map(claims ? namesIn(claims).map((name) => [name, () => readFile(join(claims, name), MAX_TEXT_BYTES)]) : []),
-    isIgnored: async (path) =>
-      repository !== undefined &&
-      (await tryGit(repository, ['check-ignore', '-q', '--no-index', '--', `./${path}`])).ok,
   };
 }

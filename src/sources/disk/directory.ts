@@ -108,6 +108,3 @@ export function namesIn(directory: string): string[] {
     throw error;
   }
 }
-
-/** A walk that was only made in passing has been given up. */
-export class TooManyFiles extends Error {}

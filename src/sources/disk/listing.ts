@@ -1,9 +1,10 @@
 import { lstatSync } from 'node:fs';
 import type { GlobEntry } from 'globby';
+import { TooManyFiles } from '../../model/errors.js';
 import type { Entry } from '../../model/snapshot.js';
-import { type Directory, TooManyFiles } from './directory.js';
 import { git, type Repository, splitNul } from '../git/process.js';
 import { parseListing } from '../git/snapshot.js';
+import type { Directory } from './directory.js';
 
 export function entryOnDisk(directory: Directory, path: string): Entry[] {
   const stats = lstatSync(directory.absolute(path), { throwIfNoEntry: false });

@@ -1,14 +1,14 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { lazy } from '../../text/lazy.js';
 import type { Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
+import { lazy } from '../../text/lazy.js';
 import { byPath } from '../../text/phrases.js';
-import { BlobReader } from '../git/blobs.js';
 import { describeChanges } from '../changes.js';
-import { type Directory, isOutside, relativePath } from './directory.js';
-import { entryOnDisk, listThroughGit, walk } from './listing.js';
+import { BlobReader } from '../git/blobs.js';
 import type { Repository } from '../git/process.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
+import { type Directory, isOutside, relativePath } from './directory.js';
+import { entryOnDisk, listThroughGit, walk } from './listing.js';
 
 /** A path from the command line, relative to the root even if the way to the root has a link in it. */
 export function pathInRoot(directory: Directory, argument: string): string {
@@ -50,17 +50,12 @@ export class WorkingTree {
   ) {}
 
   snapshot(targets: readonly Target[] = []): Snapshot {
-    const unique = new Map(
-      targets
-        .toSorted((a, b) => Number(a.status === 'named') - Number(b.status === 'named'))
-        .map((target) => [target.path, target]),
-    );
+    const unique = new Map(targets.map((target) => [target.path, target]));
     return {
-      scope: 'paths',
       targets: [...unique.values()].sort(byPath),
       deleted: [],
       list: this.list,
-      read: (requests) => this.read(requests, (path) => unique.get(path)?.status === 'named'),
+      read: (requests) => this.read(requests),
       readBefore: (requests) => this.readBlobs(requests, (path) => this.beforeIds.get(path)),
     };
   }
@@ -68,7 +63,7 @@ export class WorkingTree {
   /** A directory is searched, and anything else is named. */
   async named(paths: readonly string[]): Promise<Target[]> {
     const found = paths.map(async (path) =>
-      isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'named' } as const],
+      isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'found' } as const],
     );
     return (await Promise.all(found)).flat();
   }
@@ -90,8 +85,8 @@ export class WorkingTree {
   }
 
   /** A file that git lists and the disk lacks, as in a sparse checkout, is read from the index. */
-  private async read(requests: readonly ReadRequest[], isNamed: (path: string) => boolean): Promise<Content[]> {
-    const contents = requests.map(({ path, maxBytes }) => this.directory.read(path, maxBytes, isNamed(path)));
+  private async read(requests: readonly ReadRequest[]): Promise<Content[]> {
+    const contents = requests.map(({ path, maxBytes, follow }) => this.directory.read(path, maxBytes, follow));
     const stored = await this.readBlobs(requests, (path, index) =>
       contents[index] ? undefined : this.trackedIds.get(path),
     );

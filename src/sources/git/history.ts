@@ -1,5 +1,4 @@
-import type { CommitStats, History } from '../../model/snapshot.js';
-import type { Drift } from '../../formats/handoff/drift.js';
+import type { CommitStats, History } from '../../model/history.js';
 import { askGit, git, type Repository, resolveCommit, splitNul, tryGit } from './process.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
@@ -75,7 +74,10 @@ export async function editedOnDisk(
   return new Set(splitNul(stdout));
 }
 
-export async function driftSince(repository: Repository, path: string): Promise<Drift | undefined> {
+export async function driftSince(
+  repository: Repository,
+  path: string,
+): Promise<{ commits: number; removed: { path: string; renamedTo?: string }[] } | undefined> {
   const last = await askGit(repository, [...LOG, '-1', '--format=%H', '--', literally(path)]);
   if (last === undefined) return undefined;
   const [count, output] = await Promise.all([

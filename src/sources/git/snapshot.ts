@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../../model/errors.js';
 import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
-import type { BlobReader } from './blobs.js';
 import { alsoIn, type Change, describeChanges, kindOfMode, parseRawDiff } from '../changes.js';
+import type { BlobReader } from './blobs.js';
 import { git, type Repository } from './process.js';
 
 export interface StoredEntry extends Entry {
@@ -28,14 +28,13 @@ export function parseListing(output: string): StoredEntry[] {
 }
 
 interface Parts {
-  readonly scope: Snapshot['scope'];
   readonly changes: readonly Change[];
   /** Holds the paths that did not change. */
   readonly commit: string;
   readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
 }
 
-function gitSnapshot(blobs: BlobReader, { scope, changes, commit, listing }: Parts): Snapshot {
+function gitSnapshot(blobs: BlobReader, { changes, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
   const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
@@ -66,7 +65,6 @@ function gitSnapshot(blobs: BlobReader, { scope, changes, commit, listing }: Par
     return contents;
   };
   return {
-    scope,
     ...describeChanges(changes),
     list,
     read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
@@ -103,7 +101,7 @@ export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
   blobs.open();
   const diffs = await pending;
   // What is not in the diff is as it is in HEAD, which git reads without loading a large index again.
-  const snapshot = gitSnapshot(blobs, { scope: 'staged', changes: diffs[0], commit: 'HEAD', listing });
+  const snapshot = gitSnapshot(blobs, { changes: diffs[0], commit: 'HEAD', listing });
   return diffs.length === 1 ? snapshot : { ...snapshot, ...describeChanges(diffs.reduce(alsoIn)) };
 }
 
@@ -119,5 +117,5 @@ export function commitSnapshot(
 ): Snapshot {
   let output: Promise<string> | undefined;
   const listing = (): Promise<string> => (output ??= git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]));
-  return gitSnapshot(blobs, { scope: 'change', changes, commit, listing });
+  return gitSnapshot(blobs, { changes, commit, listing });
 }

@@ -1,4 +1,4 @@
-import type { CommitStats, History } from '../../model/snapshot.js';
+import type { CommitStats, History } from '../../model/history.js';
 import { type Api, fewAtOnce } from './api.js';
 
 interface ApiCommit {

@@ -78,7 +78,6 @@ function readFrom(api: Api, tree: Tree, requests: readonly ReadRequest[]): Promi
 /** A commit read through the API. Nothing of it is written to disk or run. */
 export function apiSnapshot(api: Api, head: Tree, changes: readonly Change[], before: () => Promise<Tree>): Snapshot {
   return {
-    scope: 'change',
     ...describeChanges(changes),
     list: () => Promise.resolve([...head.values()]),
     read: (requests) => readFrom(api, head, requests),

@@ -1,46 +1,22 @@
-import type { Config } from '../../../model/config.js';
-import { lazy } from '../../../text/lazy.js';
+import picomatch from 'picomatch';
+import type { Settings } from '../../../model/config.js';
 import type { ContextFile } from '../../../model/report.js';
-import { foreignDirectory, type Selection } from '../../../config/selection.js';
 import type { Entry } from '../../../model/snapshot.js';
+import { lazy, oncePer } from '../../../text/lazy.js';
+import { foreignDirectory } from '../../../text/paths.js';
 import { byPath } from '../../../text/phrases.js';
+import { mayBeContext } from '../names.js';
 import { type Convention, CONVENTIONS, SKILL_FILE } from './conventions.js';
-
-const GLOB_TOKENS: Record<string, string> = {
-  '**/': '(?:.+/)?',
-  '**': '.+',
-  '*': '[^/]*',
-  '{': '(?:',
-  '}': ')',
-  ',': '|',
-  '.': '\\.',
-};
-
-/** The table's globs use so little syntax that a commit need not load a glob library for them. */
-const globSource = (glob: string): string =>
-  glob.replace(/\*\*\/|\*\*|[*{},.]/g, (token) => GLOB_TOKENS[token] ?? token);
 
 const ROWS = CONVENTIONS.map((convention) => ({
   convention,
-  /** What each glob starts with. Most rows are ruled out by these, and their patterns are never compiled. */
+  /** The plain text that each glob starts with. Most rows are ruled out by these, and their globs are never compiled. */
   leads: convention.globs.map((glob) => glob.replace(/^\*\*\/|[*{].*/g, '')),
-  pattern: lazy(() => new RegExp(`^(?:${convention.globs.map(globSource).join('|')})$`, 's')),
+  matcher: lazy(() => picomatch([...convention.globs], { dot: true, windows: false, flags: 's' })),
 }));
 
-/** The file names that are context outside any dot directory. */
-const PLAIN_NAMES = CONVENTIONS.flatMap(({ globs }) => globs.map((glob) => glob.replace('**/', ''))).filter(
-  (glob) => !glob.startsWith('.'),
-);
-
-/** Every path of a convention has a name that matches one of these. They are few, since git tries each on every path. */
-export const CONTEXT_WILDCARDS = ['.*', ...new Set(PLAIN_NAMES.map((name) => name.replace(/.*\./, '*.')))];
-
-const MAY_BE_CONTEXT = new RegExp(`(?:^|/)(?:\\.|(?:${PLAIN_NAMES.map(globSource).join('|')})$)`);
-
-const mayBeContext = (path: string): boolean => MAY_BE_CONTEXT.test(path);
-
 /** A skill may have fixtures of its own, so only the way to the agent's directory is judged. Root assets are shipped templates. */
-export function isOutOfReach(path: string): boolean {
+function isOutOfReach(path: string): boolean {
   const agentDirectory = /^\.[\w-]+\/skills\//.test(path) && !/^\.tessl\/|\/node_modules\//.test(path);
   return !agentDirectory && (foreignDirectory(path) !== undefined || path.startsWith('assets/'));
 }
@@ -51,7 +27,7 @@ function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Conventi
     ({ convention: { needs } }) => !needs || entries.some(({ path }) => path.startsWith(`${needs}/`)),
   );
   const matching = (path: string): Convention | undefined =>
-    usable.find(({ leads, pattern }) => leads.some((lead) => path.includes(lead)) && pattern().test(path))?.convention;
+    usable.find(({ leads, matcher }) => leads.some((lead) => path.includes(lead)) && matcher()(path))?.convention;
 
   return ({ path, kind }) => {
     const skill = /^\.[\w-]+\/skills\/[^/]+\//.exec(path)?.[0].concat(SKILL_FILE);
@@ -64,25 +40,36 @@ function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Conventi
   };
 }
 
+type Filters = Pick<Settings, 'config' | 'selection'>;
+
+const filtersOf = oncePer(({ config, selection }: Filters) => ({
+  isIncluded: selection.matcher(config.context.include),
+  isExcluded: selection.matcher(config.context.exclude),
+}));
+
+/** Whether an agent that works in this repository would meet the file, and the config lets it count. */
+export const isInReach = (path: string, filters: Filters): boolean =>
+  !isOutOfReach(path) && !filters.selection.isIgnored(path) && !filtersOf(filters).isExcluded(path);
+
 const INCLUDED = { tool: 'Config', reason: 'matches context.include' };
 
-export function scanContext(
-  entries: readonly Entry[],
-  settings?: { config: Config; selection: Selection },
-): ContextFile[] {
-  const matcher = (key: 'include' | 'exclude'): ((path: string) => boolean) =>
-    settings?.selection.matcher(settings.config.context[key]) ?? (() => false);
-  const [isIncluded, isExcluded] = [matcher('include'), matcher('exclude')];
+/** A path in `chosen` counts wherever it lies, if a convention has its name. */
+export function scanContext(entries: readonly Entry[], filters: Filters, chosen?: ReadonlySet<string>): ContextFile[] {
+  const { isIncluded, isExcluded } = filtersOf(filters);
   const possible = entries.filter(({ path, kind }) => kind !== 'submodule' && (mayBeContext(path) || isIncluded(path)));
-  if (possible.length === 0) return [];
   const conventionOf = conventionFinder(possible);
-
+  const sourceOf = (entry: Entry): Pick<Convention, 'tool' | 'reason'> | undefined => {
+    const { path } = entry;
+    const convention =
+      chosen?.has(path) || isInReach(path, filters)
+        ? conventionOf({ ...entry, path: path.replace(/^(?:\.\.\/)+/, '') })
+        : undefined;
+    return convention ?? (isIncluded(path) && !isExcluded(path) ? INCLUDED : undefined);
+  };
   return possible
     .flatMap((entry) => {
-      const { path } = entry;
-      const inReach = !isOutOfReach(path) && !settings?.selection.isIgnored(path);
-      const source = (inReach ? conventionOf(entry) : undefined) ?? (isIncluded(path) ? INCLUDED : undefined);
-      return source && !isExcluded(path) ? { path, tool: source.tool, reason: source.reason } : [];
+      const source = sourceOf(entry);
+      return source ? { path: entry.path, tool: source.tool, reason: source.reason } : [];
     })
     .sort(byPath);
 }

@@ -1,44 +1,72 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { TextFile } from '../../../model/repo.js';
+import { defineRule, fileExample, type Problem } from '../../../model/rule.js';
+import type { Run } from '../../../model/run.js';
+import { groupBy } from '../../../text/collections.js';
+import { oncePer } from '../../../text/lazy.js';
 import { ancestorsOf, directoryOf } from '../../../text/paths.js';
 import { grouped } from '../../../text/phrases.js';
-import { CONTEXT_RULES } from './examples.js';
-import type { HealthRule, Tree } from '../../../context/health/tree.js';
+import { contextPathsOf } from '../read/listing.js';
+import type { ContextSubject } from '../subject.js';
 
 const CODEX_BYTES = 32_768;
 const WINDSURF_CHARACTERS = 12_000;
 
-export const windsurfBudget: HealthRule = ({ path, text }) => {
-  const length = /(?:^|\/)\.(?:windsurf|devin)\/rules\/|\.windsurfrules$/.test(path) ? Array.from(text).length : 0;
-  if (length <= WINDSURF_CHARACTERS) return [];
-  const message = `the rule has ${grouped(length)} characters; Windsurf reads ${grouped(WINDSURF_CHARACTERS)}`;
-  return [{ rule: CONTEXT_RULES.overBudget, message }];
-};
+const isWindsurfRule = (path: string): boolean => /(?:^|\/)\.(?:windsurf|devin)\/rules\/|\.windsurfrules$/.test(path);
 
-/** Codex joins one file from each directory, root first. The deepest file that `isHeard` accepts is told. */
-export async function chainBudget(
-  contextPaths: readonly string[],
-  tree: Tree,
-  isHeard: (path: string) => boolean,
-): Promise<Map<string, Problem>> {
-  const problems = new Map<string, Problem>();
-  const paths = contextPaths.filter((path) => /(?:^|\/)AGENTS(?:\.override)?\.md$/.test(path));
-  if (!paths.some(isHeard)) return problems;
-  // In sorted order an override comes after the file that it replaces.
-  const files = new Map((await tree.read(paths)).map((file) => [directoryOf(file.path), file]));
-  for (const leaf of files.values()) {
-    const chain = ['', ...ancestorsOf(leaf.path)].flatMap((directory) => files.get(directory) ?? []);
-    const total = chain.reduce((sum, { size }) => sum + size, 0);
-    const isFirstOver =
-      total > CODEX_BYTES &&
-      (total - leaf.size <= CODEX_BYTES || !chain.slice(0, -1).some(({ path }) => isHeard(path)));
-    const told = isFirstOver && chain.findLast(({ path }) => isHeard(path));
-    if (!told || problems.has(told.path)) continue;
-    const what =
-      chain.length > 1
-        ? `the ${chain.length} AGENTS.md files from the root down to ${JSON.stringify(directoryOf(leaf.path))} have`
-        : 'the file has';
-    const message = `${what} ${grouped(total)} bytes; by default Codex reads ${grouped(CODEX_BYTES)}`;
-    problems.set(told.path, { rule: CONTEXT_RULES.overBudget, message });
-  }
-  return problems;
+const isCodexFile = (path: string): boolean => /(?:^|\/)AGENTS(?:\.override)?\.md$/.test(path);
+
+function windsurfProblems({ text }: TextFile): Problem[] {
+  const { length } = Array.from(text);
+  const message = `the rule has ${grouped(length)} characters; Windsurf reads ${grouped(WINDSURF_CHARACTERS)}`;
+  return length > WINDSURF_CHARACTERS ? [{ message }] : [];
 }
+
+/** The files that Codex joins in each directory that has one: one from every directory on the way, root first. */
+async function codexChains(run: Run): Promise<TextFile[][]> {
+  const paths = [...(await contextPathsOf(run))].filter(isCodexFile);
+  const files = (await Promise.all(paths.map((path) => run.repo.read(path)))).filter((file) => file !== undefined);
+  // In sorted order an override comes after the file that it replaces.
+  const byDirectory = new Map(files.map((file) => [directoryOf(file.path), file]));
+  return [...byDirectory.values()].map(({ path }) =>
+    ['', ...ancestorsOf(path)].flatMap((above) => byDirectory.get(above) ?? []),
+  );
+}
+
+const sizeOf = (chain: readonly TextFile[]): number => chain.reduce((sum, { size }) => sum + size, 0);
+
+/** Each chain that is over the budget, under the deepest of its files that the run checks. */
+const longChains = oncePer(async (run: Run) => {
+  const checked = new Set(run.snapshot.targets.map(({ path }) => path));
+  const deepestChecked = (chain: readonly TextFile[]): string | undefined =>
+    chain.findLast(({ path }) => checked.has(path))?.path;
+  const isReportedAbove = (above: readonly TextFile[]): boolean =>
+    sizeOf(above) > CODEX_BYTES && deepestChecked(above) !== undefined;
+  const long = (await codexChains(run)).filter(
+    (chain) => sizeOf(chain) > CODEX_BYTES && !isReportedAbove(chain.slice(0, -1)),
+  );
+  return groupBy(long, deepestChecked);
+});
+
+async function codexProblems(path: string, run: Run): Promise<Problem[]> {
+  const [chain] = (await longChains(run)).get(path) ?? [];
+  if (!chain) return [];
+  const leaf = JSON.stringify(directoryOf(chain.at(-1)?.path ?? ''));
+  const what =
+    chain.length > 1 ? `the ${chain.length} AGENTS.md files from the root down to ${leaf} have` : 'the file has';
+  return [{ message: `${what} ${grouped(sizeOf(chain))} bytes; by default Codex reads ${grouped(CODEX_BYTES)}` }];
+}
+
+export const overBudget = defineRule<ContextSubject>({
+  id: 'context/over-budget',
+  group: 'health',
+  severity: 'warning',
+  reason:
+    'Codex cuts the AGENTS.md files from root to leaf at 32,768 bytes by default, and Windsurf cuts a rule at 12,000 characters.',
+  recovery: 'Shorten {file}, and move detail to files that the agent opens when it needs them.',
+  bad: () => fileExample('AGENTS.md', 'x'.repeat(32_769), 'AGENTS.md, 32,769 bytes'),
+  good: () => fileExample('AGENTS.md', 'x'.repeat(32_768), 'AGENTS.md, 32,768 bytes'),
+  check({ file, run }) {
+    if (isWindsurfRule(file.path)) return windsurfProblems(file);
+    return isCodexFile(file.path) ? codexProblems(file.path, run) : [];
+  },
+});

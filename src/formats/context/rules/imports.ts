@@ -1,95 +1,78 @@
-import { LIST_MARKER, scanMarkdown } from '../../../parse/line-scanner.js';
-import type { Problem, Span } from '../../../model/legacy.js';
-import { baseName, directoryOf, resolveWithin } from '../../../text/paths.js';
+import type { Repo, TextFile, Tree } from '../../../model/repo.js';
+import { defineRule, type Problem } from '../../../model/rule.js';
+import { baseName, siblingOf } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
-import { CONTEXT_RULES } from './examples.js';
+import { canImport, importsOf, MAX_IMPORTS } from '../read/imports.js';
+import { brokenPointers, type ContextSubject, mayExist } from '../subject.js';
+import { claude } from './examples.js';
 import { namedTarget } from './links.js';
-import { type HealthRule, mayExist, type TextFile, type Tree } from '../../../context/health/tree.js';
 
-interface Import {
-  readonly written: string;
-  /** Relative to the root; undefined if it leads out of the repository. */
-  readonly target: string | undefined;
-  readonly at: Span;
-  /** A colon or comma that agents take as part of the path. */
-  readonly trailing: string | undefined;
-}
-
-const CAN_IMPORT = /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|QWEN)(?:\.\w+)?\.md$|(?:^|\/)\.claude\/rules\/.*\.md$/;
-/** Anything else after an @ may be a person, an npm scope or a decorator. */
-const LOOKS_LIKE_PATH = /^\.\.?\/|\.(?:mdc?|txt)$|^[\w.-]+\.(?:json|ya?ml|toml)$/;
-
-function importsOf({ path, text }: TextFile, tree: Tree): Import[] {
-  const isInDirectory = (written: string): boolean =>
-    /\/.*\.\w+$/.test(written) &&
-    !written.startsWith('/') &&
-    tree.kindOf(resolveWithin(directoryOf(path), written.split('/', 1).join('')) ?? '/') === 'directory';
-  if (!text.includes('@')) return [];
-  return scanMarkdown(text).flatMap((line) => {
-    // An indented or quoted line may be code.
-    const mayBeCode = /^(?: {4}|\t|\s*>)/.test(line.text) && !LIST_MARKER.test(line.text);
-    if ((line.kind !== 'text' && line.kind !== 'heading') || mayBeCode) return [];
-    const prose = line.text.replace(/``.{0,500}?``|`[^`]{0,500}`/g, (code) => ' '.repeat(code.length));
-    return [...prose.matchAll(/(?<!\S)@((?:\\ |\S){1,300})/g)].flatMap(({ 0: whole, 1: word = '', index }) => {
-      const written = word.replace(/#.*|[.,:;!?)*_]+$/, '').replaceAll('\\ ', ' ');
-      if (!(LOOKS_LIKE_PATH.test(written) || isInDirectory(written)) || /^~|[*<>{}[\]$]/.test(written)) return [];
-      const at = { start: line.start + index, end: line.start + index + whole.length };
-      return {
-        written,
-        target: resolveWithin(directoryOf(path), written),
-        at,
-        trailing: /^[^#]*([:,])$/.exec(word)?.[1],
-      };
-    });
-  });
-}
-
-/** More than this in one file is not a list of imports. */
-const MAX_IMPORTS = 200;
-
-export const deadImport: HealthRule = async (file, tree) => {
-  if (file.kind !== 'file' || !CAN_IMPORT.test(file.path)) return [];
-  const rule = CONTEXT_RULES.deadImport;
+async function deadImportsOf(file: TextFile, tree: Tree, repo: Repo): Promise<Problem[]> {
   const problems: Problem[] = [];
-  for (const { written, target, at, trailing } of importsOf(file, tree).slice(0, MAX_IMPORTS)) {
+  for (const { written, target, at, trailing } of await importsOf(file, tree)) {
     if (target === undefined) continue;
-    if (!(await mayExist(target, tree))) {
+    if (!(await mayExist(target, tree, repo))) {
       const hint = tree.kindOf(written) ? `; an import is relative to the file that it is in, not to the root` : '';
-      problems.push({ rule, message: `imports ${quote(written)}, which does not exist${hint}`, at });
+      problems.push({ message: `imports ${quote(written)}, which does not exist${hint}`, at });
     } else if (trailing) {
       const message = `the "${trailing}" after the import of ${quote(written)} is read as part of the path`;
-      problems.push({ rule, message, at, recovery: 'Put a space after the import in {file}.' });
+      problems.push({ message, at, recovery: 'Put a space after the import in {file}.' });
     }
   }
   return problems;
-};
+}
+
+export const deadImport = defineRule<ContextSubject>({
+  id: 'context/dead-import',
+  group: 'health',
+  severity: 'warning',
+  reason: 'An @import that names no file, or has a colon or comma stuck to it, loads nothing.',
+  recovery: 'Correct or remove the import in {file}. If it is not meant as one, put it in backticks.',
+  bad: () => claude('@AGENTS.md\nSee @docs/missing.md'),
+  good: () => claude('@AGENTS.md\nAsk @octocat'),
+  checksBystanders: true,
+  check(subject) {
+    const { file, run } = subject;
+    if (file.kind !== 'file' || !canImport(file.path) || !file.text.includes('@')) return [];
+    return brokenPointers(subject, (tree) => deadImportsOf(file, tree, run.repo));
+  },
+});
 
 /** Claude Code follows imports this far. */
 const MAX_HOPS = 4;
 
-async function reaches(start: TextFile, wanted: string, tree: Tree): Promise<boolean> {
+async function reaches(start: TextFile, wanted: string, repo: Repo): Promise<boolean> {
+  const tree = await repo.tree();
   let files = [start];
   for (let hop = 0; hop < MAX_HOPS; hop += 1) {
-    const targets = new Set(
-      files.flatMap((file) => [namedTarget(file), ...importsOf(file, tree).map(({ target }) => target)]),
-    );
+    const imports = (await Promise.all(files.map((file) => importsOf(file, tree)))).flat();
+    const targets = new Set([...files.map(namedTarget), ...imports.map(({ target }) => target)]);
     if (targets.has(wanted)) return true;
-    files = await tree.read(
-      [...targets]
-        .flatMap((path) => (path?.endsWith('.md') && tree.kindOf(path) === 'file' ? path : []))
-        .slice(0, MAX_IMPORTS),
+    const pages = [...targets].flatMap((path) => (path?.endsWith('.md') && tree.kindOf(path) === 'file' ? path : []));
+    files = (await Promise.all(pages.slice(0, MAX_IMPORTS).map((path) => repo.read(path)))).filter(
+      (file) => file !== undefined,
     );
   }
   return false;
 }
 
-export const shadowedAgents: HealthRule = async (file, tree) => {
-  if (file.kind !== 'file' || baseName(file.path) !== 'CLAUDE.md') return [];
-  const sibling = file.path.replace(/CLAUDE\.md$/, 'AGENTS.md');
-  const [agents] = tree.kindOf(sibling) === 'file' ? await tree.read([sibling]) : [];
-  if (!agents || agents.text.trim() === '' || agents.text === file.text) return [];
-  if ((await reaches(file, agents.path, tree)) || (await reaches(agents, file.path, tree))) return [];
-  const hint = /\]\((?:\.\/)?AGENTS\.md\)/.test(file.text) ? '; a Markdown link is not an import' : '';
-  const message = `Claude Code reads this file in place of the AGENTS.md beside it, which it does not import${hint}`;
-  return [{ rule: CONTEXT_RULES.shadowedAgents, message }];
-};
+export const shadowedAgents = defineRule<ContextSubject>({
+  id: 'context/agents-not-imported',
+  group: 'health',
+  severity: 'notice',
+  reason: 'Claude Code reads AGENTS.md only where there is no CLAUDE.md. That may be what you want.',
+  recovery: 'Add a line @AGENTS.md to {file} if Claude Code should read both.',
+  bad: () => claude('See [AGENTS.md](AGENTS.md)'),
+  good: () => claude('@AGENTS.md'),
+  async check({ file, run: { repo } }) {
+    if (file.kind !== 'file' || baseName(file.path) !== 'CLAUDE.md') return [];
+    const sibling = siblingOf(file.path, 'AGENTS.md');
+    const agents = (await repo.tree()).kindOf(sibling) === 'file' ? await repo.read(sibling) : undefined;
+    if (!agents || agents.text.trim() === '' || agents.text === file.text) return [];
+    if ((await reaches(file, agents.path, repo)) || (await reaches(agents, file.path, repo))) return [];
+    const hint = /\]\((?:\.\/)?AGENTS\.md\)/.test(file.text) ? '; a Markdown link is not an import' : '';
+    return [
+      { message: `Claude Code reads this file in place of the AGENTS.md beside it, which it does not import${hint}` },
+    ];
+  },
+});

@@ -1,8 +1,9 @@
-import type { Problem } from '../../../model/legacy.js';
+import { defineRule, fileExample, type PlacedProblem } from '../../../model/rule.js';
+import type { Run } from '../../../model/run.js';
 import { baseName, siblingOf } from '../../../text/paths.js';
 import { SKILL_FILE } from '../read/conventions.js';
-import { CONTEXT_RULES } from './examples.js';
-import type { Tree } from '../../../context/health/tree.js';
+import { contextPathsOf } from '../read/listing.js';
+import { isInReach } from '../read/scan.js';
 
 const ROOT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 
@@ -22,14 +23,45 @@ function intendedName(path: string): [name: string, why: string] | undefined {
 }
 
 /** For a file that is not context, but was meant to be. */
-export function misnamed(path: string, tree: Tree): Problem | undefined {
+async function misnaming(path: string, run: Run): Promise<PlacedProblem[]> {
   const [name, why] = intendedName(path) ?? [];
-  const isBeside = (sibling: string): boolean => tree.kindOf(siblingOf(path, sibling)) !== undefined;
+  if (!name || !isInReach(path, run) || ((await contextPathsOf(run)).has(path) && name !== SKILL_FILE)) return [];
+  const tree = await run.repo.tree();
   // A rule that is a directory may have other pages in it.
-  if (!name || isBeside(name) || isBeside('RULE.md')) return undefined;
-  return {
-    rule: CONTEXT_RULES.misnamed,
-    message: `no agent loads this file: ${why ?? ''}`,
-    rename: name,
-  };
+  if ([name, 'RULE.md'].some((sibling) => tree.kindOf(siblingOf(path, sibling)) !== undefined)) return [];
+  return [{ path, label: 'context file', message: `no agent loads this file: ${why ?? ''}`, rename: name }];
 }
+
+const isCached = (path: string): boolean => /^\.tessl\/(?:plugins|tiles)\//.test(path);
+
+export const misnamed = defineRule<Run, PlacedProblem>({
+  id: 'context/misnamed',
+  group: 'health',
+  severity: 'warning',
+  reason: 'Agents match names exactly, so a wrong extension or case means that the file is never loaded.',
+  recovery: 'Rename {file} to the name that its tool loads.',
+  bad: () => fileExample('.cursor/rules/style.md', '# Style\n'),
+  good: () => fileExample('.cursor/rules/style.mdc', '# Style\n'),
+  async *check(run) {
+    for (const { path } of run.snapshot.targets) if (intendedName(path)) yield* await misnaming(path, run);
+  },
+});
+
+export const tesslCache = defineRule<Run, PlacedProblem>({
+  id: 'context/tessl-cache',
+  group: 'health',
+  severity: 'notice',
+  reason:
+    ".tessl/ is Tessl's cache, so it is left out of the context. A committed cache stays in a scenario's baseline.",
+  recovery: 'To strip it too, add ".tessl/**" to context.include in .handoff-gate.json.',
+  bad: () => fileExample('.tessl/plugins/acme/style/tile.json', '{}'),
+  good: () => fileExample('tessl.json', '{}'),
+  needsNoEdit: true,
+  async check(run) {
+    if (!run.snapshot.targets.some(({ path }) => isCached(path)) || [...(await contextPathsOf(run))].some(isCached))
+      return [];
+    const message =
+      "Tessl's cache is committed and is not counted as context; context.include in the config can add it";
+    return [{ path: '.tessl', label: 'context file', message }];
+  },
+});

@@ -1,6 +1,8 @@
-import type { Problem, Span } from '../../../model/legacy.js';
-
-export type Form = 'json' | 'yaml' | 'markdown';
+import type { LegacyProblem } from '../../../model/legacy.js';
+import type { Fault } from '../../../model/rule.js';
+import type { Span } from '../../../text/lines.js';
+import { isRecord, tryParseJson } from '../../../text/values.js';
+import { type Form, formByName } from '../names.js';
 
 /** A top-level key, or a Markdown section. */
 export interface Entry {
@@ -16,27 +18,17 @@ export interface Document {
   readonly form: Form;
   /** In order, repeats included. Undefined if the top level is a list or a single value. */
   readonly entries: readonly Entry[] | undefined;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly LegacyProblem[];
 }
 
-export type Parsed = Document | { readonly problem: Problem };
-
-export function formByName(path: string): Form | undefined {
-  if (/\.json$/i.test(path)) return 'json';
-  if (/\.ya?ml$/i.test(path)) return 'yaml';
-  return /\.md$/i.test(path) ? 'markdown' : undefined;
-}
+export type Parsed = Document | { readonly problem: Fault };
 
 export function formOf(path: string, text: string): Form {
   const byContent = (): Form => {
     if (/^\s*(?:[{[]|\/[/*])/.test(text)) return 'json';
     return /^(?:#+ |(?:- )?\*\*)objective\b/im.test(text) || /\.markdown$/i.test(path) ? 'markdown' : 'yaml';
   };
+  // A parsed packet that is given to the library arrives as JSON, whatever its name.
+  if (/\.md$/i.test(path) && isRecord(tryParseJson(text))) return 'json';
   return formByName(path) ?? byContent();
-}
-
-export async function parseDocument(text: string, form: Form): Promise<Parsed> {
-  if (form === 'json') return (await import('./json.js')).readJson(text);
-  if (form === 'yaml') return (await import('./yaml.js')).readYaml(text);
-  return (await import('./markdown.js')).readMarkdown(text);
 }

@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser';
 import { parseJson, valueOf } from '../../../parse/json.js';
-import type { Span } from '../../../model/legacy.js';
-import type { Entry, Parsed } from './document.js';
+import type { Span } from '../../../text/lines.js';
 import { HANDOFF_RULES } from '../rules/declarations.js';
+import type { Entry, Parsed } from './document.js';
 
 const spanOf = ({ offset, length }: Node): Span => ({ start: offset, end: offset + length });
 

@@ -1,5 +1,6 @@
-import { findFrontMatter, LIST_MARKER, type MarkdownLine, scanMarkdown } from '../../../parse/line-scanner.js';
-import type { Span } from '../../../model/legacy.js';
+import { findFrontMatter } from '../../../parse/front-matter.js';
+import { LIST_MARKER, type MarkdownLine, scanMarkdown } from '../../../parse/line-scanner.js';
+import type { Span } from '../../../text/lines.js';
 import type { Entry, Parsed } from './document.js';
 import { fieldOf, isSingleValue } from './fields.js';
 import { sectionValue } from './markdown-values.js';

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model/legacy.js';
+import type { Span } from '../../../text/lines.js';
 import { isRecord } from '../../../text/values.js';
 import type { Document, Entry } from './document.js';
 import { type Field, fieldOf, type SingleField } from './fields.js';

@@ -1,44 +1,46 @@
-import { FILE_RULES } from '../../../engine/file-rules.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
+import type { Fault } from '../../../model/rule.js';
+import { unreadable } from '../../../parse/faults.js';
 import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
 import type { Opened } from '../../../parse/open.js';
-import type { Problem } from '../../../model/legacy.js';
 import { baseName } from '../../../text/paths.js';
 import { isRecord } from '../../../text/values.js';
-import { type Document, formOf, parseDocument } from './document.js';
+import { type Form, hasPacketName, mentionsHandoff } from '../names.js';
+import { type Document, formOf, type Parsed } from './document.js';
 import { countFieldKeys, FIELDS } from './fields.js';
-import { hasPacketName, mentionsHandoff } from '../names.js';
+import { readJson } from './json.js';
 import { type Packet, singleItem, toPacket } from './packet.js';
 import { meaningOf } from './synonyms.js';
 
-export type Reading =
-  | { readonly packet: Packet; readonly warnings: readonly Problem[] }
-  | { readonly problem: Problem; readonly text?: string; readonly wellFormed?: boolean };
+export type PacketReading =
+  | { readonly packet: Packet; readonly warnings: readonly LegacyProblem[] }
+  | { readonly problem: Fault; readonly text?: string; readonly wellFormed?: boolean };
 
 /** Any text is valid Markdown, so no parser reports these. */
-function mishapInMarkdown(text: string, { entries = [] }: Document): Problem | undefined {
+function mishapInMarkdown(text: string, { entries = [] }: Document): Fault | undefined {
   if (/^>{7} /m.test(text)) return mergeConflictIn(text);
   return entries.length === 0 ? codeFenceAround(text) : undefined;
 }
 
 /** Reads a file as a packet, whether or not it is one. */
-export async function readPacket(path: string, opened: Opened): Promise<Reading> {
-  if ('problem' in opened) return opened;
+export async function readPacket(path: string, opened: Pick<Opened, 'text' | 'fault'>): Promise<PacketReading> {
+  if (opened.fault) return { problem: opened.fault };
   const { text } = opened;
   const parsed = await parseDocument(text, formOf(path, text));
   if ('problem' in parsed) return { problem: parsed.problem, text };
   const mishap = parsed.form === 'markdown' && mishapInMarkdown(text, parsed);
   if (mishap) return { problem: mishap, text };
-  if (parsed.entries) return { packet: toPacket(text, parsed), warnings: [...opened.warnings, ...parsed.problems] };
+  if (parsed.entries) return { packet: toPacket(text, parsed), warnings: parsed.problems };
   const recovery = `Write {file} as one object with the keys ${FIELDS.join(', ')}.`;
   const message = 'the top level is a list or a single value, not a set of fields';
-  return { problem: { rule: FILE_RULES.unreadable, message, recovery }, text, wellFormed: true };
+  return { problem: unreadable(message, recovery), text, wellFormed: true };
 }
 
-export const tokenIn = (reading: Reading): string | undefined =>
+export const tokenIn = (reading: PacketReading): string | undefined =>
   'packet' in reading ? singleItem(reading.packet, 'resume_token')?.text : undefined;
 
 /** Whether the content makes it a packet, for a file that its name or the config does not. */
-export function isPacket(path: string, reading: Reading): boolean {
+export function isPacket(path: string, reading: PacketReading): boolean {
   if ('problem' in reading) {
     if (reading.wellFormed || /\.md$/i.test(path)) return false;
     return hasPacketName(path) || countFieldKeys(reading.text ?? '') >= 5;
@@ -54,11 +56,17 @@ export function isPacket(path: string, reading: Reading): boolean {
 }
 
 /** Whether a file that is no packet is a handoff in another tool's format. */
-export function isForeignHandoff(path: string, reading: Reading): boolean {
+export function isForeignHandoff(path: string, reading: PacketReading): boolean {
   if (!mentionsHandoff(path) || 'problem' in reading) return false;
   if (baseName(path) === 'HANDOFF.md') return true;
   const { entries } = reading.packet;
   const isSchema = entries.some(({ key }) => key === 'properties' || key === 'definitions' || key === '$defs');
   const keys = entries.flatMap(({ key, value }) => [key, ...(isRecord(value) ? Object.keys(value) : [])]);
   return !isSchema && new Set(keys.flatMap((key) => meaningOf(key)?.field ?? [])).size >= 2;
+}
+
+async function parseDocument(text: string, form: Form): Promise<Parsed> {
+  if (form === 'json') return readJson(text);
+  if (form === 'yaml') return (await import('./yaml.js')).readYaml(text);
+  return (await import('./markdown.js')).readMarkdown(text);
 }

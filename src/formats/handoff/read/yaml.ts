@@ -1,8 +1,8 @@
 import { isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
-import { syntaxProblem } from '../../../parse/open.js';
-import type { Span } from '../../../model/legacy.js';
-import { isRecord } from '../../../text/values.js';
+import { syntaxFault } from '../../../parse/faults.js';
 import { parseYaml } from '../../../parse/yaml.js';
+import type { Span } from '../../../text/lines.js';
+import { isRecord } from '../../../text/values.js';
 import type { Entry, Parsed } from './document.js';
 import { fieldOf, isSingleValue } from './fields.js';
 
@@ -10,10 +10,9 @@ export function readYaml(text: string): Parsed {
   const parsed = parseYaml(text);
   if ('problem' in parsed) return parsed;
   const { document, value: values, secondDocument } = parsed;
-  const problems =
-    secondDocument === undefined
-      ? []
-      : [syntaxProblem('a second YAML document starts here; a packet is one', secondDocument)];
+  if (secondDocument !== undefined)
+    return { problem: syntaxFault('a second YAML document starts here; a packet is one', secondDocument) };
+  const problems: [] = [];
   if (!isMap(document.contents) || !isRecord(values)) return { form: 'yaml', entries: undefined, problems };
 
   const spanOf = ({ range: [start, end] }: ParsedNode): Span => ({

@@ -1,18 +1,21 @@
-import type { Run } from '../../../model/format.js';
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
-import { baseName } from '../../../text/paths.js';
+import type { GateRequest } from '../../../model/run.js';
 import { isBlob } from '../../../model/snapshot.js';
+import { baseName } from '../../../text/paths.js';
 import { isReceipt, RECEIPT_DIRECTORY, RECEIPT_WILDCARDS } from '../names.js';
-import type { Receipt } from './receipt.js';
+import { parseReceipt, type Receipt, receiptPath } from './receipt.js';
 
 /** What says that a token is spent. A receipt that cannot be read still does. */
 export type Consumption = Receipt | 'listed' | 'unreadable receipt';
 
 /** Looks in the snapshot's receipts, the working tree's, and the claims that all worktrees share. */
-async function findReceipts({ snapshot, clone }: Run, tokens: readonly string[]): Promise<[string, Consumption][]> {
+async function findReceipts(
+  { snapshot, clone, intent }: GateRequest,
+  tokens: readonly string[],
+): Promise<[string, Consumption][]> {
   const claims = clone?.claims();
   const stored =
-    snapshot.scope === 'paths'
+    intent.subject === 'files'
       ? []
       : (await snapshot.list(RECEIPT_WILDCARDS)).map(({ path }) => path).filter(isReceipt);
   const names = new Set([
@@ -22,7 +25,6 @@ async function findReceipts({ snapshot, clone }: Run, tokens: readonly string[])
   ]);
   if (names.size === 0) return [];
 
-  const { parseReceipt, receiptPath } = await import('./receipt.js');
   const requests = tokens
     .map((token) => ({ token, path: receiptPath(token), maxBytes: MAX_TEXT_BYTES }))
     .filter(({ path }) => names.has(baseName(path)));
@@ -35,7 +37,7 @@ async function findReceipts({ snapshot, clone }: Run, tokens: readonly string[])
   });
 }
 
-export async function findConsumed(run: Run, tokens: readonly string[]): Promise<Map<string, Consumption>> {
+export async function findConsumed(run: GateRequest, tokens: readonly string[]): Promise<Map<string, Consumption>> {
   if (tokens.length === 0) return new Map();
   const [listed, receipts] = await Promise.all([run.consumedTokens(), findReceipts(run, tokens)]);
   const consumed = new Map(receipts);

@@ -1,8 +1,8 @@
 import { decode } from '../../../parse/decode.js';
 import { canonicalJson, sha256 } from '../../../text/hash.js';
 import { isRecord, tryParseJson } from '../../../text/values.js';
-import { FIELDS } from '../read/fields.js';
 import { RECEIPT_DIRECTORY } from '../names.js';
+import { FIELDS } from '../read/fields.js';
 import type { Packet } from '../read/packet.js';
 
 /** Stored data: a later version may add keys, and must keep reading this one. */
@@ -33,7 +33,7 @@ export function contentHash({ fields }: Packet): string {
 export const formatReceipt = (receipt: Receipt): string => `${JSON.stringify(receipt, null, 2)}\n`;
 
 export function parseReceipt(bytes: Uint8Array): Receipt | undefined {
-  const value = tryParseJson(decode(bytes).text);
+  const value = tryParseJson(decode(bytes));
   const isWhole =
     isRecord(value) &&
     ['packet', 'content_sha256', 'consumed_at', 'consumed_by'].every((key) => typeof value[key] === 'string');

@@ -1,5 +1,6 @@
 import { EXAMPLE_PACKET, packetExample, packetText } from '../../../model/examples.js';
-import { type Example, fileExample, type Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
+import { type Example, fileExample } from '../../../model/rule.js';
 
 /** The receipt for the example packet's token, left by an earlier version of that packet. */
 const RECEIPT_PATH = '.handoff/consumed/85bbe7f999a8fa3d9ce8e34da2310883d0b7fda4fb9031db46186dbcce2319ab.json';
@@ -224,4 +225,4 @@ export const HANDOFF_RULES = {
     good: () =>
       packetExample({ completed: ['Designed the order index'], next_action: 'Start building the order index' }),
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

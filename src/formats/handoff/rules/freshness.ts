@@ -1,8 +1,8 @@
-import { type CheckOutcome, type Problem, skippedCheck } from '../../../model/legacy.js';
+import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
 import { quote } from '../../../text/phrases.js';
 import { type Packet, singleItem } from '../read/packet.js';
-import { HANDOFF_RULES } from './declarations.js';
 import { parseTime } from '../read/time.js';
+import { HANDOFF_RULES } from './declarations.js';
 
 export const HOUR_MS = 3_600_000;
 const CLOCK_SKEW_HOURS = 0.25;
@@ -41,7 +41,7 @@ export function checkFreshness(packet: Packet, { now, maxAgeHours, excuse }: Clo
   const hours = (now.getTime() - parsed.time) / HOUR_MS;
   const limit = `${maxAgeHours} h`;
   const age = formatHours(Math.abs(hours), maxAgeHours);
-  const failing = (failure: string, problem: Problem): CheckOutcome => ({
+  const failing = (failure: string, problem: LegacyProblem): CheckOutcome => ({
     name,
     detail: '',
     failure,

@@ -1,11 +1,11 @@
-import { type CheckOutcome, type Problem, skippedCheck } from '../../../model/legacy.js';
+import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
 import type { Answers } from '../../../model/report.js';
 import { quote, shorten } from '../../../text/phrases.js';
-import { findRestarted, mayMeanRun } from '../wording/contradiction.js';
 import { isListField, TEXT_FIELDS, type TextField } from '../read/fields.js';
 import type { Item, Packet } from '../read/packet.js';
-import { HANDOFF_RULES } from './declarations.js';
+import { findRestarted, mayMeanRun } from '../wording/contradiction.js';
 import { isPlaceholder, substanceOf } from '../wording/words.js';
+import { HANDOFF_RULES } from './declarations.js';
 import { fillIn } from './schema.js';
 
 const ANSWER_LENGTH = 2000;
@@ -28,7 +28,7 @@ export function answersOf(packet: Packet): Answers {
   };
 }
 
-function placeholders(packet: Packet, field: TextField): Problem[] {
+function placeholders(packet: Packet, field: TextField): LegacyProblem[] {
   return itemsIn(packet, field)
     .filter(({ gist }) => isPlaceholder(gist))
     .map(({ gist, at }) => ({
@@ -48,7 +48,7 @@ function commentAfter({ text }: Packet, { at }: Item): string | undefined {
 }
 
 /** A comment that is meant as one has a space after its #. A vague remainder is reported as that. */
-function cutShort(packet: Packet, field: TextField): Problem[] {
+function cutShort(packet: Packet, field: TextField): LegacyProblem[] {
   return itemsIn(packet, field)
     .filter((item) => /^#[^\s#]/.test(commentAfter(packet, item) ?? '') && !isVague(item, field))
     .map(({ text, at }) => ({
@@ -59,7 +59,7 @@ function cutShort(packet: Packet, field: TextField): Problem[] {
 }
 
 /** A field is vague when none of its items is concrete. Risks answer no question, so they only get a warning. */
-function vagueness(packet: Packet, field: TextField): Problem[] {
+function vagueness(packet: Packet, field: TextField): LegacyProblem[] {
   const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
   const [first] = items;
   if (!first || !items.every((item) => !isPlaceholder(item.gist) && isVague(item, field))) return [];
@@ -75,7 +75,7 @@ function vagueness(packet: Packet, field: TextField): Problem[] {
   ];
 }
 
-function contradiction(packet: Packet): Problem[] {
+function contradiction(packet: Packet): LegacyProblem[] {
   const [next] = itemsIn(packet, 'next_action');
   const done = next && findRestarted(next.gist, itemsIn(packet, 'completed'));
   if (!done) return [];

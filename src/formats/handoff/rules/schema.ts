@@ -1,13 +1,13 @@
+import validate from '../../../generated/validate-handoff.cjs';
+import type { CheckOutcome, LegacyProblem } from '../../../model/legacy.js';
 import { nearest } from '../../../text/nearest.js';
-import type { CheckOutcome, Problem } from '../../../model/legacy.js';
 import { quote } from '../../../text/phrases.js';
 import { isRecord } from '../../../text/values.js';
-import validate from '../../../generated/validate-handoff.cjs';
 import type { Entry } from '../read/document.js';
 import { type Field, fieldOf, FIELDS, isListField, isSingleValue, squash } from '../read/fields.js';
 import type { FieldValue, Packet } from '../read/packet.js';
-import { HANDOFF_RULES } from './declarations.js';
 import { looseMeaningOf, meaningOf } from '../read/synonyms.js';
+import { HANDOFF_RULES } from './declarations.js';
 
 const CONTENT: Record<Field, string> = {
   objective: 'what the work is meant to achieve',
@@ -21,7 +21,7 @@ const CONTENT: Record<Field, string> = {
 };
 
 /** How to give a field its value. `stamp` writes the time and the token. */
-export function fillIn(field: Field, verb: string): Pick<Problem, 'recovery' | 'command'> {
+export function fillIn(field: Field, verb: string): Pick<LegacyProblem, 'recovery' | 'command'> {
   if (field === 'updated_at') return { recovery: 'Confirm that {file} still holds.', command: 'stamp' };
   if (field === 'resume_token') return { recovery: 'Give {file} a token of its own.', command: 'stamp --new-token' };
   return { recovery: `${verb} ${field} in {file}: write ${CONTENT[field]}.` };
@@ -37,7 +37,7 @@ function standIn(field: Field, entries: readonly Entry[]): Entry | undefined {
   );
 }
 
-function missing(field: Field, entries: readonly Entry[]): Problem {
+function missing(field: Field, entries: readonly Entry[]): LegacyProblem {
   const rule = HANDOFF_RULES.missingField;
   const meant = standIn(field, entries);
   if (!meant) return { rule, message: `${field} is missing`, ...fillIn(field, 'Add') };
@@ -49,7 +49,7 @@ function missing(field: Field, entries: readonly Entry[]): Problem {
   };
 }
 
-function empty(field: Field, { entry: { value, span, keySpan } }: FieldValue): Problem {
+function empty(field: Field, { entry: { value, span, keySpan } }: FieldValue): LegacyProblem {
   const at = span.end > span.start ? span : keySpan;
   if (isListField(field) && Array.isArray(value) && value.length === 0) {
     const recovery = `Fill in ${field} in {file}, or write ["none"] if that is the truth.`;
@@ -58,14 +58,14 @@ function empty(field: Field, { entry: { value, span, keySpan } }: FieldValue): P
   return { rule: HANDOFF_RULES.emptyField, message: `${field} is present but empty`, at, ...fillIn(field, 'Fill in') };
 }
 
-function wrongType(field: Field, { value, span }: Entry): Problem {
+function wrongType(field: Field, { value, span }: Entry): LegacyProblem {
   const found = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'an object' : `a ${typeof value}`;
   const expected = isSingleValue(field) ? 'one value' : 'text or a list';
   const message = `${field} is ${found}; expected ${expected}`;
   return { rule: HANDOFF_RULES.wrongType, message, at: span, ...fillIn(field, 'Replace') };
 }
 
-function repeats({ entries, fields }: Packet): Problem[] {
+function repeats({ entries, fields }: Packet): LegacyProblem[] {
   return entries.flatMap((entry) => {
     const field = fieldOf(entry.key);
     if (!field || fields[field]?.entry === entry) return [];
@@ -74,7 +74,7 @@ function repeats({ entries, fields }: Packet): Problem[] {
   });
 }
 
-function wrapper({ entries, fields }: Packet): Problem[] | undefined {
+function wrapper({ entries, fields }: Packet): LegacyProblem[] | undefined {
   const holdsFields = ({ value }: Entry): boolean => isRecord(value) && Object.keys(value).filter(fieldOf).length >= 3;
   const outer = Object.keys(fields).length === 0 ? entries.find(holdsFields) : undefined;
   if (!outer) return undefined;
@@ -89,7 +89,7 @@ function wrapper({ entries, fields }: Packet): Problem[] | undefined {
   ];
 }
 
-export function checkSchema(packet: Packet, readingProblems: readonly Problem[]): CheckOutcome {
+export function checkSchema(packet: Packet, readingProblems: readonly LegacyProblem[]): CheckOutcome {
   const { fields, entries } = packet;
   // The schema has one spelling for each field, so it sees the packet under those.
   validate(Object.fromEntries(Object.entries(fields).map(([field, { entry }]) => [field, entry.value])));

@@ -1,9 +1,9 @@
-import { type CheckOutcome, type Problem, skippedCheck } from '../../../model/legacy.js';
-import { mention, quote } from '../../../text/phrases.js';
+import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
 import { findCredentials } from '../../../text/credentials.js';
-import type { Consumption } from '../receipts/consumption.js';
+import { mention, quote } from '../../../text/phrases.js';
 import { TOKEN_PATTERN } from '../read/fields.js';
 import { type Item, type Packet, singleItem } from '../read/packet.js';
+import type { Consumption } from '../receipts/consumption.js';
 import type { Receipt } from '../receipts/receipt.js';
 import { HANDOFF_RULES } from './declarations.js';
 
@@ -21,7 +21,7 @@ export interface TokenFacts {
 const whoAndWhen = ({ consumed_by, consumed_at }: Receipt): string =>
   `by ${quote(consumed_by)} at ${/^[\w:.-]+$/.test(consumed_at) ? consumed_at : quote(consumed_at)}`;
 
-function shapeProblem({ text, at }: Item): Problem | undefined {
+function shapeProblem({ text, at }: Item): LegacyProblem | undefined {
   if (findCredentials(text).length > 0 || /^(?:Bearer|Basic)\s|^eyJ[\w-]+\./i.test(text)) {
     const message = 'resume_token is shaped like a credential; it must be a plain continuity marker';
     return { rule: HANDOFF_RULES.tokenIsCredential, message, at, conceal: true };
@@ -33,8 +33,8 @@ function shapeProblem({ text, at }: Item): Problem | undefined {
   return { rule: HANDOFF_RULES.invalidToken, message, at };
 }
 
-function reuseProblem({ at }: Item, { path, named, consumption, sharedWith }: TokenFacts): Problem | undefined {
-  const consumed = (how: string): Problem => ({
+function reuseProblem({ at }: Item, { path, named, consumption, sharedWith }: TokenFacts): LegacyProblem | undefined {
+  const consumed = (how: string): LegacyProblem => ({
     rule: HANDOFF_RULES.tokenConsumed,
     message: `resume_token was already consumed${how}`,
     at,

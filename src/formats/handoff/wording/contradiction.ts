@@ -1,6 +1,6 @@
 import { lazy } from '../../../text/lazy.js';
-import { DOING, RUNNABLE, STAGES } from './filler.js';
 import type { Item } from '../read/packet.js';
+import { DOING, RUNNABLE, STAGES } from './filler.js';
 import { splitList, vocabularies, wordsOf } from './words.js';
 
 const OVERLAP = 0.8;

@@ -1,4 +1,4 @@
-import type { Form } from '../read/document.js';
+import type { Form } from '../names.js';
 import { type Field, FIELDS, isListField } from '../read/fields.js';
 
 export type Draft = Partial<Record<Field, readonly string[]>>;

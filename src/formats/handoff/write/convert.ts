@@ -1,10 +1,10 @@
 import { isRecord } from '../../../text/values.js';
-import type { Draft } from './compose.js';
 import type { Entry } from '../read/document.js';
 import { type Field, isListField, TEXT_FIELDS } from '../read/fields.js';
 import { gistOf, type Packet, textOf } from '../read/packet.js';
 import { looseMeaningOf, meaningOf } from '../read/synonyms.js';
 import { parseTime } from '../read/time.js';
+import type { Draft } from './compose.js';
 
 interface Source {
   readonly key: string;

@@ -1,6 +1,6 @@
+import { findFrontMatter } from '../../../parse/front-matter.js';
+import { applyEdits, type Edit } from '../../../text/edits.js';
 import { lineEndOf } from '../../../text/lines.js';
-import { findFrontMatter } from '../../../parse/line-scanner.js';
-import { applyEdits, type Edit } from '../../../model/legacy.js';
 import type { Entry } from '../read/document.js';
 import type { SingleField } from '../read/fields.js';
 import type { Packet } from '../read/packet.js';

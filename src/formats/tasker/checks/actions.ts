@@ -1,13 +1,13 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { quote } from '../../../text/phrases.js';
 import { CATALOG_VERSION, CODE } from '../catalog/index.js';
 import { setSr } from '../edits.js';
 import { actionLabelled, actionSuggestedBy, type NamedAction, nameWords } from '../labels.js';
 import { describe, describeSr, type Export, srIndex, type Step, type Task, titleOf } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 
-function* numbering(text: string, { actions }: Task): Generator<Problem> {
+function* numbering(text: string, { actions }: Task): Generator<LegacyProblem> {
   const isWrong = ({ element, number }: Step): boolean => element.sr !== `act${number - 1}`;
   const first = actions.find(isWrong);
   if (!first) return;
@@ -31,7 +31,7 @@ function isNewerThanCatalog({ version: [major, minor] = [0, 0] }: Export): boole
   return major > CATALOG_VERSION[0] || (major === CATALOG_VERSION[0] && minor > CATALOG_VERSION[1]);
 }
 
-function codeProblem(step: Step, data: Export): Problem {
+function codeProblem(step: Step, data: Export): LegacyProblem {
   const { element, kind, code } = step;
   const named = kind === 'Action' ? actionSuggestedBy(childText(element, 'label') ?? '') : undefined;
   const hint = named ? `; its label suggests ${codeHint(named)}` : '';
@@ -52,7 +52,7 @@ const FREELY_LABELLED = new Set<number>([CODE.anchor, CODE.performTask]);
 /** Their labels usually describe a purpose: blocks, variables, messages, shell and scripts. */
 const GENERAL_PURPOSE = new Set<number>([37, 38, 39, 40, 43, 123, 126, 129, 131, 135, 137, 474, 547, 548, 664, 877]);
 
-function labelProblem(step: Step): Problem | undefined {
+function labelProblem(step: Step): LegacyProblem | undefined {
   const { spec, element } = step;
   const label = child(element, 'label');
   if (!label || !spec || FREELY_LABELLED.has(spec.code)) return undefined;
@@ -76,8 +76,8 @@ function findNested(parent: Element): Element | undefined {
   return undefined;
 }
 
-function* nesting({ element, actions }: Task): Generator<Problem> {
-  const problem = (place: string, nested: Element): Problem => ({
+function* nesting({ element, actions }: Task): Generator<LegacyProblem> {
+  const problem = (place: string, nested: Element): LegacyProblem => ({
     rule: TASKER_RULES.nestedAction,
     message: `${place}; every <Action> belongs directly in its <Task>`,
     at: tagOf(nested),
@@ -92,7 +92,7 @@ function* nesting({ element, actions }: Task): Generator<Problem> {
   }
 }
 
-export function* checkActions(data: Export, allowCodes: readonly number[]): Generator<Problem> {
+export function* checkActions(data: Export, allowCodes: readonly number[]): Generator<LegacyProblem> {
   for (const task of data.tasks) {
     yield* numbering(data.text, task);
     yield* nesting(task);

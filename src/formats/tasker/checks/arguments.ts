@@ -1,10 +1,10 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { brief, plural, quote } from '../../../text/phrases.js';
 import type { ArgumentSpec } from '../catalog/index.js';
 import { intFromValue, strFromVal } from '../edits.js';
 import { argument, describe, type Export, isArgument, srIndex, type Step } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { child, type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 
 const PLUGIN_LAYOUT = ['Bundle', 'Str', 'Str'];
 
@@ -21,9 +21,9 @@ export const hasFormerLayout = (step: Step): boolean =>
   step.spec?.args?.some(({ formerElement }, index) => formerElement && argument(step, index)?.name === formerElement) ??
   false;
 
-function encodingProblem(text: string, step: Step, element: Element, index: number): Problem | undefined {
+function encodingProblem(text: string, step: Step, element: Element, index: number): LegacyProblem | undefined {
   const { name, val, children } = element;
-  const problem = (rule: Problem['rule'], fault: string, fix?: Problem['fix']): Problem => ({
+  const problem = (rule: LegacyProblem['rule'], fault: string, fix?: LegacyProblem['fix']): LegacyProblem => ({
     rule,
     message: `${describeArgument(step, index)}: ${fault}`,
     at: tagOf(element),
@@ -64,7 +64,7 @@ function typeProblem(
   element: Element,
   index: number,
   spec: ArgumentSpec,
-): Problem | undefined {
+): LegacyProblem | undefined {
   const isFormer = element.name === spec.formerElement;
   if (element.name === spec.element || (isFormer && (data.version?.[0] ?? 0) < 5)) return undefined;
   return {
@@ -76,7 +76,7 @@ function typeProblem(
   };
 }
 
-function layoutProblem(step: Step): Problem | undefined {
+function layoutProblem(step: Step): LegacyProblem | undefined {
   const at = tagOf(step.element);
   if (step.isPlugin) {
     if (PLUGIN_LAYOUT.every((name, index) => argument(step, index)?.name === name)) return undefined;
@@ -91,9 +91,9 @@ function layoutProblem(step: Step): Problem | undefined {
   return { rule: TASKER_RULES.noArguments, message, at, recovery: layoutAdvice(step) };
 }
 
-function checkStep(data: Export, step: Step, problems: Problem[]): void {
+function checkStep(data: Export, step: Step, problems: LegacyProblem[]): void {
   const specs = step.spec?.args;
-  const add = (problem: Problem | undefined): unknown => problem && problems.push(problem);
+  const add = (problem: LegacyProblem | undefined): unknown => problem && problems.push(problem);
   const warn = (fault: string, element: Element): unknown =>
     add({ rule: TASKER_RULES.argumentIndex, message: `${describe(step)}: ${fault}`, at: tagOf(element) });
   add(layoutProblem(step));
@@ -122,8 +122,8 @@ function checkStep(data: Export, step: Step, problems: Problem[]): void {
   }
 }
 
-export function checkArguments(data: Export): Problem[] {
-  const problems: Problem[] = [];
+export function checkArguments(data: Export): LegacyProblem[] {
+  const problems: LegacyProblem[] = [];
   for (const step of data.steps) if (step.isPlugin || step.spec?.args) checkStep(data, step, problems);
   return problems;
 }

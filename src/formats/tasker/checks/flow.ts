@@ -1,19 +1,24 @@
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { lazy } from '../../../text/lazy.js';
-import type { Problem } from '../../../model/legacy.js';
 import { plural, quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
 import { argument, conditionsOf, describe, type Export, OPERATORS, type Step, type Task } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { child, childText, type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 
-const problemAt = (step: Step, rule: Problem['rule'], fault: string, element: Element = step.element): Problem => ({
+const problemAt = (
+  step: Step,
+  rule: LegacyProblem['rule'],
+  fault: string,
+  element: Element = step.element,
+): LegacyProblem => ({
   rule,
   message: `${describe(step)}${fault}`,
   at: tagOf(element),
 });
 
 /** Disabled actions count, as they do in Tasker. */
-function* blocks({ actions }: Task): Generator<Problem> {
+function* blocks({ actions }: Task): Generator<LegacyProblem> {
   const ifs: Step[] = [];
   const fors: Step[] = [];
   for (const step of actions) {
@@ -35,7 +40,7 @@ function* blocks({ actions }: Task): Generator<Problem> {
   for (const step of fors) yield problemAt(step, TASKER_RULES.unclosedBlock, ' has no End For');
 }
 
-function* conditions(step: Step): Generator<Problem> {
+function* conditions(step: Step): Generator<LegacyProblem> {
   const all = conditionsOf(step);
   if (all.length === 0) {
     if (step.kind === 'Action' && step.code === CODE.if) {
@@ -70,7 +75,7 @@ function* conditions(step: Step): Generator<Problem> {
 const GOTO_NUMBER = '0';
 const GOTO_LABEL = '1';
 
-function* gotos({ actions }: Task): Generator<Problem> {
+function* gotos({ actions }: Task): Generator<LegacyProblem> {
   const labels = lazy(() => new Set(actions.map(({ element }) => childText(element, 'label')?.toLowerCase())));
   for (const step of actions) {
     if (step.code !== CODE.goto) continue;
@@ -85,7 +90,7 @@ function* gotos({ actions }: Task): Generator<Problem> {
   }
 }
 
-export function* checkFlow({ tasks, steps }: Export): Generator<Problem> {
+export function* checkFlow({ tasks, steps }: Export): Generator<LegacyProblem> {
   for (const task of tasks) {
     yield* blocks(task);
     yield* gotos(task);

@@ -1,10 +1,10 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
-import { argument, contextsOf, describe, describeSr, type Export, nameOf, srIndex, titleOf } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { suffixOf } from '../names.js';
+import { argument, contextsOf, describe, describeSr, type Export, nameOf, srIndex, titleOf } from '../read/export.js';
 import { child, childText, type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 
 const splitAtCommas = (list = ''): string[] =>
   list
@@ -13,7 +13,7 @@ const splitAtCommas = (list = ''): string[] =>
     .filter(Boolean);
 const idOf = (owner: Element): string => childText(owner, 'id') ?? '';
 
-function* dangling(owner: Element, field: string, kind: string, known: ReadonlySet<string>): Generator<Problem> {
+function* dangling(owner: Element, field: string, kind: string, known: ReadonlySet<string>): Generator<LegacyProblem> {
   const list = child(owner, field);
   if (!list) return;
   for (const id of splitAtCommas(list.text).filter((each) => !known.has(each))) {
@@ -22,8 +22,8 @@ function* dangling(owner: Element, field: string, kind: string, known: ReadonlyS
   }
 }
 
-function* profileParts(profile: Element): Generator<Problem> {
-  const problem = (fault: string, element = profile): Problem => ({
+function* profileParts(profile: Element): Generator<LegacyProblem> {
+  const problem = (fault: string, element = profile): LegacyProblem => ({
     rule: TASKER_RULES.incompleteProfile,
     message: `${titleOf(profile)} ${fault}`,
     at: tagOf(element),
@@ -40,7 +40,7 @@ function* profileParts(profile: Element): Generator<Problem> {
 }
 
 /** A project export is meant to stand alone. */
-function* projectMembers({ projects, tasks, profiles }: Export): Generator<Problem> {
+function* projectMembers({ projects, tasks, profiles }: Export): Generator<LegacyProblem> {
   const taskElements = tasks.map(({ element }) => element);
   // A task with no name belongs to its profile or scene.
   for (const [field, members] of [
@@ -65,7 +65,7 @@ function* projectMembers({ projects, tasks, profiles }: Export): Generator<Probl
   }
 }
 
-export function* checkReferences(data: Export, path: string): Generator<Problem> {
+export function* checkReferences(data: Export, path: string): Generator<LegacyProblem> {
   const { tasks, profiles, projects, scenes } = data;
   const taskIds = new Set(tasks.map(({ element }) => idOf(element)));
   const profileIds = new Set(profiles.map(idOf));

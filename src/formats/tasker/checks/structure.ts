@@ -1,15 +1,20 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { baseName } from '../../../text/paths.js';
 import { brief, quote } from '../../../text/phrases.js';
 import { addDvi, moveSrFirst, setSr } from '../edits.js';
-import { contentsOf, describe, describeSr, type Export, nameOf, titleOf } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { suffixOf } from '../names.js';
+import { contentsOf, describe, describeSr, type Export, nameOf, titleOf } from '../read/export.js';
 import { child, childText, type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { placeOf } from './place.js';
 
-function* rootAttributes({ text, root, rootAttributes: { sr, dvi, tv } }: Export): Generator<Problem> {
-  const problem = (name: string, found: string | undefined, expected: string, fix?: Problem['fix']): Problem => ({
+function* rootAttributes({ text, root, rootAttributes: { sr, dvi, tv } }: Export): Generator<LegacyProblem> {
+  const problem = (
+    name: string,
+    found: string | undefined,
+    expected: string,
+    fix?: LegacyProblem['fix'],
+  ): LegacyProblem => ({
     rule: TASKER_RULES.rootAttribute,
     message: `<TaskerData> has ${found === undefined ? `no ${name}` : `${name}=${quote(found)}`}; expected ${expected}`,
     at: tagOf(root),
@@ -40,7 +45,7 @@ const NEEDED: Record<string, string> = {
   scn: 'a <Scene>',
 };
 
-function* suffix(data: Export, path: string): Generator<Problem> {
+function* suffix(data: Export, path: string): Generator<LegacyProblem> {
   const { tasks } = data;
   const [actual, wanted] = [suffixOf(path), suffixFor(data)];
   const isTaskWithScenes = actual === 'tsk' && wanted === 'scn' && tasks.length === 1;
@@ -67,7 +72,7 @@ function* suffix(data: Export, path: string): Generator<Problem> {
   yield { rule, message: `${holds}; a .${actual ?? 'tsk'}.xml needs ${needed}`, at, recovery };
 }
 
-function* ids(text: string, owners: readonly Element[], prefix: string): Generator<Problem> {
+function* ids(text: string, owners: readonly Element[], prefix: string): Generator<LegacyProblem> {
   const seen = new Set<string>();
   for (const owner of owners) {
     const id = childText(owner, 'id');
@@ -107,9 +112,9 @@ function repeatedSr(siblings: readonly Element[]): Element[] {
   return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
 }
 
-function* duplicateSrs(data: Export): Generator<Problem> {
+function* duplicateSrs(data: Export): Generator<LegacyProblem> {
   const { tasks, profiles, projects, scenes, steps } = data;
-  const problem = (place: string, element: Element): Problem => ({
+  const problem = (place: string, element: Element): LegacyProblem => ({
     rule: TASKER_RULES.duplicateSr,
     message: `${place}${describeSr(element)} is used by an earlier element at the same level`,
     at: tagOf(element),
@@ -133,8 +138,8 @@ function* duplicateSrs(data: Export): Generator<Problem> {
 const TOP_LEVEL = /^(?:task|profile|project)$/i;
 
 /** Tasker finds children by their exact name and place, and passes over any other without a word. */
-function* misplaced({ root, tasks }: Export): Generator<Problem> {
-  const problem = (element: Element, fault: string): Problem => ({
+function* misplaced({ root, tasks }: Export): Generator<LegacyProblem> {
+  const problem = (element: Element, fault: string): LegacyProblem => ({
     rule: TASKER_RULES.misplaced,
     message: `<${element.name}> ${fault}`,
     at: tagOf(element),
@@ -151,7 +156,7 @@ function* misplaced({ root, tasks }: Export): Generator<Problem> {
   }
 }
 
-export function* checkStructure(data: Export, path: string): Generator<Problem> {
+export function* checkStructure(data: Export, path: string): Generator<LegacyProblem> {
   const { text, tasks, profiles, projects, lateSr } = data;
   yield* rootAttributes(data);
   yield* misplaced(data);

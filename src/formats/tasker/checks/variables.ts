@@ -1,10 +1,10 @@
-import type { Problem } from '../../../model/legacy.js';
+import type { LegacyProblem } from '../../../model/legacy.js';
 import { quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
 import { addPercent } from '../edits.js';
 import { argument, type Export, type Step, type Task } from '../read/export.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { type Element, tagOf } from '../read/xml.js';
+import { TASKER_RULES } from '../rules/index.js';
 import { describeArgument, hasFormerLayout } from './arguments.js';
 
 interface Use {
@@ -32,7 +32,7 @@ function namingUses({ actions }: Task): Use[] {
   return uses;
 }
 
-const problemAt = ({ step, index, element }: Use, rule: Problem['rule'], fault: string): Problem => ({
+const problemAt = ({ step, index, element }: Use, rule: LegacyProblem['rule'], fault: string): LegacyProblem => ({
   rule,
   message: `${describeArgument(step, index)}: ${fault}`,
   at: tagOf(element),
@@ -44,7 +44,7 @@ function nameFault(name: string): string | undefined {
   return /^_|_$/.test(name) ? 'starts or ends with an underscore' : undefined;
 }
 
-function nameProblem(source: string, use: Use): Problem | undefined {
+function nameProblem(source: string, use: Use): LegacyProblem | undefined {
   const { step, index, element, text } = use;
   if (text.startsWith('%')) {
     const fault = /^%\w+$/.test(text) && nameFault(text.slice(1));
@@ -63,7 +63,7 @@ function nameProblem(source: string, use: Use): Problem | undefined {
 }
 
 /** Only camelCase names count: a bare `name` or `Count` is as likely to be a word. */
-function bareNameProblem(use: Use, names: ReadonlySet<string>): Problem | undefined {
+function bareNameProblem(use: Use, names: ReadonlySet<string>): LegacyProblem | undefined {
   const words = use.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
   const bare = words.find((word) => names.has(word));
   if (bare === undefined) return undefined;
@@ -75,7 +75,7 @@ function bareNameProblem(use: Use, names: ReadonlySet<string>): Problem | undefi
   );
 }
 
-export function* checkVariables({ text, tasks }: Export): Generator<Problem> {
+export function* checkVariables({ text, tasks }: Export): Generator<LegacyProblem> {
   for (const task of tasks) {
     const names = new Set<string>();
     for (const use of namingUses(task)) {

@@ -1,10 +1,10 @@
+import type { Fault } from '../../../model/rule.js';
 import type { Opened } from '../../../parse/open.js';
-import type { Problem } from '../../../model/legacy.js';
 import { brief, plural, quote } from '../../../text/phrases.js';
 import { CODE, lookUp, type Spec, type StepKind } from '../catalog/index.js';
-import { parseXml } from './parse-xml.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { rootName } from '../names.js';
+import { TASKER_RULES } from '../rules/index.js';
+import { parseXml } from './parse-xml.js';
 import { child, childrenNamed, childText, type Element, type XmlDocument } from './xml.js';
 
 /** An action, an event or a state: something with a code and arguments. */
@@ -141,21 +141,21 @@ function toExport(document: XmlDocument): Export {
   };
 }
 
-export function readExport(opened: Opened): Export | { readonly problem: Problem } {
-  if ('problem' in opened) return opened;
+export function readExport(opened: Pick<Opened, 'text' | 'fault'>): Export | { readonly problem: Fault } {
+  if (opened.fault) return { problem: opened.fault };
   const { text } = opened;
-  const rule = TASKER_RULES.notAnExport;
+  const ruleId = TASKER_RULES.notAnExport.id;
   const root = rootName(text);
   if (root?.toLowerCase() === 'html' || /^\s*<!doctype html/i.test(text)) {
     const recovery = 'Download the raw file again, not the page that shows it, and save it as {file}.';
-    return { problem: { rule, message: 'this is a saved HTML page, not a Tasker export', recovery } };
+    return { problem: { ruleId, message: 'this is a saved HTML page, not a Tasker export', recovery } };
   }
   const document = parseXml(text);
   if ('problem' in document) return document;
   const { name, start, tagEnd } = document.root;
   if (name === 'TaskerData') return toExport(document);
   return {
-    problem: { rule, message: `the root is <${brief(name, 60)}>; expected <TaskerData>`, at: { start, end: tagEnd } },
+    problem: { ruleId, message: `the root is <${brief(name, 60)}>; expected <TaskerData>`, at: { start, end: tagEnd } },
   };
 }
 

@@ -1,9 +1,8 @@
 import { SaxesParser } from 'saxes';
-import { FILE_RULES } from '../../../engine/file-rules.js';
 import { MAX_DEPTH } from '../../../model/limits.js';
+import type { Fault } from '../../../model/rule.js';
+import { syntaxFault, tooDeep } from '../../../parse/faults.js';
 import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
-import { syntaxProblem, tooDeep } from '../../../parse/open.js';
-import type { Problem } from '../../../model/legacy.js';
 import { brief, quote } from '../../../text/phrases.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
 
@@ -18,13 +17,13 @@ function joinSurrogates(text: string): string {
 }
 
 class Refusal extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: Fault) {
     super();
   }
 }
 
 /** The parser reads on from a bare ampersand to the next semicolon, so its own position is far too late. */
-function explain(text: string, complaint: string, from: number, position: number, open: Element | undefined): Problem {
+function explain(text: string, complaint: string, from: number, position: number, open: Element | undefined): Fault {
   const unread = text.slice(from, position);
   const ampersand = unread.search(/&(?!#\d{1,16};|#x[\da-fA-F]{1,16};|(?:amp|lt|gt|quot|apos);)/);
   if (
@@ -36,7 +35,7 @@ function explain(text: string, complaint: string, from: number, position: number
     const fault = entity
       ? `the entity ${quote(entity)} is not built in, and entities are never expanded`
       : 'a bare & must be written &amp;';
-    return syntaxProblem(`not well-formed XML: ${fault}`, from + ampersand);
+    return syntaxFault(`not well-formed XML: ${fault}`, from + ampersand);
   }
   let fault = brief(complaint.replace(/\.$/, ''), 120);
   if (complaint.startsWith('unexpected close tag') && open)
@@ -45,11 +44,11 @@ function explain(text: string, complaint: string, from: number, position: number
   const lastText = text.slice(0, position).trimEnd().length - 1;
   // Stray text is only reported when it ends, and is best shown where it starts.
   const at = complaint.includes('outside of root') ? from + Math.max(0, unread.search(/\S/)) : lastText;
-  return syntaxProblem(`not well-formed XML: ${fault}`, Math.max(0, at));
+  return syntaxFault(`not well-formed XML: ${fault}`, Math.max(0, at));
 }
 
 /** Namespaces are off, because bundle keys such as `<MODE:String>` have a colon. */
-export function parseXml(text: string): XmlDocument | { readonly problem: Problem } {
+export function parseXml(text: string): XmlDocument | { readonly problem: Fault } {
   const parser = new SaxesParser({ xmlns: false, position: false });
   const open: Element[] = [];
   const lateSr: Element[] = [];
@@ -102,5 +101,5 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Proble
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;
   }
-  return top ? { text, ...top, lateSr } : { problem: { rule: FILE_RULES.empty, message: 'the file has no element' } };
+  return top ? { text, ...top, lateSr } : { problem: { ruleId: 'file/empty', message: 'the file has no element' } };
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model/legacy.js';
+import type { Span } from '../../../text/lines.js';
 
 /** Only what the checks need, since a large export has over a million elements. */
 export interface Element {

@@ -1,4 +1,5 @@
-import type { Example, Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
+import type { Example } from '../../../model/rule.js';
 import * as x from './examples.js';
 
 const goodFlash = (): Example => x.withActions(x.flash());
@@ -101,4 +102,4 @@ export const ACTION_RULES = {
     bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(2, 0))),
     good: goodLong,
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

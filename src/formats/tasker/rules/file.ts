@@ -1,4 +1,5 @@
-import { type Example, fileExample, type Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
+import { type Example, fileExample } from '../../../model/rule.js';
 import * as x from './examples.js';
 
 const goodTaskTag = (): Example => x.withTaskTag('<Task sr="task1"><id>1</id>');
@@ -93,4 +94,4 @@ export const FILE_AND_ID_RULES = {
     bad: () => x.rawActions(`<Action ve="7" sr="act0">${x.flash()}</Action>`),
     good: () => x.rawActions(`<Action sr="act0" ve="7">${x.flash()}</Action>`),
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

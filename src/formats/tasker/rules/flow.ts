@@ -1,4 +1,5 @@
-import type { Example, Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
+import type { Example } from '../../../model/rule.js';
 import * as x from './examples.js';
 
 const goodIf = (): Example => x.withActions(x.when(), x.step(38));
@@ -64,4 +65,4 @@ export const FLOW_RULES = {
     bad: () => x.withActions(x.step(135, x.int(0, 0), x.int(1, 5))),
     good: () => x.withActions(x.step(135, x.int(0, 0), x.int(1, 2)), x.flash()),
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
 import * as x from './examples.js';
 
 export const REFERENCE_RULES = {
@@ -34,4 +34,4 @@ export const REFERENCE_RULES = {
     bad: () => x.twoTasks('1', 2, '<tids>1</tids>, with tasks 1 and 2'),
     good: () => x.twoTasks('1,2', 2, '<tids>1,2</tids>'),
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

@@ -1,4 +1,5 @@
-import type { Example, Rule } from '../../../model/rule.js';
+import type { LegacyRule } from '../../../model/legacy.js';
+import type { Example } from '../../../model/rule.js';
 import * as x from './examples.js';
 
 const goodName = (): Example => x.withActions(x.set('%count'));
@@ -37,4 +38,4 @@ export const VARIABLE_RULES = {
     bad: () => x.withActions(x.set('%n')),
     good: goodName,
   },
-} satisfies Record<string, Rule>;
+} satisfies Record<string, LegacyRule>;

@@ -1,0 +1,5 @@
+import { GateError } from '../../model/errors.js';
+
+export function hook(): Promise<number> {
+  throw new GateError('hook is not built yet');
+}

@@ -1,0 +1,18 @@
+import type { ScenarioRequest } from '../../model/intent.js';
+import { originName } from '../../sources/git/history.js';
+import type { Repository } from '../../sources/git/process.js';
+import type { Options } from '../args.js';
+
+export const NO_ORIGIN = 'no origin remote names the repository; pass --repo OWNER/NAME';
+
+/** Undefined if nothing names the repository. */
+export async function scenarioRequest(
+  repository: Repository | undefined,
+  options: Options,
+): Promise<ScenarioRequest | undefined> {
+  const repo =
+    [options.repo, process.env.GITHUB_REPOSITORY].find(Boolean) ?? (repository && (await originName(repository)));
+  return repo === undefined
+    ? undefined
+    : { repo, workspace: options.workspace, defaultWorkspace: process.env.TESSL_WORKSPACE };
+}

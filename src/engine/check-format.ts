@@ -1,0 +1,109 @@
+// Reads one format's files, and runs its rules on them.
+import type { Candidate, Contents, Format, SourceFile } from '../model/format.js';
+import type { FileKind } from '../model/report.js';
+import type { Fault, PlacedProblem, Problem, Rule, RuleInfo } from '../model/rule.js';
+import type { Run } from '../model/run.js';
+import { encodingRule, FAULT_RULES } from './file-rules.js';
+import { type OpenedClaim, openFiles } from './open-files.js';
+import type { FileOutcome, Outcome, Raised } from './outcome.js';
+
+async function raise<Subject, Found extends Problem>(
+  rules: readonly Rule<Subject, Found>[],
+  subject: Subject,
+  check?: string,
+): Promise<(Raised & { problem: Found })[]> {
+  const raised: (Raised & { problem: Found })[] = [];
+  for (const rule of rules) {
+    const found = rule.check(subject);
+    const add = (problem: Found): unknown => raised.push({ rule, problem, check: check ?? rule.group });
+    if (Symbol.asyncIterator in found) for await (const problem of found) add(problem);
+    else for (const problem of found instanceof Promise ? await found : found) add(problem);
+  }
+  return raised;
+}
+
+/** For rules about the repository as a whole. Each path is there for its findings alone. */
+export async function checkRepository(
+  rules: readonly Rule<Run, PlacedProblem>[],
+  kind: FileKind,
+  run: Run,
+): Promise<FileOutcome[]> {
+  return (await raise(rules, run)).map((raised) => ({
+    path: raised.problem.path,
+    label: raised.problem.label,
+    kind,
+    checks: [{ name: raised.check, detail: '' }],
+    raised: [raised],
+    findingsOnly: true,
+  }));
+}
+
+type Findings = Pick<FileOutcome, 'checks' | 'raised' | 'unreadBecause'>;
+
+/** The first check fails, and the others have nothing to work on. */
+async function checkUnread<Subject>({ checks, faultRules = [] }: Format<Subject>, fault: Fault): Promise<Findings> {
+  const raised = await raise([...FAULT_RULES, ...faultRules], fault, checks[0]);
+  return {
+    checks: checks.map((name) => ({ name, detail: 'not run', skipped: true })),
+    raised,
+    unreadBecause: raised[0],
+  };
+}
+
+async function checkContents<Subject>(
+  format: Format<Subject>,
+  file: SourceFile,
+  { subject, checks }: Contents<Subject>,
+): Promise<Findings> {
+  const applies = ({ group, checksBystanders }: Rule<Subject>): boolean =>
+    (checksBystanders ?? !file.isBystander) && checks.some(({ name }) => name === group);
+  const raised = await raise(format.rules.filter(applies), subject);
+  return {
+    checks,
+    raised: file.isBystander ? raised : [...(await raise([encodingRule], file, checks[0]?.name)), ...raised],
+  };
+}
+
+async function checkFile<Subject>(
+  format: Format<Subject>,
+  { claim: { path, isBystander, isReliedOn }, skipped, file }: OpenedClaim,
+  run: Run,
+): Promise<Outcome | undefined> {
+  const reading = file ? await format.read(file, run) : { skipped: skipped ?? '' };
+  // What was wrong with a bystander before the change is not the change's concern.
+  if (!reading || (isBystander && !('subject' in reading))) return undefined;
+  if ('skipped' in reading) return { path, reason: skipped ?? reading.skipped };
+  if (skipped !== undefined || !file) return { path, reason: skipped ?? '' };
+
+  const contents = 'subject' in reading ? reading : undefined;
+  const findings =
+    'fault' in reading ? await checkUnread(format, reading.fault) : await checkContents(format, file, reading);
+  return {
+    path,
+    kind: format.kind,
+    label: contents?.label ?? format.label,
+    ...findings,
+    findingsOnly: isBystander || (format.findingsOnly && !isReliedOn) ? true : undefined,
+    source: findings.raised.length > 0 ? file : undefined,
+    details: isBystander ? undefined : reading.details,
+    handoff: run.intent.wantsHandoffs ? await contents?.handoff?.() : undefined,
+  };
+}
+
+/** A format with its type of subject hidden. */
+export interface Checker {
+  readonly rules: readonly RuleInfo[];
+  check(candidates: readonly Candidate[], run: Run): Promise<Outcome[]>;
+}
+
+export const checkerOf = <Subject>(format: Format<Subject>): Checker => ({
+  rules: [...(format.faultRules ?? []), ...format.rules, ...(format.repositoryRules ?? [])],
+  async check(candidates, run) {
+    const outcomes: Outcome[] = [];
+    for await (const opened of openFiles(await format.claim(candidates, run), format, run)) {
+      const outcome = await checkFile(format, opened, run);
+      if (outcome) outcomes.push(outcome);
+    }
+    return outcomes.concat(await checkRepository(format.repositoryRules ?? [], format.kind, run));
+  },
+});

@@ -1,0 +1,36 @@
+import type { Candidate } from '../model/format.js';
+import type { GateRequest, Run } from '../model/run.js';
+import { byPath } from '../text/phrases.js';
+import { checkRepository } from './check-format.js';
+import { configChanged } from './file-rules.js';
+import { FORMATS } from './formats.js';
+import { merged, type Outcome } from './outcome.js';
+import { createRepo } from './repo.js';
+
+export function startRun(request: GateRequest, notes = new Set<string>()): Run {
+  return { ...request, repo: createRepo(request), note: (text) => void notes.add(text) };
+}
+
+/** Runs every format that the files may concern. There is one outcome for each path. */
+export async function examine(run: Run): Promise<Outcome[]> {
+  const { snapshot, intent } = run;
+  const outcomes = new Map<string, Outcome>();
+  const record = (found: readonly Outcome[]): void => {
+    for (const outcome of found) {
+      const earlier = outcomes.get(outcome.path);
+      outcomes.set(outcome.path, earlier ? merged(earlier, outcome) : outcome);
+    }
+  };
+  let candidates = snapshot.targets.map((target): Candidate => ({
+    ...target,
+    isReliedOn: intent.reliedOn?.has(target.path) ?? false,
+    isTaken: false,
+  }));
+  for (const { name, mayConcern, load } of FORMATS) {
+    if (intent.formats?.includes(name) === false || !mayConcern(candidates, run)) continue;
+    record(await (await load()).check(candidates, run));
+    candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));
+  }
+  record(await checkRepository([configChanged], 'config', run));
+  return [...outcomes.values()].sort(byPath);
+}

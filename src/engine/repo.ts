@@ -1,0 +1,69 @@
+import ignore, { type Ignore } from 'ignore';
+import { TooManyFiles } from '../model/errors.js';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import type { Repo, TextFile, Tree } from '../model/repo.js';
+import type { GateRequest } from '../model/run.js';
+import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
+import { decode } from '../parse/decode.js';
+import { batched, lazy, oncePer } from '../text/lazy.js';
+import { ancestorsOf, directoryOf } from '../text/paths.js';
+
+function treeOf(entries: readonly Entry[]): Tree {
+  const kinds = new Map(entries.map(({ path, kind }) => [path, kind]));
+  const directories = lazy(() => {
+    const found = new Set(['']);
+    for (const { path } of entries)
+      for (let above = directoryOf(path); !found.has(above); above = directoryOf(above)) found.add(above);
+    return found;
+  });
+  return {
+    paths: [...kinds.keys()],
+    kindOf: (path) => kinds.get(path) ?? (directories().has(path) ? 'directory' : undefined),
+  };
+}
+
+function unknownTree(error: unknown): Tree {
+  if (!(error instanceof TooManyFiles)) throw error;
+  return { paths: [], kindOf: () => 'unknown' };
+}
+
+function textReader(read: Snapshot['read']): Repo['read'] {
+  return batched(async (paths: readonly string[]) => {
+    const contents = await read(paths.map((path) => ({ path, maxBytes: MAX_TEXT_BYTES })));
+    return paths.map((path, index) => {
+      const content = contents[index];
+      if (!isBlob(content)) return undefined;
+      return { path, size: content.size, text: content.size > MAX_TEXT_BYTES ? '' : decode(content.bytes) };
+    });
+  });
+}
+
+/** The deepest `.gitignore` with a say decides, but none can bring back what is in an ignored directory. */
+function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
+  const rulesOf = oncePer(({ text }: TextFile): Ignore =>
+    ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+  );
+  const isCovered = async (path: string): Promise<boolean> => {
+    const prefixes = ['', ...ancestorsOf(path.replace(/\/$/, '')).map((above) => `${above}/`)];
+    const files = await Promise.all(prefixes.map((prefix) => read(`${prefix}.gitignore`)));
+    const says = files.map((file, index) => file && rulesOf(file).test(path.slice(prefixes[index]?.length)));
+    return says.findLast((say) => say && (say.ignored || say.unignored))?.ignored ?? false;
+  };
+  return async (path) =>
+    (await Promise.all([...ancestorsOf(path).map((above) => `${above}/`), path].map(isCovered))).includes(true);
+}
+
+export function createRepo({ snapshot }: GateRequest): Repo {
+  const read = textReader(snapshot.read);
+  return {
+    tree: lazy(() => snapshot.list().then(treeOf, unknownTree)),
+    treeBefore: lazy(async () => {
+      const added = new Set(snapshot.targets.filter(({ status }) => status === 'added').map(({ path }) => path));
+      const kept = (await snapshot.list()).filter(({ path }) => !added.has(path));
+      return treeOf([...kept, ...snapshot.deleted.map((path): Entry => ({ path, kind: 'file' }))]);
+    }),
+    read,
+    readBefore: textReader(snapshot.readBefore),
+    isIgnored: ignoreTest(read),
+  };
+}

@@ -1,0 +1,30 @@
+import type { SourceFile } from '../../model/format.js';
+import type { Repo, Tree } from '../../model/repo.js';
+import type { Problem } from '../../model/rule.js';
+import type { Run } from '../../model/run.js';
+import { ancestorsOf } from '../../text/paths.js';
+
+/** A context file, as its rules see it. */
+export interface ContextSubject {
+  readonly file: SourceFile;
+  readonly text: string;
+  readonly run: Run;
+}
+
+/** What is wrong with the file. For a bystander, only what was not wrong before the change. */
+export async function brokenPointers(
+  { file, run: { repo } }: ContextSubject,
+  problemsIn: (tree: Tree) => Problem[] | Promise<Problem[]>,
+): Promise<Problem[]> {
+  const problems = await problemsIn(await repo.tree());
+  if (!file.isBystander || problems.length === 0) return problems;
+  const old = new Set((await problemsIn(await repo.treeBefore())).map(({ message }) => message));
+  return problems.filter(({ message }) => !old.has(message));
+}
+
+/** Whether a path may exist on a user's disk: it is here, or behind a link, or in a cache, or ignored by git. */
+export async function mayExist(path: string, tree: Tree, repo: Repo): Promise<boolean> {
+  if (tree.kindOf(path) !== undefined || /(?:^|\/)(?:\.tessl|node_modules)\/|\.local\./.test(path)) return true;
+  const isBehindLink = ancestorsOf(path).some((above) => /^(?:symlink|submodule)$/.test(tree.kindOf(above) ?? ''));
+  return isBehindLink || repo.isIgnored(path);
+}

@@ -1,0 +1,21 @@
+export interface HandoffSection {
+  readonly title: string;
+  readonly items: readonly string[];
+}
+
+/** What a handoff of either kind says, for whoever takes over. */
+export interface Handoff {
+  readonly path: string;
+  readonly kind: 'handoff' | 'freeform';
+  readonly updatedAt?: Date;
+  /** The branch that it was written for. */
+  readonly branch?: string;
+  /** Set once a packet's token is used. A plain list of tokens does not say by whom. */
+  readonly resumed?: { readonly by?: string; readonly at?: string };
+  /** What it says beside its objective and its next action, the most useful first. */
+  readonly sections: readonly HandoffSection[];
+  /** Of the file, for finding the paths that it names. */
+  readonly text: string;
+  /** What a receipt records of a packet. */
+  readonly seal?: { readonly token: string; readonly contentHash: string; readonly sourceHash: string };
+}

@@ -1,0 +1,27 @@
+import type { EntryKind } from './snapshot.js';
+
+/** The paths of one state of the repository. */
+export interface Tree {
+  readonly paths: readonly string[];
+  /** Every path is `unknown` in a directory that is too large to walk. */
+  kindOf(path: string): EntryKind | 'directory' | 'unknown' | undefined;
+}
+
+export interface TextFile {
+  readonly path: string;
+  /** Of a symbolic link, its target. Empty for a file that is too large to read. */
+  readonly text: string;
+  readonly size: number;
+}
+
+/** What a rule may ask of the repository. Each answer is worked out once in a run. */
+export interface Repo {
+  tree(): Promise<Tree>;
+  /** As it was before the change. */
+  treeBefore(): Promise<Tree>;
+  /** Undefined for a file that is not there. Reads that are asked for together go to the source together. */
+  read(path: string): Promise<TextFile | undefined>;
+  readBefore(path: string): Promise<TextFile | undefined>;
+  /** Whether the repository's `.gitignore` files cover a path. A directory's ends in `/`. */
+  isIgnored(path: string): Promise<boolean>;
+}

@@ -1,0 +1,32 @@
+import type { Settings } from './config.js';
+import type { Handoff } from './handoff.js';
+import type { History } from './history.js';
+import type { Intent } from './intent.js';
+import type { Invocation } from './invocation.js';
+import type { Repo } from './repo.js';
+import type { Report } from './report.js';
+import type { Clone, Snapshot } from './snapshot.js';
+
+/** Everything that goes into a verdict. All I/O is behind these interfaces. */
+export interface GateRequest extends Settings {
+  readonly snapshot: Snapshot;
+  readonly history?: History;
+  readonly clone?: Clone;
+  readonly now: Date;
+  readonly intent: Intent;
+  readonly invocation: Invocation;
+  readonly onFile?: () => void;
+}
+
+/** A request as formats and rules see it. */
+export interface Run extends GateRequest {
+  readonly repo: Repo;
+  /** Tells the user what was left out. A note that is given twice is shown once. */
+  note(text: string): void;
+}
+
+export interface Verdict {
+  readonly report: Report;
+  /** Empty unless the intent asks for them. A file that could not be read has none. */
+  readonly handoffs: readonly Handoff[];
+}
