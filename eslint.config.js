@@ -1,39 +1,36 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const CHECKERS = ['handoff', 'tasker', 'context'];
+/** A folder of src/ imports only from itself and from the rows above its own. */
+const ROWS = [
+  ['text', 'generated'],
+  ['model'],
+  ['parse', 'sources', 'idempotency'],
+  ['config', 'safety', 'references'],
+  ['formats/handoff', 'formats/tasker', 'formats/context', 'tessl'],
+  ['engine'],
+  ['report'],
+  ['agents', 'action', 'library.ts'],
+  ['cli'],
+];
+const TOUCH_THE_WORLD = ['sources', 'idempotency', 'agents', 'action', 'library.ts', 'cli'];
+const PURE = ROWS.flat().filter((folder) => !TOUCH_THE_WORLD.includes(folder));
 
-/**
- * Keeps a folder pure, and keeps it from importing a checker other than itself.
- *
- * @param {string} folder
- * @returns {import('eslint').Linter.Config}
- */
-function pure(folder) {
-  const outside = ['sources', 'cli', 'action', ...CHECKERS].filter((name) => name !== folder);
-  const message = `${folder}/ is pure: text and a time go in, and values come out.`;
-  return {
-    files: [`src/${folder}/**/*.ts`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            { regex: `^node:(?!crypto$|buffer$)|^@actions/|^globby$|\\.\\./(?:${outside.join('|')})/`, message },
-          ],
-        },
-      ],
-      'no-restricted-globals': ['error', { name: 'process', message }, { name: 'fetch', message }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message },
-        { selector: "MemberExpression[object.name='Date'][property.name='now']", message },
-      ],
-    },
-  };
-}
+const zones = ROWS.flatMap((row, index) =>
+  row.map((folder) => ({
+    target: `src/${folder}`,
+    from: [...new Set([...ROWS.slice(index).flat(), ...(PURE.includes(folder) ? TOUCH_THE_WORLD : [])])]
+      .filter((other) => other !== folder)
+      .map((other) => `src/${other}`),
+    message: 'See the map in CONTRIBUTING.md.',
+  })),
+).filter(({ from }) => from.length > 0);
+
+const message = 'This folder is pure: values and a time go in, and values come out.';
 
 export default defineConfig(
   { ignores: ['dist', 'src/generated'] },
@@ -49,5 +46,28 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  ['core', 'safety', 'report', ...CHECKERS].map(pure),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()], 'import-x/extensions': ['.ts'] },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  {
+    files: PURE.map((folder) => `src/${folder}/**/*.ts`),
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^node:(?!crypto$|buffer$)|^@actions/|^globby$', message }] },
+      ],
+      'no-restricted-globals': ['error', { name: 'process', message }, { name: 'fetch', message }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message },
+        { selector: "MemberExpression[object.name='Date'][property.name='now']", message },
+      ],
+    },
+  },
 );

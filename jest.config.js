@@ -5,6 +5,9 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { [String.raw`\.ts$`]: ['ts-jest', { useESM: true }] },
   moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },
+  globalSetup: './__tests__/support/fresh-bundle.js',
+  // A snapshot is written only with --updateSnapshot.
+  ci: true,
   setupFilesAfterEnv: ['./__tests__/support/setup.ts'],
   // Most tests wait on git and the bundle, so workers help even on two cores.
   maxWorkers: 3,

@@ -5,6 +5,7 @@ import { dirname, join, posix, resolve } from 'node:path';
 import { Ajv } from 'ajv';
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
+import { fingerprint, FINGERPRINT_FILE } from './fingerprint.js';
 
 type Ncc = (
   entry: string,
@@ -69,3 +70,4 @@ rmSync('dist', { recursive: true, force: true });
 await bundle('src/index.ts', 'dist', 'commonjs');
 await bundle('src/library.ts', 'dist/library', 'module');
 emitTypes('dist/library/types');
+write(FINGERPRINT_FILE, fingerprint());

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { COMMANDS } from '../../src/cli/commands/table.js';
 import { testOnUnix } from '../support/assertions.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, folder, GATE, repository } from '../support/scratch.js';
@@ -24,7 +25,7 @@ test.each([
   ['check --all --output a.tsk.xml/out', 'cannot write'],
   ['show --fix a.tsk.xml', 'show has no option --fix'],
   ['show gone.tsk.xml', 'does not exist'],
-  ['resume', 'resume needs a file'],
+  ['stamp', 'stamp needs a file'],
   ['resume .', 'not a directory'],
   ['stamp package.json', "none of a packet's fields"],
   ['new notes.txt', 'must end in .json'],
@@ -38,7 +39,7 @@ test.each([
 
 test('every command has help with an example', async () => {
   const names = (await repo.gate('--help')).stdout.match(/(?<=^ {2})(?!handoff-gate)[a-z]+/gm) ?? [];
-  expect(names).toHaveLength(9);
+  expect(names).toEqual(Object.keys(COMMANDS));
   for (const name of names)
     expect((await repo.gate(name, '-h')).stdout).toMatch(new RegExp(`Options:[^]*Examples:\n  handoff-gate ${name}`));
   expect((await repo.gate('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);

@@ -2,20 +2,30 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import type { FileReport } from '../../src/model/report.js';
-import { buildReport } from '../../src/engine/run-gate.js';
+import { ESCALATION, recoverySteps } from '../../src/engine/recovery.js';
 import { validateTasker } from '../../src/library.js';
+import type { FileReport, Report } from '../../src/model/report.js';
+import { classify } from '../../src/model/severity.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { painter, renderText } from '../../src/report/text.js';
 import { dated, judge } from '../support/packets.js';
 import { BAD_TASK } from '../support/tasks.js';
 
 const scenario = { command: 'tessl scenario generate a/b --prs=1', suggestions: [], nextSteps: [] };
-const reportOf = (files: FileReport[], path = 'AGENTS.md') =>
-  buildReport(
-    { files, skipped: [{ path, reason: 'a link' }] },
-    { contextFiles: [{ path, tool: 'Tool', reason: 'rules' }], scenario },
-  );
+const reportOf = (files: FileReport[], path = 'AGENTS.md'): Report => {
+  const classification = classify(files.flatMap(({ findings }) => findings));
+  return {
+    version: 1,
+    classification,
+    files,
+    skipped: [{ path, reason: 'a link' }],
+    recovery: recoverySteps(files),
+    escalation: ESCALATION[classification],
+    context: { files: [{ path, tool: 'Tool', reason: 'rules' }] },
+    scenario,
+    notes: [],
+  };
+};
 
 const PIECES = [
   '@someone',
@@ -111,7 +121,7 @@ test('a report that is too long keeps its worst findings, its verdict and its co
 
 test('with nothing to check it is four lines, and with many files the CLEAN ones are counted', async () => {
   expect(
-    renderMarkdown(buildReport({ files: [], skipped: [] }, { contextFiles: [], scenario }))
+    renderMarkdown({ ...reportOf([]), skipped: [], context: { files: [] } })
       .trimEnd()
       .split('\n'),
   ).toHaveLength(4);

@@ -49,7 +49,7 @@ export class FakeGitHub {
       path: req.url?.replace(/^(?:\/api(?:\/v3)?)?(?:\/repos\/acme\/shop)?/, ''),
       headers: { ...req.headers, url: req.url },
       body: sent ? (JSON.parse(sent) as object) : undefined,
-    } as ApiRequest;
+    } as unknown as ApiRequest;
     this.requests.push(request);
     const answer = () => this.conversation.answer(request) ?? this.fromGit(request.path);
     const result = this.interfere(request, answer) ?? answer();

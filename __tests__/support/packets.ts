@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { EXAMPLE_NOW, EXAMPLE_PACKET } from '../../src/model/examples.js';
 import { validateHandoff } from '../../src/library.js';
+import { EXAMPLE_NOW, EXAMPLE_PACKET } from '../../src/model/examples.js';
 
 export const NOW = EXAMPLE_NOW;
 

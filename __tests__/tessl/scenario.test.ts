@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { contextPatterns } from '../../src/tessl/patterns.js';
 import { scenarioCommand } from '../../src/library.js';
+import { contextPatterns } from '../../src/tessl/patterns.js';
 import { BUNDLE, folder, repository } from '../support/scratch.js';
 
 const code = (lines: number) => 'statement();\n'.repeat(lines);

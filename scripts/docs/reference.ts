@@ -1,16 +1,16 @@
 // The parts of the docs that are read from the declarations which the product itself uses.
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { allRules } from '../../src/engine/formats.js';
 import { COMMANDS, isCommand } from '../../src/cli/commands/table.js';
 import { commandHelp, generalHelp } from '../../src/cli/help.js';
-import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from '../../src/cli/setup/templates.js';
 import { PROJECT_BIN } from '../../src/cli/runs/invocation.js';
+import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from '../../src/cli/setup/templates.js';
+import { allRules } from '../../src/engine/formats.js';
 import { CONVENTIONS } from '../../src/formats/context/read/conventions.js';
-import { groupBy } from '../../src/text/collections.js';
 import { code, fence } from '../../src/report/escape.js';
 import { table } from '../../src/report/markdown-parts.js';
 import { ruleMarkdown } from '../../src/report/rule-text.js';
+import { groupBy } from '../../src/text/collections.js';
 
 interface Described {
   readonly description?: string;

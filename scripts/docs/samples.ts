@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PROJECT_BIN } from '../../src/cli/runs/invocation.js';
 import { EXAMPLE_NOW as NOW } from '../../src/model/examples.js';
-import { PROJECT_INVOCATION } from '../../src/engine/recovery.js';
+import { PROJECT_INVOCATION } from '../../src/model/invocation.js';
 import { fence } from '../../src/report/escape.js';
 import { type Files, run, writeFiles } from '../scratch.js';
 

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { decode } from '../../../src/parse/decode.js';
-import { composePacket } from '../../../src/formats/handoff/write/compose.js';
-import { contentHash } from '../../../src/formats/handoff/receipts/receipt.js';
 import { readPacket } from '../../../src/formats/handoff/read/recognise.js';
+import { contentHash } from '../../../src/formats/handoff/receipts/receipt.js';
+import { composePacket } from '../../../src/formats/handoff/write/compose.js';
 import { stampText } from '../../../src/formats/handoff/write/stamp.js';
 import { type HandoffOptions, validateHandoff } from '../../../src/library.js';
+import { decode, encodeLike } from '../../../src/parse/decode.js';
 import { rulesOf } from '../../support/assertions.js';
 import { dated, ENCODINGS, FORMS, judge } from '../../support/packets.js';
 
@@ -39,7 +39,7 @@ const forms = fc.constantFrom(...Object.entries(FORMS));
 const encodings = fc.constantFrom(...Object.values(ENCODINGS));
 
 async function parsed(name: string, text: string) {
-  const reading = await readPacket(name, { text, warnings: [] });
+  const reading = await readPacket(name, { text });
   if ('problem' in reading) throw new Error(reading.problem.message);
   return reading.packet;
 }
@@ -50,7 +50,7 @@ test('a packet has the same findings, answers and hash in every form', async () 
       const bytes = encode(write(fields));
       const [plain, other] = [await judge(fields), await judge(bytes, name)];
       expect([rulesOf(other).sort(), other.answers]).toEqual([rulesOf(plain).sort(), plain.answers]);
-      expect(contentHash(await parsed(name, decode(bytes).text))).toBe(
+      expect(contentHash(await parsed(name, decode(bytes)))).toBe(
         contentHash(await parsed('a.json', JSON.stringify(fields))),
       );
     }),
@@ -71,9 +71,9 @@ test('a finding is on the line of its item in every form', async () => {
 test('stamping changes only the time', async () => {
   await fc.assert(
     fc.asyncProperty(forms, encodings, async ([name, write], encode) => {
-      const decoded = decode(encode(write(dated())));
+      const original = encode(write(dated()));
       const later = { updated_at: '2027-01-02T03:04:05Z' };
-      const stamped = decoded.encode(stampText(await parsed(name, decoded.text), later));
+      const stamped = encodeLike(original, stampText(await parsed(name, decode(original)), later)) ?? '';
       expect(Buffer.from(stamped).equals(encode(write(dated(later))))).toBe(true);
     }),
     { numRuns: 200 },

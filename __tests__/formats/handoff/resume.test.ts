@@ -115,7 +115,7 @@ test('a receipt that cannot be read still counts as consumed', async () => {
 test.each(readdirSync(new URL('../../stored/receipts', import.meta.url)))(
   'the stored receipt %s still marks its packet as history',
   async (version) => {
-    const stored = (name: string) => readFileSync(new URL(`../stored/receipts/${version}/${name}`, import.meta.url));
+    const stored = (name: string) => readFileSync(new URL(`../../stored/receipts/${version}/${name}`, import.meta.url));
     const repo = repository({ [RECEIPT]: stored('receipt.json') }).stage({ 'handoff.md': stored('packet.md') });
     expect((await repo.report('check')).files).toMatchObject([
       { label: 'handoff packet, already resumed', findings: [] },

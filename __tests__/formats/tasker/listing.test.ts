@@ -51,7 +51,7 @@ test('show works as a textconv, even when one side is broken', () => {
 });
 
 const steps = [...Array(12).keys()].map((index) => flash(`step ${index}`));
-const opened = (actions: Action[]) => ({ text: task(...actions), warnings: [] });
+const opened = (actions: Action[]) => ({ text: task(...actions) });
 const changedLines = (after: Action[]) => diffListings(opened(steps), opened(after))?.match(/^[+-].*/gm);
 
 test('the diff shows what changed, not what was renumbered or indented', () => {

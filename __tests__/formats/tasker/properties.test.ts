@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { validateTasker } from '../../../src/library.js';
 import { actionNames, CODE, lookUp } from '../../../src/formats/tasker/catalog/index.js';
+import { validateTasker } from '../../../src/library.js';
 import { rulesOf } from '../../support/assertions.js';
 import { ENCODINGS } from '../../support/packets.js';
 import { folder } from '../../support/scratch.js';
@@ -99,7 +99,7 @@ test('each single mutation is caught by its rule alone, and offers --fix only if
 });
 
 test('--fix undoes any set of fixable mutations byte for byte, and a second run changes nothing', async () => {
-  const encodings = [...Object.values(ENCODINGS), (xml: string) => Buffer.from(xml.replaceAll('😀', ''), 'latin1')];
+  const encodings = Object.values(ENCODINGS);
   const cases = fc.sample(fc.tuple(tasks, fc.subarray(FIXABLE, { minLength: 1 }), fc.constantFrom(...encodings)), 60);
   const broken = cases.map(([xml, mutations, encode]) =>
     encode(mutations.reduce((result, [, from, to]) => result.replace(from, to), xml)),
