@@ -32,11 +32,11 @@ export interface Finding {
   readonly excerpt?: Excerpt;
 }
 
-/** What a handoff answers to the three replay questions. A packet has a string for each. */
+/** A handoff's answers to the three replay questions. Only a free-form handoff has null, where none was found. */
 export interface Answers {
-  readonly objective: string;
-  readonly blocker: string;
-  readonly nextAction: string;
+  readonly objective: string | null;
+  readonly blocker: string | null;
+  readonly nextAction: string | null;
 }
 
 export interface TaskSummary {
@@ -83,6 +83,8 @@ export interface Scenario {
   readonly command: string;
   readonly suggestions: readonly SuggestedCommit[];
   readonly nextSteps: readonly string[];
+  /** Why the command may not be worth the credits that it costs. It is shown beside the command. */
+  readonly caution?: string;
 }
 
 export interface Report {

@@ -5,6 +5,7 @@ import { brief, grouped } from '../text/phrases.js';
 /** With more files than this, those with no finding are only counted. */
 const MAX_CLEAN_SHOWN = 10;
 const ANSWER_LENGTH = 200;
+const NOT_FOUND = '(not found)';
 
 export const MARKS: Record<CheckStatus, string> = { pass: '✓', warn: '!', fail: '✗', skip: '-' };
 
@@ -13,9 +14,9 @@ const CHECK_TITLES: Partial<Record<string, string>> = { token: 'Resume token', x
 export const checkTitle = (name: string): string => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
 
 export const questions = ({ objective, blocker, nextAction }: Answers): [string, string][] => [
-  ['Current objective', objective],
-  ['Unresolved blocker', blocker],
-  ['Next immediate action', nextAction],
+  ['Current objective', objective ?? NOT_FOUND],
+  ['Unresolved blocker', blocker ?? NOT_FOUND],
+  ['Next immediate action', nextAction ?? NOT_FOUND],
 ];
 
 /** The questions that go under a check, with each answer on one short line. */
