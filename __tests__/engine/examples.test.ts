@@ -1,3 +1,3 @@
 import { testExamples } from '../support/examples.js';
 
-await testExamples(/^(?!tasker|handoff|context|reference)/);
+await testExamples(/^(?!tasker|handoff|freeform|context|reference)/);

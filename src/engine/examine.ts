@@ -8,7 +8,8 @@ import { merged, type Outcome } from './outcome.js';
 import { createRepo } from './repo.js';
 
 export function startRun(request: GateRequest, notes = new Set<string>()): Run {
-  return { ...request, repo: createRepo(request), note: (text) => void notes.add(text) };
+  const note = (text: string): void => void notes.add(text);
+  return { ...request, repo: createRepo(request, note), note };
 }
 
 /** Runs every format that the files may concern. There is one outcome for each path. */

@@ -2,11 +2,12 @@ import ignore, { type Ignore } from 'ignore';
 import { TooManyFiles } from '../model/errors.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Repo, TextFile, Tree } from '../model/repo.js';
-import type { GateRequest } from '../model/run.js';
+import type { GateRequest, Run } from '../model/run.js';
 import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
 import { decode } from '../parse/decode.js';
 import { batched, lazy, oncePer } from '../text/lazy.js';
 import { ancestorsOf, directoryOf } from '../text/paths.js';
+import { stepsOf } from './steps.js';
 
 function treeOf(entries: readonly Entry[]): Tree {
   const kinds = new Map(entries.map(({ path, kind }) => [path, kind]));
@@ -53,7 +54,8 @@ function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
     (await Promise.all([...ancestorsOf(path).map((above) => `${above}/`), path].map(isCovered))).includes(true);
 }
 
-export function createRepo({ snapshot }: GateRequest): Repo {
+export function createRepo(request: GateRequest, note: Run['note']): Repo {
+  const { snapshot } = request;
   const read = textReader(snapshot.read);
   return {
     tree: lazy(() => snapshot.list().then(treeOf, unknownTree)),
@@ -62,6 +64,7 @@ export function createRepo({ snapshot }: GateRequest): Repo {
       const kept = (await snapshot.list()).filter(({ path }) => !added.has(path));
       return treeOf([...kept, ...snapshot.deleted.map((path): Entry => ({ path, kind: 'file' }))]);
     }),
+    ...stepsOf(request, note),
     read,
     readBefore: textReader(snapshot.readBefore),
     isIgnored: ignoreTest(read),

@@ -1,3 +1,5 @@
+import type { Past } from './past.js';
+
 export interface CommitStats {
   readonly id: string;
   readonly author: string;
@@ -8,6 +10,8 @@ export interface CommitStats {
 }
 
 export interface History {
+  /** Only a clone has it. */
+  readonly past?: Past;
   /** The author time of the commit that gave `path` its present content. */
   committedAt(path: string): Promise<Date | undefined>;
   /** Non-merge commits, newest first. */

@@ -1,3 +1,4 @@
+import type { Step } from './past.js';
 import type { EntryKind } from './snapshot.js';
 
 /** The paths of one state of the repository. */
@@ -22,6 +23,10 @@ export interface Repo {
   /** Undefined for a file that is not there. Reads that are asked for together go to the source together. */
   read(path: string): Promise<TextFile | undefined>;
   readBefore(path: string): Promise<TextFile | undefined>;
+  /** What added and removed files: the change in hand, or for a run that is not about a change, the history. */
+  steps(): Promise<readonly Step[]>;
+  /** The same for the steps that edited files with such names. Others may be among them. */
+  editsOf(wildcards: readonly string[]): Promise<readonly Step[]>;
   /** Whether the repository's `.gitignore` files cover a path. A directory's ends in `/`. */
   isIgnored(path: string): Promise<boolean>;
 }

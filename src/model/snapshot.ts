@@ -40,6 +40,8 @@ export const isBlob = (content: Content): content is Blob => content !== undefin
 export interface Snapshot {
   readonly targets: readonly Target[];
   readonly deleted: readonly string[];
+  /** From old path to new, among the deleted paths. */
+  readonly renames?: () => Promise<ReadonlyMap<string, string>>;
   /** Every path. A source may leave out those in which no file or directory name matches one of `wildcards`. */
   readonly list: (wildcards?: readonly string[]) => Promise<readonly Entry[]>;
   readonly read: (requests: readonly ReadRequest[]) => Promise<Content[]>;
@@ -51,6 +53,8 @@ export interface Clone {
   /** The working copy of a file inside the repository. */
   readFile(path: string, maxBytes: number): Content;
   listDirectory(path: string): readonly string[];
+  /** Also by the user's own rules, which are not in the repository. */
+  isIgnored(path: string): Promise<boolean>;
   /** The receipts that any worktree has claimed, by file name. */
   claims(): ReadonlyMap<string, () => Content>;
 }

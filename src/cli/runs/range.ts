@@ -32,7 +32,7 @@ export async function commitRange(blobs: BlobReader, options: Options): Promise<
   ]);
   const request = await scenarioRequest(repository, options);
   return {
-    snapshot: commitSnapshot(repository, blobs, head, changes),
+    snapshot: commitSnapshot(repository, blobs, head, changes, mergeBase),
     history: gitHistory(repository, head),
     intent: {
       subject: 'change',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Clone } from '../../model/snapshot.js';
-import type { Repository } from '../git/process.js';
+import { type Repository, tryGit } from '../git/process.js';
 import { type Directory, isOutside, namesIn, readFile, relativePath } from './directory.js';
 
 /** In git's common directory, so that every worktree sees a claim at once. */
@@ -16,6 +16,9 @@ export function localClone(directory: Directory, repository: Repository | undefi
         ? { failure: 'it is outside the repository' }
         : directory.read(path, maxBytes, true),
     listDirectory: (path) => namesIn(directory.absolute(path)),
+    isIgnored: async (path) =>
+      repository !== undefined &&
+      (await tryGit(repository, ['check-ignore', '-q', '--no-index', '--', `./${path}`])).ok,
     claims: () =>
       new Map(claims ? namesIn(claims).map((name) => [name, () => readFile(join(claims, name), MAX_TEXT_BYTES)]) : []),
   };

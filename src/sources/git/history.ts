@@ -1,4 +1,5 @@
 import type { CommitStats, History } from '../../model/history.js';
+import { gitPast } from './past.js';
 import { askGit, git, type Repository, resolveCommit, splitNul, tryGit } from './process.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
@@ -26,6 +27,7 @@ export function gitHistory(
   isUncommitted?: (path: string) => Promise<boolean>,
 ): History {
   return {
+    past: gitPast(repository, head, isUncommitted !== undefined),
     async committedAt(path) {
       if (await isUncommitted?.(path)) return undefined;
       const seconds = await askGit(repository, [...LOG, '-1', '--format=%at', head, '--', literally(path)]);

@@ -5,6 +5,7 @@ import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot
 import { alsoIn, type Change, describeChanges, kindOfMode, parseRawDiff } from '../changes.js';
 import type { BlobReader } from './blobs.js';
 import { git, type Repository } from './process.js';
+import { renamesIn } from './renames.js';
 
 export interface StoredEntry extends Entry {
   readonly id: string;
@@ -29,12 +30,13 @@ export function parseListing(output: string): StoredEntry[] {
 
 interface Parts {
   readonly changes: readonly Change[];
+  readonly renames?: Snapshot['renames'];
   /** Holds the paths that did not change. */
   readonly commit: string;
   readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
 }
 
-function gitSnapshot(blobs: BlobReader, { changes, commit, listing }: Parts): Snapshot {
+function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
   const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
@@ -66,6 +68,7 @@ function gitSnapshot(blobs: BlobReader, { changes, commit, listing }: Parts): Sn
   };
   return {
     ...describeChanges(changes),
+    renames,
     list,
     read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
     readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId),
@@ -101,7 +104,12 @@ export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
   blobs.open();
   const diffs = await pending;
   // What is not in the diff is as it is in HEAD, which git reads without loading a large index again.
-  const snapshot = gitSnapshot(blobs, { changes: diffs[0], commit: 'HEAD', listing });
+  const snapshot = gitSnapshot(blobs, {
+    changes: diffs[0],
+    renames: renamesIn(repository, ['diff', '--cached']),
+    commit: 'HEAD',
+    listing,
+  });
   return diffs.length === 1 ? snapshot : { ...snapshot, ...describeChanges(diffs.reduce(alsoIn)) };
 }
 
@@ -114,8 +122,10 @@ export function commitSnapshot(
   blobs: BlobReader,
   commit: string,
   changes: readonly Change[],
+  base?: string,
 ): Snapshot {
+  const renames = base === undefined ? undefined : renamesIn(repository, ['diff-tree', '-r', base, commit]);
   let output: Promise<string> | undefined;
   const listing = (): Promise<string> => (output ??= git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]));
-  return gitSnapshot(blobs, { changes, commit, listing });
+  return gitSnapshot(blobs, { changes, renames, commit, listing });
 }

@@ -1,0 +1,28 @@
+/** One change to the repository: a commit, or the change in hand. */
+export interface Step {
+  /** Undefined for what is not committed yet, or is being checked. */
+  readonly commit?: string;
+  readonly added: readonly string[];
+  /** Deleted, or renamed away. */
+  readonly removed: readonly string[];
+  readonly modified: readonly string[];
+  /** From old path to new. */
+  renames(): Promise<ReadonlyMap<string, string>>;
+  /** A file as it was just before the step. */
+  readBefore(path: string): Promise<Uint8Array | undefined>;
+}
+
+export interface Steps {
+  /** Newest first. */
+  readonly steps: readonly Step[];
+  /** Why older ones are unknown, if they are. */
+  readonly gap?: string;
+}
+
+/** What happened to the repository's files. Each call walks the history once. */
+export interface Past {
+  /** The steps that add or remove a file. What they modify is left out. */
+  comingsAndGoings(): Promise<Steps>;
+  /** The steps that modify or remove a file whose name matches one of the wildcards. */
+  editsOf(wildcards: readonly string[]): Promise<Steps>;
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import type { Past, Step, Steps } from '../../model/past.js';
+import { isBlob } from '../../model/snapshot.js';
+import { batched, lazy } from '../../text/lazy.js';
+import { BlobReader } from './blobs.js';
+import { gitComplaint, type GitResult, type Repository, tryGit } from './process.js';
+import { commitRenames, renamesIn } from './renames.js';
+
+/** What has been read by then is still used. */
+const WALK_SECONDS = 10;
+
+const NAMES = ['--name-status', '-z', '--no-renames', '--no-relative', '--no-color'];
+
+type Paths = Pick<Step, 'added' | 'removed' | 'modified'>;
+
+function parsePaths(output: string): Paths {
+  const paths = { added: [] as string[], removed: [] as string[], modified: [] as string[] };
+  for (const [, letter, path = ''] of output.matchAll(/([ADMT])\0([^\0]+)\0/g)) {
+    paths[letter === 'A' ? 'added' : letter === 'D' ? 'removed' : 'modified'].push(path);
+  }
+  return paths;
+}
+
+function gapIn({ commonDirectory }: Repository, { ok, stderr }: GitResult): string | undefined {
+  if (ok) return existsSync(join(commonDirectory, 'shallow')) ? 'this clone is shallow' : undefined;
+  if (/bad revision|unknown revision/.test(stderr)) return undefined; // There is no commit yet.
+  return stderr === ''
+    ? `reading the history took over ${WALK_SECONDS} s`
+    : `git cannot read the history (${gitComplaint(stderr)})`;
+}
+
+/** With `isOnDisk`, the newest step is from `head` to the working tree. */
+export function gitPast(repository: Repository, head: string, isOnDisk: boolean): Past {
+  const blobs = new BlobReader(repository);
+  const renamesOf = commitRenames(repository);
+  const readerAt = (revision: string): Step['readBefore'] => {
+    const read = lazy(() =>
+      batched(async (paths) => {
+        const requests = paths.map((path) => ({
+          name: `${revision}:${path.replace(/[\r\n]/g, '?')}`,
+          maxBytes: MAX_TEXT_BYTES,
+        }));
+        // An old file that a partial clone lacks is no evidence, and no reason to fail.
+        const contents = await blobs.read(requests).catch(() => []);
+        return contents.map((content) =>
+          isBlob(content) && content.size <= MAX_TEXT_BYTES ? content.bytes : undefined,
+        );
+      }),
+    );
+    return (path) => read()(path);
+  };
+
+  const uncommitted = lazy(async (): Promise<Step> => {
+    const { stdout } = await tryGit(repository, ['diff', ...NAMES, head, '--']);
+    return { ...parsePaths(stdout), renames: renamesIn(repository, ['diff', head]), readBefore: readerAt(head) };
+  });
+  const toStep = (record: string): Step => {
+    const commit = record.slice(0, record.indexOf('\0'));
+    return {
+      commit,
+      ...parsePaths(record.slice(commit.length)),
+      renames: lazy(() => renamesOf(commit)),
+      readBefore: readerAt(`${commit}^`),
+    };
+  };
+  const walk = async (filter: string, pathspecs: readonly string[]): Promise<Steps> => {
+    const log = [
+      'log',
+      '--no-show-signature',
+      '--no-follow',
+      '--no-merges',
+      '--full-history',
+      '--format=%x01%H',
+      `--diff-filter=${filter}`,
+    ];
+    const [result, ...newest] = await Promise.all([
+      tryGit(repository, [...log, ...NAMES, head, '--', ...pathspecs], WALK_SECONDS * 1000),
+      ...(isOnDisk ? [uncommitted()] : []),
+    ]);
+    return { steps: [...newest, ...result.stdout.split('\x01').slice(1).map(toStep)], gap: gapIn(repository, result) };
+  };
+  return {
+    comingsAndGoings: () => walk('AD', []),
+    editsOf: (wildcards) =>
+      walk(
+        'DM',
+        wildcards.map((wildcard) => `:(glob)**/${wildcard}`),
+      ),
+  };
+}

@@ -1,0 +1,45 @@
+import { lazy } from '../../text/lazy.js';
+import { keepAlive } from './idle.js';
+import { type Repository, startGit, tryGit } from './process.js';
+
+/** Git gives up on inexact renames past this many files, where the default of older versions is too low. */
+export const FIND_RENAMES = ['-M', '-l2000', '--diff-filter=R', '--name-status', '-z', '--no-relative', '--no-color'];
+
+export const parseRenames = (output: string): Map<string, string> =>
+  new Map([...output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = '', to = '']) => [from, to]));
+
+/** Where git cannot compare the files, as in a partial clone, they count as deleted. */
+export const renamesIn = (repository: Repository, diff: readonly string[]): (() => Promise<Map<string, string>>) =>
+  lazy(async () => parseRenames((await tryGit(repository, [...diff, ...FIND_RENAMES, '--'])).stdout));
+
+/** diff-tree repeats a line that is not an object's id, which marks the end of an answer. */
+const END = 'end\n';
+
+/** Finds the renames of any number of commits through one process. */
+export function commitRenames(repository: Repository): (commit: string) => Promise<Map<string, string>> {
+  const waiting: ((output: string) => void)[] = [];
+  let [output, isOver] = ['', false];
+  const started = lazy(() => {
+    const child = startGit(repository, ['diff-tree', '--stdin', '-r', '--no-commit-id', ...FIND_RENAMES]);
+    const giveUp = (): void => {
+      isOver = true;
+      for (const answer of waiting.splice(0)) answer('');
+    };
+    child.on('error', giveUp).on('close', giveUp);
+    child.stdin.on('error', giveUp);
+    child.stderr.resume();
+    child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      const answers = (output + chunk).split(new RegExp(`(?<=^|\0|${END})${END}`));
+      output = answers.pop() ?? '';
+      for (const answer of answers) waiting.shift()?.(answer);
+      keepAlive(child, waiting.length > 0);
+    });
+    return child;
+  });
+  return async (commit) => {
+    if (isOver) return new Map();
+    keepAlive(started(), true);
+    started().stdin.write(`${commit}\n${END}`);
+    return parseRenames(await new Promise((resolve) => waiting.push(resolve)));
+  };
+}
