@@ -1,6 +1,9 @@
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { scenarioCommand } from '../../src/library.js';
+import { gitHistory } from '../../src/sources/git/history.js';
+import { cautionFor } from '../../src/tessl/caution.js';
 import { contextPatterns } from '../../src/tessl/patterns.js';
 import { BUNDLE, folder, repository } from '../support/scratch.js';
 
@@ -66,6 +69,7 @@ test.each([
   'https://user@github.com/acme/my.shop.git',
   'ssh://git@example.com:22/acme/my.shop/',
   'git@github.com:acme/my.shop',
+  'git+ssh://git@github.com/acme/my.shop.git',
 ])('the remote %s names the repository', async (url) => {
   const repo = repository();
   repo.git('remote', 'add', 'origin', url);
@@ -135,4 +139,51 @@ test('a malformed workspace costs a change its flag, not its verdict', async () 
   repo.commit({ file: '' });
   const { code: exit, stdout } = await repo.gate('check', '--base=HEAD~', '--repo=a/b', '--format=markdown');
   expect([exit, stdout]).toEqual([0, expect.stringMatching(/"My team".*not a valid name[^]*--commits=\w+\n/)]);
+});
+
+test("the user's git settings do not change the suggestions", async () => {
+  const repo = repository({});
+  repo.stage(sources('café', ['a', 'b', 'c'], 20)).git('commit', '--message=Add the café');
+  const { scenario } = await repo.report('scenario', '--repo=a/b');
+  expect(scenario?.suggestions[0]?.subject).toBe('Add the café');
+  repo.git('config', 'color.ui', 'always');
+  for (const encoding of ['UTF-16', 'ISO-8859-1']) {
+    repo.git('config', 'i18n.logOutputEncoding', encoding);
+    expect((await repo.report('scenario', '--repo=a/b')).scenario).toEqual(scenario);
+  }
+});
+
+test('a large first commit is not called small, and the next steps start with what Tessl needs', async () => {
+  const repo = repository(sources('root', ['a', 'b', 'c'], 90));
+  repo.git('config', 'log.showRoot', 'false');
+  const { stderr } = await repo.gate('scenario', '--repo=a/b');
+  expect(stderr).toMatch(/3 source files[^]*first commit is used/);
+  expect(stderr).not.toContain('No recent commit');
+  expect(stderr).toMatch(/GitHub or GitLab[^]*tessl project create[^]*scenario download[^]*eval run/);
+});
+
+test('a change gets a caution until one of its own commits is large enough', async () => {
+  const repo = repository({});
+  const caution = async () => (await repo.report('check', '--base=main', '--repo=a/b')).scenario?.caution;
+  repo.git('switch', '--create', 'topic');
+  repo.commit({ 'small.ts': code(2) });
+  repo.git('switch', 'main');
+  repo.commit(sources('theirs', ['a', 'b', 'c'], 90));
+  repo.git('switch', 'topic');
+  repo.git('merge', '--no-edit', 'main');
+  expect(await caution()).toContain('3 source files and 50 lines');
+  repo.commit(sources('ours', ['a', 'b', 'c'], 20));
+  expect(await caution()).toBeUndefined();
+});
+
+test('there is no caution where history cannot tell', async () => {
+  const repo = repository({});
+  const small = repo.commit({ 'small.ts': code(2) });
+  const place = (root: string) => ({ root, gitDirectory: '', commonDirectory: '' });
+  expect(await cautionFor([small], gitHistory(place(repo.root)))).toBeDefined();
+
+  const shallow = folder();
+  shallow.git('clone', '--depth=1', pathToFileURL(repo.root).href, '.');
+  expect(await cautionFor([small], gitHistory(place(shallow.root)))).toBeUndefined();
+  expect(await cautionFor([small], gitHistory(place(repo.path('gone'))))).toBeUndefined();
 });

@@ -1,8 +1,17 @@
 import type { Report } from '../model/report.js';
 import { grouped } from '../text/phrases.js';
 import { code, fence } from './escape.js';
-import { contextTable, document, findingItem, foldIfLong, noteList, numberedSteps, table } from './markdown-parts.js';
-import { nextSteps } from './wording.js';
+import {
+  contextTable,
+  document,
+  findingItem,
+  foldIfLong,
+  noteList,
+  numberedSteps,
+  skippedList,
+  table,
+} from './markdown-parts.js';
+import { tesslSteps } from './tessl-steps.js';
 
 const MAX_ROWS = 500;
 /** Twice this, with the table, still fits a job summary. */
@@ -13,11 +22,29 @@ const contextBlocks = ({ context: { files } }: Report): string[] => [
   files.length > 0 ? foldIfLong(files.length, 'file', contextTable(files, MAX_ROWS)) : '',
 ];
 
+function verdictBlocks({ classification, recovery, escalation }: Report): string[] {
+  if (classification === 'CLEAN') return [];
+  return [
+    `**Classification:** ${classification}`,
+    '### Recovery steps',
+    numberedSteps(recovery),
+    `**Escalation:** ${escalation}`,
+  ];
+}
+
 export function renderContextMarkdown(report: Report): string {
   const findings = report.files.flatMap(({ path, findings: found }) =>
     found.map((finding) => findingItem(path, finding, undefined)),
   );
-  return document([...contextBlocks(report), '### Health', findings.join('\n') || 'No findings.']);
+  const { skipped, notes } = report;
+  return document([
+    ...contextBlocks(report),
+    '### Health',
+    findings.join('\n') || 'No findings.',
+    ...(skipped.length > 0 ? ['### Skipped', foldIfLong(skipped.length, 'file', skippedList(report, MAX_ROWS))] : []),
+    ...verdictBlocks(report),
+    ...noteList(notes),
+  ]);
 }
 
 /** For a run whose purpose is the command. */
@@ -36,6 +63,6 @@ export function renderScenarioMarkdown(report: Report): string {
         ]
       : []),
     ...noteList(notes),
-    ...(fits ? ['### Next steps', numberedSteps(nextSteps(scenario))] : []),
+    ...(fits ? ['### Next steps', numberedSteps(tesslSteps(scenario))] : []),
   ]);
 }

@@ -2,15 +2,25 @@ import type { ContextFile, Report } from '../model/report.js';
 import { groupBy } from '../text/collections.js';
 import { compareText, grouped, plural } from '../text/phrases.js';
 import { oneLine } from './escape.js';
+import { tesslSteps } from './tessl-steps.js';
 import { findingLines, noteLines, numbered, type Paint, paragraphs } from './text.js';
-import { nextSteps } from './wording.js';
 
 const MAX_PATH_COLUMN = 50;
 
 const formatSize = (bytes = 0): string => (bytes < 1000 ? `${bytes} B` : `${grouped(Math.round(bytes / 1000))} kB`);
 
+function verdictBlocks({ classification, recovery, escalation }: Report, paint: Paint): string[][] {
+  if (classification === 'CLEAN') return [];
+  return [
+    [`${paint('bold', 'Classification:')} ${paint(classification, classification)}`],
+    [paint('bold', 'Recovery steps'), ...numbered(recovery)],
+    [`${paint('bold', 'Escalation:')} ${escalation}`],
+  ];
+}
+
 /** What the `context` command prints: the files by tool, then their health. */
-export function renderContextText({ context, files }: Report, paint: Paint): string {
+export function renderContextText(report: Report, paint: Paint): string {
+  const { context, files, skipped, notes } = report;
   const width = context.files.reduce((most, { path }) => Math.min(Math.max(most, path.length), MAX_PATH_COLUMN), 0);
   const line = ({ path, size, reason }: ContextFile): string =>
     `  ${oneLine(path).padEnd(width)}  ${formatSize(size).padStart(6)}  ${paint('dim', reason)}`;
@@ -23,6 +33,11 @@ export function renderContextText({ context, files }: Report, paint: Paint): str
     ...tools.map(([tool, members]) => [paint('bold', tool), ...members.map(line)]),
     [`${paint('bold', 'Health:')} ${findings.length > 0 ? plural(findings.length, 'finding') : 'no findings'}`],
     ...findings,
+    skipped.length > 0
+      ? [paint('bold', 'Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${oneLine(reason)}`)]
+      : [],
+    ...verdictBlocks(report, paint),
+    noteLines(notes),
   ]);
 }
 
@@ -35,6 +50,6 @@ export function renderScenarioAdvice({ scenario, notes }: Report): string {
   return paragraphs([
     chosen.length > 0 ? ['Suggested commits', ...chosen] : [],
     noteLines(notes),
-    scenario ? ['After running the command', ...numbered(nextSteps(scenario))] : [],
+    scenario ? ['Next steps', ...numbered(tesslSteps(scenario))] : [],
   ]);
 }

@@ -3,6 +3,7 @@ import type { History } from '../model/history.js';
 import type { ScenarioRequest } from '../model/intent.js';
 import type { ContextFile, Scenario, SuggestedCommit } from '../model/report.js';
 import { brief, quote } from '../text/phrases.js';
+import { cautionFor } from './caution.js';
 import { checkedCommit, contextFlag, scenarioCommand, WORKSPACE_PATTERN } from './command.js';
 import { DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
 
@@ -25,6 +26,7 @@ interface Choice {
   readonly commits: readonly string[];
   readonly suggestions?: readonly SuggestedCommit[];
   readonly note?: string | undefined;
+  readonly caution?: string | undefined;
 }
 
 const splitIds = (list = ''): string[] => [...new Set(list.split(/[\s,]+/).filter(Boolean))];
@@ -46,10 +48,15 @@ async function chooseCommits(request: ScenarioRequest, history: History | undefi
   const typed = splitIds(request.commits);
   if (typed.length > 0) return typedCommits(typed, history);
   if (changeCommits) {
-    const commits = await Promise.all(changeCommits.slice(-MAX_CHANGE_COMMITS).map((id) => shorten(id, history)));
+    const newest = changeCommits.slice(-MAX_CHANGE_COMMITS);
+    const [commits, caution] = await Promise.all([
+      Promise.all(newest.map((id) => shorten(id, history))),
+      cautionFor(newest, history),
+    ]);
     const isCut = changeCommits.length > MAX_CHANGE_COMMITS;
     return {
       commits,
+      caution,
       note: isCut ? `The tessl command has only the newest ${MAX_CHANGE_COMMITS} commits.` : undefined,
     };
   }
@@ -75,6 +82,7 @@ export async function planScenario(
     commits,
     suggestions = [],
     note,
+    caution,
   } = prs.length > 0 ? ({ commits: [] } as Choice) : await chooseCommits(request, history);
   if (commits.length + prs.length === 0)
     return { notes: ['There is no tessl command, because the change has no commits.'] };
@@ -92,7 +100,7 @@ export async function planScenario(
       `${request.workspace ? `The workspace ${quote(request.workspace)} is not a valid name` : 'No workspace is set'}, so --workspace is left out. Set tessl.workspace in .handoff-gate.json.`,
   ];
   return {
-    scenario: { command: scenarioCommand(options), suggestions, nextSteps },
+    scenario: { command: scenarioCommand(options), suggestions, nextSteps, ...(caution && { caution }) },
     notes: notes.filter((each) => typeof each === 'string'),
   };
 }

@@ -5,6 +5,7 @@ import { plural } from '../text/phrases.js';
 export const DEFAULT_SUGGESTIONS = 5;
 const WINDOWS = [50, 100] as const;
 const MINIMUM = { files: 3, lines: 50 };
+export const ADVISED_SIZE = `${MINIMUM.files} source files and ${MINIMUM.lines} lines`;
 const PREFERRED = { files: 4, directories: 2, lines: 100 };
 
 const NOT_SOURCE = [
@@ -39,8 +40,11 @@ function measure(commit: CommitStats): Measured {
 
 const isUsable = ({ commit }: Measured): boolean => !commit.isRoot && !BOT.test(commit.author);
 
-const qualifies = (each: Measured): boolean =>
-  isUsable(each) && each.files >= MINIMUM.files && each.lines >= MINIMUM.lines;
+const isLarge = ({ files, lines }: Measured): boolean => files >= MINIMUM.files && lines >= MINIMUM.lines;
+
+export const isLargeEnough = (commit: CommitStats): boolean => isLarge(measure(commit));
+
+const qualifies = (each: Measured): boolean => isUsable(each) && isLarge(each);
 
 const score = ({ files, directories, added, lines }: Measured): number =>
   Number(files >= PREFERRED.files && directories >= PREFERRED.directories) +
@@ -50,6 +54,15 @@ const score = ({ files, directories, added, lines }: Measured): number =>
 function reasonFor({ files, directories, added, lines }: Measured): string {
   const where = `${plural(files, 'source file')} in ${plural(directories, 'directory', 'directories')}`;
   return [where, ...(added > 0 ? [`${added} new`] : []), `${plural(lines, 'line')} changed`].join(', ');
+}
+
+/** Why `chosen`, the best of `recent`, does not qualify. */
+function shortfall(chosen: Measured, recent: readonly Measured[]): string {
+  if (chosen.commit.isRoot)
+    return "The clone's first commit is used, though it has no earlier state to start from (in a shallow clone, run git fetch --unshallow).";
+  if (!isUsable(chosen)) return "Every recent commit with a parent is a bot's, so the largest is used.";
+  const but = recent.some(isLarge) ? ", other than a bot's or the clone's first," : '';
+  return `No recent commit${but} changes ${ADVISED_SIZE}, so the largest is used.`;
 }
 
 export interface Suggestions {
@@ -68,10 +81,10 @@ export async function suggestCommits(history: History, count: number): Promise<S
   const best = recent.filter(qualifies).sort((a, b) => score(b) - score(a));
   if (best.length > 0) return { chosen: best.slice(0, count).map(explain) };
 
-  const largest = recent.sort(
+  const [largest] = recent.sort(
     (a, b) =>
       Number(isUsable(b)) - Number(isUsable(a)) || b.lines - a.lines || b.commit.files.length - a.commit.files.length,
   );
-  const note = `No recent commit changes ${MINIMUM.files} source files and ${MINIMUM.lines} lines, so the largest is used. It may make a weak scenario.`;
-  return { chosen: largest.slice(0, 1).map(explain), note };
+  if (!largest) return { chosen: [] };
+  return { chosen: [explain(largest)], note: `${shortfall(largest, recent)} It may make a weak scenario.` };
 }

@@ -1,6 +1,6 @@
 import type { ScenarioRequest } from '../../model/intent.js';
-import { originName } from '../../sources/git/history.js';
 import type { Repository } from '../../sources/git/process.js';
+import { originOf } from '../../sources/git/remote.js';
 import type { Options } from '../args.js';
 
 export const NO_ORIGIN = 'no origin remote names the repository; pass --repo OWNER/NAME';
@@ -11,7 +11,7 @@ export async function scenarioRequest(
   options: Options,
 ): Promise<ScenarioRequest | undefined> {
   const repo =
-    [options.repo, process.env.GITHUB_REPOSITORY].find(Boolean) ?? (repository && (await originName(repository)));
+    [options.repo, process.env.GITHUB_REPOSITORY].find(Boolean) ?? (repository && (await originOf(repository))?.name);
   return repo === undefined
     ? undefined
     : { repo, workspace: options.workspace, defaultWorkspace: process.env.TESSL_WORKSPACE };

@@ -31,15 +31,36 @@ const environment = lazy(() => ({
   GIT_OPTIONAL_LOCKS: '0',
   GIT_TERMINAL_PROMPT: '0',
   GIT_LITERAL_PATHSPECS: '0',
+  GIT_GLOB_PATHSPECS: '0',
+  GIT_NOGLOB_PATHSPECS: '0',
+  GIT_ICASE_PATHSPECS: '0',
   LC_ALL: 'C',
 }));
+
+/** In place of the user's settings that change what git prints. */
+const PLAIN_OUTPUT = [
+  'color.diff=false',
+  'color.ui=false',
+  'core.quotePath=false',
+  'diff.algorithm=myers',
+  'diff.relative=false',
+  'i18n.logOutputEncoding=UTF-8',
+  'log.follow=false',
+  'log.showRoot=true',
+  'log.showSignature=false',
+].flatMap((setting) => ['-c', setting]);
 
 export function startGit(
   { root, options = [] }: Place,
   args: readonly string[],
   timeout?: number,
 ): ChildProcessWithoutNullStreams {
-  return spawn('git', [...options, ...args], { cwd: root, env: environment(), timeout, windowsHide: true });
+  return spawn('git', [...PLAIN_OUTPUT, ...options, ...args], {
+    cwd: root,
+    env: environment(),
+    timeout,
+    windowsHide: true,
+  });
 }
 
 export function tryGit(place: Place, args: readonly string[], timeout?: number): Promise<GitResult> {

@@ -15,8 +15,8 @@ export function settingsOf(text: string): Map<string, Setting> {
   let last: Setting | undefined;
   for (const line of linesOf(text.slice(0, block.end), block.start)) {
     const content = line.text.replace(/\s#.*/, '').trim();
-    const [, key, value = ''] = /^(\w[\w.-]*):(.*)/.exec(content) ?? [];
-    if (key && line.text.startsWith(key)) settings.set(key, (last = { value: value.trim(), at: line }));
+    const [, key, value = ''] = /^["']?(\w[\w.-]*)["']? ?:(.*)/.exec(content) ?? [];
+    if (key && /^\S/.test(line.text)) settings.set(key, (last = { value: value.trim(), at: line }));
     else if (last && content !== '' && !content.startsWith('#')) last.value += `,${content.replace(/^- /, '')}`;
   }
   return settings;

@@ -34,16 +34,22 @@ async function codexChains(run: Run): Promise<TextFile[][]> {
 
 const sizeOf = (chain: readonly TextFile[]): number => chain.reduce((sum, { size }) => sum + size, 0);
 
+/** A project may raise the limit in its own settings. */
+const codexBudget = oncePer(async ({ repo }: Run): Promise<number> => {
+  const settings = await repo.read('.codex/config.toml');
+  const bytes = /^[ \t]*project_doc_max_bytes[ \t]*=[ \t]*([\d_]+)/m.exec(settings?.text ?? '')?.[1];
+  return Number(bytes?.replaceAll('_', '')) || CODEX_BYTES;
+});
+
 /** Each chain that is over the budget, under the deepest of its files that the run checks. */
 const longChains = oncePer(async (run: Run) => {
+  const [chains, budget] = await Promise.all([codexChains(run), codexBudget(run)]);
   const checked = new Set(run.snapshot.targets.map(({ path }) => path));
   const deepestChecked = (chain: readonly TextFile[]): string | undefined =>
     chain.findLast(({ path }) => checked.has(path))?.path;
   const isReportedAbove = (above: readonly TextFile[]): boolean =>
-    sizeOf(above) > CODEX_BYTES && deepestChecked(above) !== undefined;
-  const long = (await codexChains(run)).filter(
-    (chain) => sizeOf(chain) > CODEX_BYTES && !isReportedAbove(chain.slice(0, -1)),
-  );
+    sizeOf(above) > budget && deepestChecked(above) !== undefined;
+  const long = chains.filter((chain) => sizeOf(chain) > budget && !isReportedAbove(chain.slice(0, -1)));
   return groupBy(long, deepestChecked);
 });
 
@@ -53,7 +59,9 @@ async function codexProblems(path: string, run: Run): Promise<Problem[]> {
   const leaf = JSON.stringify(directoryOf(chain.at(-1)?.path ?? ''));
   const what =
     chain.length > 1 ? `the ${chain.length} AGENTS.md files from the root down to ${leaf} have` : 'the file has';
-  return [{ message: `${what} ${grouped(sizeOf(chain))} bytes; by default Codex reads ${grouped(CODEX_BYTES)}` }];
+  const budget = await codexBudget(run);
+  const limit = `${budget === CODEX_BYTES ? 'by default' : 'as set in .codex/config.toml,'} Codex reads ${grouped(budget)}`;
+  return [{ message: `${what} ${grouped(sizeOf(chain))} bytes; ${limit}` }];
 }
 
 export const overBudget = defineRule<ContextSubject>({

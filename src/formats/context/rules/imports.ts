@@ -2,6 +2,7 @@ import type { Repo, TextFile, Tree } from '../../../model/repo.js';
 import { defineRule, type Problem } from '../../../model/rule.js';
 import { baseName, siblingOf } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
+import { substanceOf } from '../read/copies.js';
 import { canImport, importsOf, MAX_IMPORTS } from '../read/imports.js';
 import { brokenPointers, type ContextSubject, mayExist } from '../subject.js';
 import { claude } from './examples.js';
@@ -56,6 +57,14 @@ async function reaches(start: TextFile, wanted: string, repo: Repo): Promise<boo
   return false;
 }
 
+/** A shorter CLAUDE.md that names AGENTS.md is there to pass it on. */
+const MIN_OWN_GUIDANCE = 1000;
+
+/** The two are copies, or their author knows of both and gave Claude Code guidance of its own. */
+const isDeliberate = (claudeText: string, agentsText: string): boolean =>
+  substanceOf(claudeText) === substanceOf(agentsText) ||
+  (claudeText.length >= MIN_OWN_GUIDANCE && (claudeText.includes('AGENTS.md') || agentsText.includes('CLAUDE.md')));
+
 export const shadowedAgents = defineRule<ContextSubject>({
   id: 'context/agents-not-imported',
   group: 'health',
@@ -68,7 +77,7 @@ export const shadowedAgents = defineRule<ContextSubject>({
     if (file.kind !== 'file' || baseName(file.path) !== 'CLAUDE.md') return [];
     const sibling = siblingOf(file.path, 'AGENTS.md');
     const agents = (await repo.tree()).kindOf(sibling) === 'file' ? await repo.read(sibling) : undefined;
-    if (!agents || agents.text.trim() === '' || agents.text === file.text) return [];
+    if (!agents || agents.text.trim() === '' || isDeliberate(file.text, agents.text)) return [];
     if ((await reaches(file, agents.path, repo)) || (await reaches(agents, file.path, repo))) return [];
     const hint = /\]\((?:\.\/)?AGENTS\.md\)/.test(file.text) ? '; a Markdown link is not an import' : '';
     return [

@@ -1,22 +1,31 @@
 import { overBudget } from './budgets.js';
+import { byteOrderMark } from './byte-order-mark.js';
+import { copiesDiffer } from './copies.js';
 import { deadImport, shadowedAgents } from './imports.js';
 import { brokenSymlink, symlinkAsText } from './links.js';
 import { misnamed, tesslCache } from './names.js';
 import { mdcFrontMatter, unmatchedGlobs, wrongScopeKey } from './scoped.js';
-import { skillFrontMatter, skillMetadata } from './skills.js';
+import { skillLayout } from './skill-layout.js';
+import { argumentHint, linkedSkill, skillFrontMatter, skillMetadata } from './skills.js';
+import { subagentMetadata } from './subagents.js';
 
 export const HEALTH_RULES = [
   brokenSymlink,
   symlinkAsText,
   skillFrontMatter,
   skillMetadata,
+  argumentHint,
+  linkedSkill,
+  subagentMetadata,
+  byteOrderMark,
   deadImport,
   mdcFrontMatter,
   wrongScopeKey,
   overBudget,
+  copiesDiffer,
   shadowedAgents,
   unmatchedGlobs,
 ];
 
-/** For files that are not context, and so are never read. */
-export const NEAR_MISS_RULES = [misnamed, tesslCache];
+/** For files that no agent loads. */
+export const NEAR_MISS_RULES = [misnamed, skillLayout, tesslCache];

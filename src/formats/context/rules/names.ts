@@ -6,6 +6,7 @@ import { contextPathsOf } from '../read/listing.js';
 import { isInReach } from '../read/scan.js';
 
 const ROOT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const COPILOT_PATH = '.github/copilot-instructions.md';
 
 function intendedName(path: string): [name: string, why: string] | undefined {
   const name = baseName(path);
@@ -16,6 +17,10 @@ function intendedName(path: string): [name: string, why: string] | undefined {
     return [SKILL_FILE, `a skill's file is ${SKILL_FILE}`];
   if (/^\.github\/instructions\/.*\.md$/.test(path)) {
     return [name.replace(/\.md$/, '.instructions.md'), 'Copilot loads only files that end in .instructions.md'];
+  }
+  // Sources: icanbwell/fhir-server#2332 and microsoft/fluentui#35100.
+  if (/^(?:\.github\/)?copilot[-_.]instructions\.md$/i.test(path) && path !== COPILOT_PATH) {
+    return [path === name ? COPILOT_PATH : baseName(COPILOT_PATH), `Copilot looks only for ${COPILOT_PATH}`];
   }
   // Elsewhere, agents.md is as likely to be a page of the docs.
   const cased = ROOT_NAMES.find((each) => each.toLowerCase() === path.toLowerCase() && each !== path);
