@@ -36,3 +36,13 @@ export function batched<T>(load: (keys: readonly string[]) => Promise<readonly T
     return answer;
   };
 }
+
+/** Computes a value once for each key. */
+export function memoised<Key extends string, T>(compute: (key: Key) => T): (key: Key) => T {
+  const values = new Map<Key, { value: T }>();
+  return (key) => {
+    const cell = values.get(key) ?? { value: compute(key) };
+    values.set(key, cell);
+    return cell.value;
+  };
+}

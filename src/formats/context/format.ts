@@ -1,8 +1,14 @@
 import { bystandersAmong, type Format } from '../../model/format.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Entry } from '../../model/snapshot.js';
+import { removesSomething } from '../../references/bystanders.js';
+import { REFERENCE_RULES } from '../../references/rules/index.js';
+import { type Citing, REFERENCES_CHECK, syntaxOf } from '../../references/subject.js';
+import { conflictMarkersRule } from '../../safety/conflict-markers.js';
+import { hiddenTextRule, secretRule } from '../../safety/rules.js';
 import { foreignDirectory } from '../../text/paths.js';
-import { isGuidance } from './names.js';
+import { isGuidance, mayTouchContext } from './names.js';
+import { canImport } from './read/imports.js';
 import { contextPathsOf, entriesOf } from './read/listing.js';
 import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
 import type { ContextSubject } from './subject.js';
@@ -15,20 +21,21 @@ const CHECKS = [
 
 const speaksToAgent = ({ path, kind }: Entry): boolean => isGuidance(path) || kind === 'symlink';
 
-export const contextFormat: Format<ContextSubject> = {
+export const contextFormat: Format<ContextSubject & Citing> = {
   kind: 'context',
   label: 'context file',
   checks: CHECKS.map(({ name }) => name),
   maxBytes: MAX_TEXT_BYTES,
   readsLinks: true,
   findingsOnly: true,
-  rules: HEALTH_RULES,
+  rules: [...HEALTH_RULES, conflictMarkersRule, secretRule, hiddenTextRule, ...REFERENCE_RULES],
   repositoryRules: NEAR_MISS_RULES,
 
   async claim(candidates, run) {
+    const hasBystanders = await removesSomething(run);
+    if (!hasBystanders && !mayTouchContext(candidates, run)) return [];
     const context = await contextPathsOf(run);
-    const untouched =
-      run.snapshot.deleted.length > 0 ? (await entriesOf(run)).filter(({ path }) => context.has(path)) : [];
+    const untouched = hasBystanders ? (await entriesOf(run)).filter(({ path }) => context.has(path)) : [];
     return (
       [...candidates, ...bystandersAmong(untouched.filter(speaksToAgent), run)]
         // A skill's fixtures are stripped with it, but they are test data.
@@ -42,8 +49,12 @@ export const contextFormat: Format<ContextSubject> = {
   },
 
   read(file, run) {
-    const { fault, text, certainty, isReliedOn } = file;
-    if (!fault || fault.ruleId === 'file/empty') return { subject: { file, text, run }, checks: CHECKS };
+    const { path, kind, fault, text, certainty, isReliedOn } = file;
+    if (!fault || fault.ruleId === 'file/empty') {
+      const citation = { syntax: syntaxOf(path), hasImports: canImport(path) };
+      const checks = isGuidance(path) && kind === 'file' ? [...CHECKS, REFERENCES_CHECK] : CHECKS;
+      return { subject: { file, text, run, citation }, checks };
+    }
     if (isReliedOn && fault.ruleId !== 'file/too-large') return { fault };
     // A skill may hold pictures and archives.
     return certainty === 'certain' ? { skipped: fault.message } : undefined;

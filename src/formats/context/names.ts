@@ -1,6 +1,7 @@
 // What a path alone says about a file.
 import type { Candidate } from '../../model/format.js';
 import type { Run } from '../../model/run.js';
+import { mayRemoveSomething } from '../../references/names.js';
 import { baseName } from '../../text/paths.js';
 import { CONVENTIONS } from './read/conventions.js';
 
@@ -26,5 +27,8 @@ const isWorthALook = ({ path }: Candidate): boolean =>
   (mayBeContext(path) && !/^\.github\/workflows\/|(?:^|\/)\.git\w+$/.test(path)) ||
   /^(?:agents|claude|gemini)\.md$/i.test(path);
 
-export const mayConcernContext = (candidates: readonly Candidate[], { snapshot, config }: Run): boolean =>
-  snapshot.deleted.length > 0 || config.context.include.length > 0 || candidates.some(isWorthALook);
+export const mayTouchContext = (candidates: readonly Candidate[], { config }: Run): boolean =>
+  config.context.include.length > 0 || candidates.some(isWorthALook);
+
+export const mayConcernContext = (candidates: readonly Candidate[], run: Run): boolean =>
+  mayRemoveSomething(run) || mayTouchContext(candidates, run);

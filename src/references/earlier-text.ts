@@ -1,0 +1,74 @@
+// A line that was written with a removal, or after it, knows of it.
+import { isChange } from '../model/intent.js';
+import type { Step } from '../model/past.js';
+import type { Run } from '../model/run.js';
+import { decode } from '../parse/decode.js';
+import { oncePer } from '../text/lazy.js';
+import { type Span, textAt } from '../text/lines.js';
+import { baseName, siblingOf } from '../text/paths.js';
+import type { Placed } from './read/mentions.js';
+import type { Citing } from './subject.js';
+
+/** Only letters and digits, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
+const NOT_WORDS = /^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|\\[nrt]|[\s!-/:-@[-`{-~\u2500-\u257f]+/gm;
+const essenceOf = (text: string): string => text.replace(NOT_WORDS, '');
+
+/** One often takes over the other's text, and is left as a link to it. */
+const TWINS: Partial<Record<string, string>> = { 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': 'AGENTS.md' };
+
+const additions = oncePer(async ({ repo }: Run) => {
+  const newest = new Map<string, Step>();
+  for (const step of (await repo.steps()).toReversed()) for (const path of step.added) newest.set(path, step);
+  return newest;
+});
+
+const MAX_FORMER_NAMES = 5;
+
+async function formerName(path: string, run: Run): Promise<string | undefined> {
+  const step = (await additions(run)).get(path);
+  const renames = step && step.removed.length > 0 ? await step.renames() : [];
+  return [...renames].find(([, to]) => to === path)?.[0];
+}
+
+async function textBefore(step: Step, path: string, run: Run): Promise<string> {
+  const twin = TWINS[baseName(path)];
+  let name: string | undefined = path;
+  for (let hop = 0; hop <= MAX_FORMER_NAMES && name !== undefined; hop += 1) {
+    const bytes = await step.readBefore(name);
+    // A link's whole content is one word.
+    if (bytes && /\s/.test(decode(bytes).trim())) return decode(bytes);
+    name = await formerName(name, run);
+  }
+  const bytes = twin === undefined ? undefined : await step.readBefore(siblingOf(path, twin));
+  return bytes ? decode(bytes) : '';
+}
+
+const versionsOf = oncePer(({ file, run }: Citing) =>
+  oncePer(async (step: Step) => {
+    const text = await textBefore(step, file.path, run);
+    const lines = text.split(/[\r\n]+/).map(essenceOf);
+    return { whole: lines.join(''), lines: new Set(lines) };
+  }),
+);
+
+/** Whether the line that holds a mention was in the file before a step. */
+export async function wasThereBefore(
+  { unit, at }: Placed & { at: Span },
+  step: Step,
+  subject: Citing,
+): Promise<boolean> {
+  const { file, citation, run } = subject;
+  if (file.isBystander && isChange(run.intent)) return true;
+  const { whole, lines } = await versionsOf(subject)(step);
+  const essence = essenceOf(textAt(file.text, unit));
+  // A line that is only the name would be found in any sentence that has it.
+  const isOnlyTheName = !citation.passages && essence === essenceOf(textAt(file.text, at));
+  return lines.has(essence) || (!isOnlyTheName && whole.includes(essence));
+}
+
+/** In a change, the rules that need no history look only at the lines that it adds. */
+export async function isNewOrAsked(mention: Placed & { at: Span }, subject: Citing): Promise<boolean> {
+  const { intent, repo } = subject.run;
+  const [change] = isChange(intent) ? await repo.steps() : [];
+  return !change || !(await wasThereBefore(mention, change, subject));
+}

@@ -1,0 +1,68 @@
+import { lazy, oncePer } from '../../text/lazy.js';
+import { indexAt, type Line, linesOf, type Span } from '../../text/lines.js';
+import { ancestorsOf } from '../../text/paths.js';
+import { removedNameTest } from '../bystanders.js';
+import type { Citing } from '../subject.js';
+import { type ScriptMention, scriptsIn } from './commands.js';
+import { type PathMention, pathsIn } from './paths.js';
+import { isHypothetical, isMadeByCommand } from './recipes.js';
+import { type Segment, segmentsOf } from './segments.js';
+
+export interface Placed {
+  /** The line that it is on, or in a packet the item. */
+  readonly unit: Span;
+}
+
+export interface Mentions {
+  readonly paths: readonly (PathMention & Placed)[];
+  readonly scripts: readonly (ScriptMention & Placed)[];
+}
+
+const IGNORE_MARKER = /<!--\s*handoff-gate-ignore\s*-->/;
+
+/** Undefined for a mention that does not count. */
+function unitFinder({ file: { text }, citation: { passages } }: Citing): (at: Span) => Span | undefined {
+  const lines = [...linesOf(text)];
+  const isMarked = oncePer((line: Line) => IGNORE_MARKER.test(line.text));
+  return ({ start }) => {
+    const index = indexAt(lines, start);
+    const [above, line] = [lines[index - 1], lines[index]];
+    const unit = passages ? passages[indexAt(passages, start)] : line;
+    if (!line || !unit || start >= unit.end || isMarked(line) || (above && isMarked(above))) return undefined;
+    return isHypothetical(text, { start: Math.max(line.start, unit.start), end: line.end }, start) ? undefined : unit;
+  };
+}
+
+/** Leaves out what a command makes, there and in the rest of its fence. */
+function existingPaths(segments: readonly Segment[]): PathMention[] {
+  const madeIn = oncePer<Span, Set<string>>(() => new Set());
+  return segments.flatMap((segment) =>
+    pathsIn(segment).filter((mention) => {
+      const made = madeIn(segment.block ?? segment);
+      if (isMadeByCommand(mention, segment)) made.add(mention.path);
+      return made.size === 0 || ![mention.path, ...ancestorsOf(mention.path)].some((path) => made.has(path));
+    }),
+  );
+}
+
+/** Every path has a dot or a slash, or is a code span, and every command has its program's name. */
+const mayNameAnything = (text: string): boolean => /[/`]|\.\w|npm|yarn|bun|make|just/.test(text);
+
+/** Of a bystander, only the parts are read that have the name of something that the change removes. */
+export const mentionsOf = oncePer(async (subject: Citing): Promise<Mentions> => {
+  const { file, run, citation } = subject;
+  const isWorthReading = file.isBystander ? await removedNameTest(run) : mayNameAnything;
+  const segments = await segmentsOf(file.text, citation.syntax, isWorthReading);
+  const unitOf = lazy(() => unitFinder(subject));
+  const placed = <T extends { at: Span }>(mention: T): (T & Placed) | [] => {
+    const unit = unitOf()(mention.at);
+    return unit ? { ...mention, unit } : [];
+  };
+  const isImported = ({ isImport }: PathMention): boolean => isImport && citation.hasImports === true;
+  return {
+    paths: existingPaths(segments)
+      .filter((mention) => !isImported(mention))
+      .flatMap(placed),
+    scripts: segments.flatMap((segment) => [...scriptsIn(segment)]).flatMap(placed),
+  };
+});

@@ -1,0 +1,96 @@
+// Finds the words that may be paths. None becomes a finding without evidence from git.
+import { type Span, textAt } from '../../text/lines.js';
+import type { Segment } from './segments.js';
+
+export interface PathMention {
+  /** As written, without `./`, a line number or a closing slash. */
+  readonly path: string;
+  readonly at: Span;
+  readonly setting: Segment['setting'];
+  /** It ends in a slash, or a pattern follows it. */
+  readonly isDirectory: boolean;
+  /** A link that is meant from the file's own directory, and not from the root. */
+  readonly isRelativeLink: boolean;
+  readonly isImport: boolean;
+}
+
+const MAX_LENGTH = 400;
+const WORD = /[^\s`"'|,;=\u2018-\u201f\u2013\u2014\u2026\u2190-\u21ff\u2500-\u257f\u3000-\u303f\uff00-\uff20]+/g;
+const ADDRESS = /^(?:[a-z][\w+.-]*:\/\/|mailto:|data:|www\.|~\/|#|git@)/i;
+/** Cursor's marks, a variable that stands for a root, and the root or the present directory. */
+const LEAD = /^(?:mdc:|@)?(?:\$\{?\w+\}?\/|\{\{?\w+\}\}?\/|\/|(?:\.\/)+)?/;
+/** A line, an anchor, or a name inside the file. */
+const PLACE_INSIDE = /(?:[:#?].*|\(\d+\))$/s;
+const PATTERN = /[*<>{}$]|\.\.\./;
+
+const count = (text: string, mark: string): number => text.split(mark).length - 1;
+
+/** Brackets are part of a name such as `app/(shop)/[id]` only where they pair up inside it. */
+function withoutPunctuation(word: string): Span {
+  let [start, end] = [0, word.length];
+  for (;;) {
+    const rest = word.slice(start, end);
+    const isUnpaired = (open: string, close: string): number => count(rest, open) - count(rest, close);
+    if (/^(?:\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|_[^_].*[^_]_)$/.test(rest)) [start, end] = [start + 1, end - 1];
+    else if (/^(?:\*+[^*/.]|~~|<[^>]*$|>)/.test(rest)) start += rest.startsWith('~~') ? 2 : 1;
+    else if ((rest.startsWith('(') && isUnpaired('(', ')') > 0) || (rest.startsWith('[') && isUnpaired('[', ']') > 0))
+      start += 1;
+    else if (/(?:[^./]\.+|[:!?~(\\[]|[^/*]\*+|^[^<]*>)$/.test(rest)) end -= 1;
+    else if ((rest.endsWith(')') && isUnpaired('(', ')') < 0) || (rest.endsWith(']') && isUnpaired('[', ']') < 0))
+      end -= 1;
+    else return { start, end };
+  }
+}
+
+function decoded(destination: string): string {
+  try {
+    return decodeURIComponent(destination);
+  } catch {
+    return destination; // A % that starts no escape is part of the name.
+  }
+}
+
+function mentionOf(word: string, offset: number, setting: Segment['setting']): PathMention | undefined {
+  if (ADDRESS.test(word) || word.includes('://')) return undefined;
+  const [lead = ''] = LEAD.exec(word) ?? [];
+  const whole = word.slice(lead.length).replace(PLACE_INSIDE, '');
+  const pattern = whole.search(PATTERN);
+  const named = pattern === -1 ? whole : whole.slice(0, whole.lastIndexOf('/', pattern) + 1);
+  const written = named.replace(/\/+$/, '');
+  // A word such as /review is a command or a route.
+  if (!/[^./]/.test(written) || (lead === '/' && !/[./]/.test(named))) return undefined;
+  const path = setting === 'code' || setting === 'shell' ? written : written.replace(/\\(?=[_*[\]()])/g, '');
+  const start = offset + lead.length;
+  return {
+    path: setting === 'link' ? decoded(path) : path,
+    at: { start, end: start + written.length },
+    setting,
+    isDirectory: written !== named,
+    isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
+    isImport: setting === 'prose' && lead.startsWith('@'),
+  };
+}
+
+/** Scripts that are written with no spaces put a path right against the words around it. */
+const CJK = /[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
+
+function* wordsIn({ text, start, setting }: Segment): Generator<[word: string, start: number]> {
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (word.length > MAX_LENGTH || !/[./]/.test(word)) continue;
+    const bare = withoutPunctuation(word);
+    yield [textAt(word, bare), start + index + bare.start];
+    if (setting !== 'prose' || !CJK.test(word)) continue;
+    for (const run of word.matchAll(/[\w./@-]*\w\/?/g)) yield [run[0], start + index + run.index];
+  }
+}
+
+export function pathsIn(segment: Segment): PathMention[] {
+  const { text, start, setting } = segment;
+  if (setting === 'link') return [mentionOf(text, start, setting) ?? []].flat();
+  const words = [...wordsIn(segment)].filter(([word]) => /[./]/.test(word));
+  // A whole code span may be a name with a space in it, or one such as Makefile.
+  const mayBeOneName =
+    setting === 'code' && text.length <= MAX_LENGTH && /^[\w-]+$|^\S+\/.* .*(?:\.\w+|\/)$/.test(text);
+  if (mayBeOneName) words.push([text, start]);
+  return words.flatMap(([word, offset]) => mentionOf(word, offset, setting) ?? []);
+}

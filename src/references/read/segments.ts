@@ -1,0 +1,93 @@
+// Cuts a file into the pieces in which a path or a command can stand.
+import { findFrontMatter } from '../../parse/front-matter.js';
+import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown-tree.js';
+import { loadMarkdown } from '../../parse/on-demand.js';
+import { type Line, type Span, textAt } from '../../text/lines.js';
+import type { Citation } from '../subject.js';
+
+export interface Segment extends Line {
+  /** `code` is a code span, `shell` a line of a fence, and `link` a link's destination. */
+  readonly setting: 'prose' | 'code' | 'shell' | 'link';
+  /** Of a fence's lines, the same for all. */
+  readonly block?: Span;
+}
+
+/** A fence with no language may hold commands, a directory tree or source code. */
+const SHELL_FENCE =
+  /^(?:|(?:ba|z|fi)?sh|shell(?:-?session|script)?|console|terminal|powershell|pwsh|ps1|bat|cmd|te?xt|plain(?:text)?|tree)(?![\w+#-])/i;
+const SOURCE_CODE =
+  /\w\(["'`]|^\s*(?:import|from|export (?:const|default|function)|const|let|use)\s|[;{]\s*$|^\s*"[^"]+":/;
+
+const piece = (text: string, { start, end }: Span, setting: Segment['setting']): Segment => ({
+  start,
+  end,
+  text: text.slice(start, end),
+  setting,
+});
+
+function fenceSegments(block: Block): Segment[] {
+  const language = block.info.replace(/\s.*/, '');
+  if (!SHELL_FENCE.test(language) || (language !== '' && !/^\w/.test(language))) return [];
+  const isSource = language === '' && block.lines.some(({ text }) => SOURCE_CODE.test(text.slice(0, 300)));
+  return isSource ? [] : block.lines.map((line) => ({ ...line, setting: 'shell', block }));
+}
+
+/** Code spans and destinations are pieces of their own. Comments are dropped, as agents drop them. */
+function* inlineSegments(text: string, block: Block, inlines: readonly Inline[]): Generator<Segment> {
+  const special = inlines
+    .flatMap(({ kind, inner, destination, ...whole }) => {
+      if (kind === 'code') return { cut: whole, segment: piece(text, inner, 'code') };
+      if (destination)
+        return { cut: { start: destination.start, end: whole.end }, segment: piece(text, destination, 'link') };
+      return kind === 'html' && text.startsWith('<!--', whole.start) ? { cut: whole, segment: undefined } : [];
+    })
+    .sort((a, b) => a.cut.start - b.cut.start);
+  let [next, done] = [0, 0];
+  for (const line of block.lines) {
+    done = Math.max(done, line.start);
+    for (let each = special[next]; each && each.cut.start < line.end; each = special[++next]) {
+      if (each.cut.start > done) yield piece(text, { start: done, end: each.cut.start }, 'prose');
+      if (each.segment) yield each.segment;
+      done = Math.max(done, each.cut.end);
+    }
+    if (done < line.end) yield piece(text, { start: done, end: line.end }, 'prose');
+  }
+}
+
+/** Text that is not Markdown still has code between backticks. */
+function* plainSegments(text: string, within: Span): Generator<Segment> {
+  let done = within.start;
+  for (const { 0: mark, index } of textAt(text, within).matchAll(/`[^`\r\n]{1,500}`|[\r\n]+|$/g)) {
+    const start = within.start + index;
+    if (start > done) yield piece(text, { start: done, end: start }, 'prose');
+    done = start + mark.length;
+    if (mark.startsWith('`')) yield piece(text, { start: start + 1, end: done - 1 }, 'code');
+  }
+}
+
+async function markdownSegments(text: string, isWorthReading: (part: string) => boolean): Promise<Segment[]> {
+  const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
+  const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(text, bodyStart);
+  const leaves = [...allBlocks(blocks)].filter(
+    (block) => block.lines.length > 0 && isWorthReading(textAt(text, block)),
+  );
+  return [
+    ...plainSegments(text, { start: 0, end: bodyStart }),
+    ...leaves.flatMap((block) =>
+      isCode(block) ? fenceSegments(block) : [...inlineSegments(text, block, inlinesOf(block))],
+    ),
+  ];
+}
+
+/** In order. `isWorthReading` spares the parts of a file that cannot matter. */
+export async function segmentsOf(
+  text: string,
+  syntax: Citation['syntax'],
+  isWorthReading: (part: string) => boolean,
+): Promise<Segment[]> {
+  if (!isWorthReading(text)) return [];
+  if (syntax === 'markdown') return markdownSegments(text, isWorthReading);
+  // An escape is blanked, so that the n of \n does not join the path after it.
+  const unescaped = syntax === 'data' ? text.replace(/\\[nrt"\\]/g, '  ') : text;
+  return [...plainSegments(unescaped, { start: 0, end: text.length })];
+}

@@ -1,0 +1,119 @@
+import { defineRule, type Example, type Problem } from '../../model/rule.js';
+import type { Edit } from '../../text/edits.js';
+import { textAt } from '../../text/lines.js';
+import { directoryOf } from '../../text/paths.js';
+import { mention } from '../../text/phrases.js';
+import { wasThereBefore } from '../earlier-text.js';
+import { canRun, lastDefinitions } from '../manifests.js';
+import { type MissingPath, missingPathsOf } from '../missing-paths.js';
+import type { Runner, ScriptMention } from '../read/commands.js';
+import { mentionsOf, type Placed } from '../read/mentions.js';
+import { newNameOf, type Removal } from '../removals.js';
+import type { Citing } from '../subject.js';
+import { guideSaying, oncePerLine, whoDid } from './wording.js';
+
+/** The way from `base` to `path`. */
+function relativeTo(base: string, path: string): string {
+  let [shared, up] = [base, ''];
+  while (shared !== '' && !path.startsWith(`${shared}/`)) [shared, up] = [directoryOf(shared), `${up}../`];
+  return up + path.slice(shared === '' ? 0 : shared.length + 1);
+}
+
+/** The new name in the form in which the old one was written. */
+function rewritten({ path, places, removal, setting }: MissingPath, newName: string): string {
+  const base = places.find((place) => place.path === removal?.path)?.base;
+  if (base === undefined) return newName.split('/').slice(-path.split('/').length).join('/');
+  const relative = relativeTo(base, newName);
+  // Outside a link, a path from the root reads better than one that climbs.
+  return setting === 'link' || path.startsWith('../') || !relative.startsWith('../') ? relative : newName;
+}
+
+function editFor(mention: MissingPath, newName: string, text: string): Edit | undefined {
+  const name = rewritten(mention, newName);
+  const wasEncoded = textAt(text, mention.at).includes('%');
+  const written = mention.setting === 'link' && (wasEncoded || /\s/.test(name)) ? encodeURI(name) : name;
+  // Any other character might end the word, the code span or the string that holds it.
+  return /[\s!"#$&'*,:;<=>?\\`{|}]/.test(written) ? undefined : { ...mention.at, text: written };
+}
+
+const SEARCH = { 'src/search.ts': 'export const search = [];\n', 'src/list.ts': '' };
+const renaming = (files: Example['files'], shown: string): Example => ({
+  shown,
+  before: { ...SEARCH, ...guideSaying('Search is in `src/search.ts`.') },
+  deleted: ['src/search.ts'],
+  files: { 'src/query.ts': SEARCH['src/search.ts'], ...files },
+});
+
+export const removedPath = defineRule<Citing>({
+  id: 'reference/removed-path',
+  group: 'references',
+  severity: 'warning',
+  reason:
+    'A commit deleted or renamed a file or directory, and a line from before that commit still sends the reader there.',
+  recovery:
+    'Correct or remove that line of {file}. If it is meant to name what is gone, add <!-- handoff-gate-ignore --> to it.',
+  bad: () => renaming({}, 'git mv src/search.ts src/query.ts, while AGENTS.md names src/search.ts'),
+  good: () => renaming(guideSaying('Search is in `src/query.ts`.'), 'the same commit, with AGENTS.md corrected'),
+  checksBystanders: true,
+  async check(subject) {
+    const removed = (await missingPathsOf(subject)).filter(
+      (each): each is MissingPath & { removal: Removal } => each.removal !== undefined,
+    );
+    const problems = oncePerLine(removed, ({ removal }) => removal.path).map(async (same): Promise<Problem> => {
+      const [{ removal, at }] = same;
+      const newName = await newNameOf(subject.run)(removal);
+      const shown = (path: string): string => mention(removal.files[0] === removal.path ? path : `${path}/`);
+      const names = `names ${shown(removal.path)}, which`;
+      if (newName === undefined)
+        return {
+          message: `${names} ${whoDid(removal.step, removal.files[0] === removal.path ? 'delete' : 'remove')}`,
+          at,
+        };
+      const edits = same.map((each) => editFor(each, newName, subject.file.text));
+      const fix = edits.every((edit) => edit !== undefined) ? edits : undefined;
+      return { message: `${names} ${whoDid(removal.step, 'rename')} to ${shown(newName)}`, at, fix };
+    });
+    return Promise.all(problems);
+  },
+});
+
+const PROGRAMS: Record<Runner, string> = { package: 'script', make: 'target', just: 'recipe' };
+
+const droppingSeed = (files: Example['files'], shown: string): Example => ({
+  shown,
+  before: {
+    'package.json': '{ "scripts": { "seed": "node seed.js" } }',
+    ...guideSaying('Fill the database with `npm run seed`.'),
+  },
+  files: { 'package.json': '{ "scripts": {} }', ...files },
+});
+
+async function scriptProblem(script: ScriptMention & Placed, subject: Citing): Promise<Problem[]> {
+  const { runner, name, at } = script;
+  if (await canRun(script, subject.run)) return [];
+  const last = (await lastDefinitions(subject.run)(runner)).get(name);
+  if (!last || !(await wasThereBefore(script, last.step, subject))) return [];
+  return [
+    {
+      message: `names the ${PROGRAMS[runner]} ${mention(name)}, which ${whoDid(last.step, 'remove')} from ${mention(last.manifest)}`,
+      at,
+    },
+  ];
+}
+
+export const removedScript = defineRule<Citing>({
+  id: 'reference/removed-script',
+  group: 'references',
+  severity: 'warning',
+  reason:
+    'A commit removed a package script, a make target or a just recipe, and a line from before that commit still tells the reader to run it.',
+  recovery:
+    'Correct or remove that command in {file}. If it is meant to name what is gone, add <!-- handoff-gate-ignore --> to its line.',
+  bad: () => droppingSeed({}, 'package.json loses "seed", while AGENTS.md says npm run seed'),
+  good: () => droppingSeed(guideSaying('The database fills itself.'), 'the same commit, with AGENTS.md corrected'),
+  checksBystanders: true,
+  async check(subject) {
+    const scripts = oncePerLine((await mentionsOf(subject)).scripts, ({ runner, name }) => `${runner} ${name}`);
+    return (await Promise.all(scripts.map(([first]) => scriptProblem(first, subject)))).flat();
+  },
+});
