@@ -28,10 +28,13 @@ export function renderContextText(report: Report, paint: Paint): string {
   const findings = files.flatMap(({ path, findings: found }) =>
     found.map((finding) => findingLines(path, finding, paint)),
   );
+  const unchecked = skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : '';
   return paragraphs([
     [`${paint('bold', 'Context files:')} ${grouped(context.files.length)}`],
     ...tools.map(([tool, members]) => [paint('bold', tool), ...members.map(line)]),
-    [`${paint('bold', 'Health:')} ${findings.length > 0 ? plural(findings.length, 'finding') : 'no findings'}`],
+    [
+      `${paint('bold', 'Health:')} ${findings.length > 0 ? plural(findings.length, 'finding') : 'no findings'}${unchecked}`,
+    ],
     ...findings,
     skipped.length > 0
       ? [paint('bold', 'Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${oneLine(reason)}`)]

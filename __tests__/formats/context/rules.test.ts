@@ -184,3 +184,11 @@ testOnUnix("what Claude Code allows is reported once another agent shares Claude
   const both = ['context/skill-metadata', 'context/argument-hint'];
   expect(await Promise.all(repos.map(async (repo) => rulesOf(await repo.report('context'))))).toEqual([[], both, both]);
 });
+
+testOnUnix("a linked AGENTS.md has its target's size", async () => {
+  const repo = repository().link('AGENTS.md', 'CLAUDE.md');
+  repo.commit({ 'CLAUDE.md': 'x'.repeat(32_768) });
+  expect(rulesOf(await repo.report('context'))).toEqual([]);
+  const report = await repo.stage({ 'CLAUDE.md': 'x'.repeat(32_769) }).report('check');
+  expect([pathsOf(report.files), rulesOf(report)]).toEqual([['CLAUDE.md'], ['context/over-budget']]);
+});

@@ -3,7 +3,7 @@ import { defineRule, fileExample, type Problem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
 import { groupBy } from '../../../text/collections.js';
 import { oncePer } from '../../../text/lazy.js';
-import { ancestorsOf, directoryOf } from '../../../text/paths.js';
+import { ancestorsOf, baseName, directoryOf, resolveWithin } from '../../../text/paths.js';
 import { grouped } from '../../../text/phrases.js';
 import { contextPathsOf } from '../read/listing.js';
 import type { ContextSubject } from '../subject.js';
@@ -15,16 +15,34 @@ const isWindsurfRule = (path: string): boolean => /(?:^|\/)\.(?:windsurf|devin)\
 
 const isCodexFile = (path: string): boolean => /(?:^|\/)AGENTS(?:\.override)?\.md$/.test(path);
 
+/** AGENTS.md is often a link to CLAUDE.md. */
+const mayBeReadByCodex = (path: string): boolean => isCodexFile(path) || baseName(path) === 'CLAUDE.md';
+
 function windsurfProblems({ text }: TextFile): Problem[] {
   const { length } = Array.from(text);
   const message = `the rule has ${grouped(length)} characters; Windsurf reads ${grouped(WINDSURF_CHARACTERS)}`;
   return length > WINDSURF_CHARACTERS ? [{ message }] : [];
 }
 
+interface CodexFile {
+  readonly path: string;
+  /** Where its text is, which for a link is the target. */
+  readonly source: string;
+  readonly size: number;
+}
+
+async function codexFileAt(path: string, { repo }: Run): Promise<CodexFile> {
+  const [tree, file] = await Promise.all([repo.tree(), repo.read(path)]);
+  const target = file && tree.kindOf(path) === 'symlink' ? resolveWithin(directoryOf(path), file.text) : undefined;
+  const source = target ?? path;
+  const isFile = source === path || tree.kindOf(source) === 'file';
+  return { path, source, size: (isFile ? (await repo.read(source))?.size : undefined) ?? 0 };
+}
+
 /** The files that Codex joins in each directory that has one: one from every directory on the way, root first. */
-async function codexChains(run: Run): Promise<TextFile[][]> {
+async function codexChains(run: Run): Promise<CodexFile[][]> {
   const paths = [...(await contextPathsOf(run))].filter(isCodexFile);
-  const files = (await Promise.all(paths.map((path) => run.repo.read(path)))).filter((file) => file !== undefined);
+  const files = await Promise.all(paths.map((path) => codexFileAt(path, run)));
   // In sorted order an override comes after the file that it replaces.
   const byDirectory = new Map(files.map((file) => [directoryOf(file.path), file]));
   return [...byDirectory.values()].map(({ path }) =>
@@ -32,7 +50,7 @@ async function codexChains(run: Run): Promise<TextFile[][]> {
   );
 }
 
-const sizeOf = (chain: readonly TextFile[]): number => chain.reduce((sum, { size }) => sum + size, 0);
+const sizeOf = (chain: readonly CodexFile[]): number => chain.reduce((sum, { size }) => sum + size, 0);
 
 /** A project may raise the limit in its own settings. */
 const codexBudget = oncePer(async ({ repo }: Run): Promise<number> => {
@@ -45,9 +63,9 @@ const codexBudget = oncePer(async ({ repo }: Run): Promise<number> => {
 const longChains = oncePer(async (run: Run) => {
   const [chains, budget] = await Promise.all([codexChains(run), codexBudget(run)]);
   const checked = new Set(run.snapshot.targets.map(({ path }) => path));
-  const deepestChecked = (chain: readonly TextFile[]): string | undefined =>
-    chain.findLast(({ path }) => checked.has(path))?.path;
-  const isReportedAbove = (above: readonly TextFile[]): boolean =>
+  const deepestChecked = (chain: readonly CodexFile[]): string | undefined =>
+    chain.flatMap(({ path, source }) => [path, source]).findLast((path) => checked.has(path) && mayBeReadByCodex(path));
+  const isReportedAbove = (above: readonly CodexFile[]): boolean =>
     sizeOf(above) > budget && deepestChecked(above) !== undefined;
   const long = chains.filter((chain) => sizeOf(chain) > budget && !isReportedAbove(chain.slice(0, -1)));
   return groupBy(long, deepestChecked);
@@ -57,8 +75,8 @@ async function codexProblems(path: string, run: Run): Promise<Problem[]> {
   const [chain] = (await longChains(run)).get(path) ?? [];
   if (!chain) return [];
   const leaf = JSON.stringify(directoryOf(chain.at(-1)?.path ?? ''));
-  const what =
-    chain.length > 1 ? `the ${chain.length} AGENTS.md files from the root down to ${leaf} have` : 'the file has';
+  const single = isCodexFile(path) ? 'the file has' : 'AGENTS.md links to this file, which has';
+  const what = chain.length > 1 ? `the ${chain.length} AGENTS.md files from the root down to ${leaf} have` : single;
   const budget = await codexBudget(run);
   const limit = `${budget === CODEX_BYTES ? 'by default' : 'as set in .codex/config.toml,'} Codex reads ${grouped(budget)}`;
   return [{ message: `${what} ${grouped(sizeOf(chain))} bytes; ${limit}` }];
@@ -75,6 +93,6 @@ export const overBudget = defineRule<ContextSubject>({
   good: () => fileExample('AGENTS.md', 'x'.repeat(32_768), 'AGENTS.md, 32,768 bytes'),
   check({ file, run }) {
     if (isWindsurfRule(file.path)) return windsurfProblems(file);
-    return isCodexFile(file.path) ? codexProblems(file.path, run) : [];
+    return mayBeReadByCodex(file.path) ? codexProblems(file.path, run) : [];
   },
 });
