@@ -157,9 +157,11 @@ test('--fix moves a variable into <var>, and leaves alone a rule that is off', a
   expect(dir.read('a.tsk.xml')).toBe(xml('<Int sr="arg1"><var>%long</var></Int>'));
 });
 
-test("a wrong argument's recovery step gives the action's whole layout", async () => {
-  const { findings } = await validateTasker(GOOD_TASK.replace('<code>547</code>', '<code>30</code>'));
-  expect(findings[0]?.recovery).toMatch(
-    /^Code 30 is Wait\..* arg0 <Int> MS, arg1 <Int> Seconds, .* arg4 <Int> Days\.$/,
-  );
+test.each([
+  [GOOD_TASK.replace('>547<', '>30<'), /^Code 30 is Wait\. .* explain 30"/],
+  [task(action(751, '<label>Take Photo</label>')), /XML of Take Photo, run ".* explain 101"/],
+  [task(action('Flash')), /explain NAME"/],
+  [taskerData(profile('<Event sr="con0"><code>7</code></Event>') + TASK), /explain event 7"/],
+])('the recovery step for a wrong code or argument points to explain (%#)', async (xml, advice) => {
+  expect((await validateTasker(xml)).findings[0]?.recovery).toMatch(advice);
 });

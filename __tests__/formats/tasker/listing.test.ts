@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { diffListings } from '../../../src/formats/tasker/listing-diff.js';
+import { diffListings } from '../../../src/formats/tasker/listing/diff.js';
 import { folder, GATE, repository } from '../../support/scratch.js';
 import {
   type Action,

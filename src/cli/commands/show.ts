@@ -1,4 +1,4 @@
-import { formatListing, listExport } from '../../formats/tasker/listing.js';
+import { formatListing, listExport } from '../../formats/tasker/listing/listing.js';
 import { readExport } from '../../formats/tasker/read/export.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';

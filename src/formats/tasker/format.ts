@@ -1,19 +1,19 @@
-import type { Claim, Format, SourceFile } from '../../model/format.js';
-import { adapted, type CheckOutcome } from '../../model/legacy.js';
+import type { CheckSummary, Claim, Format, SourceFile } from '../../model/format.js';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';
-import { defineFaultRule } from '../../model/rule.js';
 import type { Run } from '../../model/run.js';
 import { openText } from '../../parse/open.js';
-import { credentialLikeRule, secretRule } from '../../safety/rules.js';
-import type { Scanned } from '../../safety/scan.js';
 import { oncePer } from '../../text/lazy.js';
-import { brief } from '../../text/phrases.js';
-import { placeOf } from './checks/place.js';
-import { diffListings } from './listing-diff.js';
-import { EXPORT_SUFFIX, mayBeExport, rootName } from './names.js';
-import { nameOf, readExport, stepName } from './read/export.js';
-import { TASKER_RULES } from './rules/index.js';
-import { checkExport } from './validate.js';
+import { brief, grouped, plural, quote } from '../../text/phrases.js';
+import { OLDEST_MAJOR } from './catalog/index.js';
+import { diffListings } from './listing/diff.js';
+import { isXml, mayBeExport, startsAsExport, suffixOf } from './names.js';
+import { outsideCalls } from './read/calls.js';
+import { contentsOf, placeOf, stepName } from './read/describe.js';
+import { type Export, isOlderThanCatalog, nameOf, readExport } from './read/export.js';
+import { lossesOf } from './read/losses.js';
+import { EXPORT_RULES } from './rules/index.js';
+import { notAnExport } from './rules/xml.js';
+import type { Subject } from './subject.js';
 
 const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
 
@@ -29,40 +29,71 @@ async function diffOf(file: SourceFile, run: Run): Promise<string | undefined> {
   return diffListings(before && openText(before, MAX_EXPORT_BYTES), file);
 }
 
-const { notAnExport, ...others } = TASKER_RULES;
+const MAX_NAMES = 3;
 
-export const taskerFormat: Format<Scanned & { outcomes: readonly CheckOutcome[] }> = {
+function referencesDetail(data: Export): string {
+  const names = [...new Set(outsideCalls(data).map(({ name }) => name))];
+  if (names.length === 0) return 'every task, profile and scene that it lists or runs is in the file';
+  const shown = names.slice(0, MAX_NAMES).map((name) => quote(name));
+  const more = names.length > MAX_NAMES ? ` and ${grouped(names.length - MAX_NAMES)} more` : '';
+  return `runs ${plural(names.length, 'task')} from outside this file, which the phone must have: ${shown.join(', ')}${more}`;
+}
+
+const summarise = (data: Export): CheckSummary[] => [
+  { name: 'xml', detail: 'well-formed, with a TaskerData root' },
+  { name: 'structure', detail: `${contentsOf(data)}; the suffix, ids and sr attributes agree` },
+  {
+    name: 'actions',
+    detail: `${plural(data.steps.length - data.triggers.length, 'action')}, in order, with known codes`,
+  },
+  {
+    name: 'arguments',
+    detail: isOlderThanCatalog(data)
+      ? `well encoded; layouts before Tasker ${OLDEST_MAJOR} are not known`
+      : 'each has the type and encoding that Tasker expects',
+  },
+  { name: 'variables', detail: 'names start with %' },
+  { name: 'flow', detail: 'blocks and conditions are whole' },
+  { name: 'references', detail: referencesDetail(data) },
+  { name: 'safety', detail: 'no credential' },
+];
+
+/** Other products also use .prf.xml, .prj.xml and .scn.xml. */
+const mayBeForeign = ({ path, isReliedOn, isIncluded }: Claim): boolean =>
+  !isReliedOn && !isIncluded && suffixOf(path) !== 'tsk';
+
+export const taskerFormat: Format<Subject> = {
   kind: 'tasker',
   label: 'Tasker export',
   checks: CHECKS,
   maxBytes: MAX_EXPORT_BYTES,
-  faultRules: [defineFaultRule(notAnExport)],
-  rules: [...adapted(Object.values(others), CHECKS), secretRule, credentialLikeRule],
+  faultRules: [notAnExport],
+  rules: EXPORT_RULES,
 
-  claim(candidates, { config, selection }) {
-    const isIncluded = selection.matcher(config.tasker.include);
-    return candidates.flatMap((file): Claim | [] => {
+  async claim(candidates, run) {
+    const isIncluded = run.selection.matcher(run.config.tasker.include);
+    const { callers } = await lossesOf(run);
+    return [...candidates, ...callers].flatMap((file): Claim | [] => {
       const { path, isReliedOn } = file;
       if (isIncluded(path)) return { ...file, certainty: 'certain', isIncluded: true };
-      if (EXPORT_SUFFIX.test(path) || (isReliedOn && /\.xml$/i.test(path))) return { ...file, certainty: 'certain' };
-      const startsRight = (start: string): boolean =>
-        isReliedOn ? /^\s*<[?\w]/.test(start) : rootName(start) === 'TaskerData';
+      if (suffixOf(path) || (isReliedOn && isXml(path))) return { ...file, certainty: 'certain' };
+      const startsRight = isReliedOn ? (start: string): boolean => /^\s*<[?\w]/.test(start) : startsAsExport;
       return mayBeExport(file) ? { ...file, certainty: 'possible', startsRight } : [];
     });
   },
 
   async read(file, run) {
     const data = readExport(file);
-    if ('problem' in data) return { fault: data.problem, details: { tasks: [] } };
-    const outcomes = checkExport(data, file.path, run.config.tasker.allowCodes);
+    if ('problem' in data) {
+      if (data.isForeign && mayBeForeign(file))
+        return { skipped: "another product's XML: its root is not <TaskerData>" };
+      return { fault: data.problem, details: { tasks: [] } };
+    }
+    const subject: Subject = { ...data, file, run, placeOf: (offset) => placeOf(subject, offset).replace(': ', ' ') };
     const tasks = data.tasks.map(({ element, actions }) => ({
       name: brief(nameOf(element), 200),
       actions: actions.map((action) => ({ code: action.code ?? null, name: stepName(action) })),
     }));
-    return {
-      subject: { outcomes, text: data.text, placeOf: (offset) => placeOf(data, offset).replace(': ', ' ') },
-      checks: outcomes,
-      details: { tasks, diff: await diffOf(file, run) },
-    };
+    return { subject, checks: summarise(subject), details: { tasks, diff: await diffOf(file, run) } };
   },
 };

@@ -1,7 +1,7 @@
 import type { Candidate } from '../../model/format.js';
 import type { Run } from '../../model/run.js';
 
-export const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
+const EXPORT_SUFFIX = /\.(tsk|prf|prj|scn)\.xml$/i;
 
 export const suffixOf = (path: string): string | undefined => EXPORT_SUFFIX.exec(path)?.[1]?.toLowerCase();
 
@@ -15,9 +15,13 @@ export function rootName(text: string): string | undefined {
   return at === -1 ? undefined : /^<([\w:.-]+)/.exec(text.slice(at, at + 100))?.[1];
 }
 
+export const startsAsExport = (start: string): boolean => rootName(start) === 'TaskerData';
+
+export const isXml = (path: string): boolean => /\.xml$/i.test(path);
+
 /** A file that someone relies on may be XML under any name. */
 export const mayBeExport = ({ path, isReliedOn }: Candidate): boolean =>
-  /\.xml$/i.test(path) || (isReliedOn && !/\.(?:json|ya?ml|md)$/i.test(path));
+  isXml(path) || (isReliedOn && !/\.(?:json|ya?ml|md)$/i.test(path));
 
-export const mayConcernExports = (candidates: readonly Candidate[], { config }: Run): boolean =>
-  config.tasker.include.length > 0 || candidates.some(mayBeExport);
+export const mayConcernExports = (candidates: readonly Candidate[], { config, snapshot }: Run): boolean =>
+  config.tasker.include.length > 0 || candidates.some(mayBeExport) || snapshot.deleted.some(isXml);

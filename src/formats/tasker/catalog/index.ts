@@ -8,6 +8,7 @@ import { STATES } from './states.js';
 
 /** The newest Tasker that the catalog describes. */
 export const CATALOG_VERSION = [6, 7] as const;
+export const OLDEST_MAJOR = 5;
 
 export const CODE = {
   if: 37,
@@ -15,12 +16,17 @@ export const CODE = {
   for: 39,
   endFor: 40,
   else: 43,
+  javaScriptlet: 129,
   performTask: 130,
   goto: 135,
+  stop: 137,
+  editTask: 142,
   anchor: 300,
+  arrayClear: 357,
   variableSet: 547,
   flash: 548,
   variableClear: 549,
+  menu: 551,
   plugin: 1000,
 } as const;
 

@@ -1,24 +1,11 @@
 import type { Fault } from '../../../model/rule.js';
 import type { Opened } from '../../../parse/open.js';
-import { brief, plural, quote } from '../../../text/phrases.js';
-import { CODE, lookUp, type Spec, type StepKind } from '../catalog/index.js';
+import { brief } from '../../../text/phrases.js';
+import { CATALOG_VERSION, OLDEST_MAJOR } from '../catalog/index.js';
 import { rootName } from '../names.js';
-import { TASKER_RULES } from '../rules/index.js';
 import { parseXml } from './parse-xml.js';
-import { child, childrenNamed, childText, type Element, type XmlDocument } from './xml.js';
-
-/** An action, an event or a state: something with a code and arguments. */
-export interface Step {
-  readonly kind: StepKind;
-  readonly element: Element;
-  /** As Tasker shows it, from 1. */
-  readonly number: number;
-  readonly code: number | undefined;
-  readonly spec: Spec | undefined;
-  readonly isPlugin: boolean;
-  /** The task or profile that it belongs to, where the file has more than one. */
-  readonly owner: Element | undefined;
-}
+import { srIndex, type Step, toStep } from './steps.js';
+import { childrenNamed, childText, type Element, tagOf, type XmlDocument } from './xml.js';
 
 export interface Task {
   readonly element: Element;
@@ -38,26 +25,11 @@ export interface Export extends XmlDocument {
   readonly version: readonly [number, number] | undefined;
 }
 
-const ZERO = '0'.charCodeAt(0);
+/** Older versions had other argument layouts. */
+export const isOlderThanCatalog = ({ version }: Export): boolean => version !== undefined && version[0] < OLDEST_MAJOR;
 
-/** The N of an `sr` such as `actN`. */
-export function srIndex({ sr }: Element, prefix: string): number | undefined {
-  if (!sr?.startsWith(prefix) || sr.length === prefix.length) return undefined;
-  // Called several times for every element, so it makes no substring.
-  let index = 0;
-  for (let at = prefix.length; at < sr.length; at += 1) {
-    const digit = sr.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return undefined;
-    index = index * 10 + digit;
-  }
-  return index;
-}
-
-export const isArgument = (element: Element): boolean => srIndex(element, 'arg') !== undefined;
-
-export function argument({ element }: Step, index: number): Element | undefined {
-  const sr = `arg${index}`;
-  return element.children.find((each) => each.sr === sr);
+export function isNewerThanCatalog({ version: [major, minor] = [0, 0] }: Export): boolean {
+  return major > CATALOG_VERSION[0] || (major === CATALOG_VERSION[0] && minor > CATALOG_VERSION[1]);
 }
 
 const CONTEXTS = new Set(['App', 'Day', 'Event', 'Loc', 'State', 'Time']);
@@ -66,47 +38,14 @@ export const contextsOf = (profile: Element): Element[] => profile.children.filt
 
 export const nameOf = (owner: Element): string => childText(owner, 'nme') ?? childText(owner, 'name') ?? '';
 
-/** `Task "Greet"`, or `Task 12` if it has no name. */
-export function titleOf(owner: Element): string {
-  const id = childText(owner, 'id') ?? '';
-  return `${owner.name} ${nameOf(owner) ? quote(nameOf(owner)) : /^-?\d+$/.test(id) ? id : 'with no name'}`;
-}
+export const idOf = (owner: Element): string => childText(owner, 'id') ?? '';
 
-/** Such as "1 profile, 2 tasks". */
-export function contentsOf({ projects, profiles, scenes, tasks }: Export): string {
-  const counts = Object.entries({ project: projects, profile: profiles, scene: scenes, task: tasks });
-  return counts.flatMap(([name, { length }]) => (length > 0 ? plural(length, name) : [])).join(', ');
-}
-
-export function stepName({ spec, code, isPlugin }: Step): string {
-  return isPlugin ? 'Plugin' : (spec?.name ?? (code === undefined ? 'no code' : `code ${code}`));
-}
-
-/** `Action 4 (Flash)`, as every message about a step begins. */
-export function describe(step: Step): string {
-  const { kind, number, owner } = step;
-  return `${kind} ${number} (${stepName(step)})${owner ? ` of ${titleOf(owner)}` : ''}`;
-}
-
-export const describeSr = ({ sr }: Element): string => (sr === undefined ? 'no sr' : `sr=${quote(sr)}`);
-
-function toStep(element: Element, number: number, owner: Element | undefined): Step {
-  const kind = element.name as StepKind;
-  const written = childText(element, 'code') ?? '';
-  const code = /^-?\d{1,15}$/.test(written) ? Number(written) : undefined;
-  // Event 1000 with no arguments is Display Unlocked.
-  const isPlugin =
-    code !== undefined &&
-    (code > 9999 || (code === CODE.plugin && (kind !== 'Event' || element.children.some(isArgument))));
-  return {
-    kind,
-    element,
-    number,
-    code,
-    spec: code === undefined || isPlugin ? undefined : lookUp(kind, code),
-    isPlugin,
-    owner,
-  };
+/** The suffix that the content calls for. */
+export function suffixFor({ projects, profiles, scenes, tasks }: Export): string | undefined {
+  if (projects.length > 0) return 'prj';
+  if (profiles.length > 0) return 'prf';
+  if (scenes.length > 0) return 'scn';
+  return tasks.length === 1 ? 'tsk' : undefined;
 }
 
 function toTask(element: Element, isAlone: boolean): Task {
@@ -141,30 +80,25 @@ function toExport(document: XmlDocument): Export {
   };
 }
 
-export function readExport(opened: Pick<Opened, 'text' | 'fault'>): Export | { readonly problem: Fault } {
-  if (opened.fault) return { problem: opened.fault };
-  const { text } = opened;
-  const ruleId = TASKER_RULES.notAnExport.id;
-  const root = rootName(text);
-  if (root?.toLowerCase() === 'html' || /^\s*<!doctype html/i.test(text)) {
+export const NOT_AN_EXPORT = 'tasker/not-an-export';
+
+export interface Unread {
+  readonly problem: Fault;
+  /** It is well-formed XML, with no sign of being meant for Tasker. */
+  readonly isForeign?: boolean;
+}
+
+export function readExport({ text, fault }: Pick<Opened, 'text' | 'fault'>): Export | Unread {
+  if (fault) return { problem: fault };
+  if (rootName(text)?.toLowerCase() === 'html' || /^\s*<!doctype html/i.test(text)) {
     const recovery = 'Download the raw file again, not the page that shows it, and save it as {file}.';
-    return { problem: { ruleId, message: 'this is a saved HTML page, not a Tasker export', recovery } };
+    return { problem: { ruleId: NOT_AN_EXPORT, message: 'this is a saved HTML page, not a Tasker export', recovery } };
   }
   const document = parseXml(text);
   if ('problem' in document) return document;
-  const { name, start, tagEnd } = document.root;
-  if (name === 'TaskerData') return toExport(document);
-  return {
-    problem: { ruleId, message: `the root is <${brief(name, 60)}>; expected <TaskerData>`, at: { start, end: tagEnd } },
-  };
+  const { root } = document;
+  if (root.name === 'TaskerData') return toExport(document);
+  const message = `the root is <${brief(root.name, 60)}>; expected <TaskerData>`;
+  const isForeign = !/tasker/i.test(root.name) && [root, ...root.children].every(({ sr }) => sr === undefined);
+  return { problem: { ruleId: NOT_AN_EXPORT, message, at: tagOf(root) }, isForeign };
 }
-
-/** The conditions of a step: a ConditionList's, or the one that Tasker 4.2 wrote on the action itself. */
-export function conditionsOf({ element }: Step): Element[] {
-  const list = child(element, 'ConditionList');
-  if (!list) return child(element, 'op') ? [element] : [];
-  return childrenNamed(list, 'Condition').sort((a, b) => (srIndex(a, 'c') ?? 0) - (srIndex(b, 'c') ?? 0));
-}
-
-/** By the number in `<op>`. */
-export const OPERATORS = ['eq', 'neq', '~', '!~', '~R', '!~R', '<', '>', '=', '!=', 'Even', 'Odd', 'Set', '!Set'];

@@ -1,10 +1,13 @@
 import { SaxesParser } from 'saxes';
 import { MAX_DEPTH } from '../../../model/limits.js';
 import type { Fault } from '../../../model/rule.js';
-import { syntaxFault, tooDeep } from '../../../parse/faults.js';
+import { syntaxFault, tooDeep, tooLarge } from '../../../parse/faults.js';
 import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
-import { brief, quote } from '../../../text/phrases.js';
+import { brief, grouped, quote } from '../../../text/phrases.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
+
+/** A device's export of 50 MiB has about 1.4 million. Each takes some 100 bytes of memory. */
+const MAX_ELEMENTS = 2_000_000;
 
 const SURROGATE_PAIR = /&#(5[56]\d{3}|x[dD][89abAB]\w\w);&#(5[67]\d{3}|x[dD][c-fC-F]\w\w);/g;
 
@@ -56,8 +59,14 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
   let current: Element | undefined;
   let lastClosed: Element | undefined;
   let understood = 0;
+  let elements = 0;
+  let declaredEncoding: string | undefined;
 
+  parser.on('xmldecl', ({ encoding }) => (declaredEncoding = encoding));
   parser.on('opentag', ({ name, attributes }) => {
+    if (++elements > MAX_ELEMENTS) {
+      throw new Refusal(tooLarge(`the file has more elements than the limit of ${grouped(MAX_ELEMENTS)}`));
+    }
     const tagEnd = (understood = parser.position);
     const start = text.lastIndexOf('<', tagEnd - 1);
     const { sr, val } = attributes;
@@ -101,5 +110,7 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;
   }
-  return top ? { text, ...top, lateSr } : { problem: { ruleId: 'file/empty', message: 'the file has no element' } };
+  return top
+    ? { text, declaredEncoding, ...top, lateSr }
+    : { problem: { ruleId: 'file/empty', message: 'the file has no element' } };
 }

@@ -15,6 +15,8 @@ export interface Element {
 
 export interface XmlDocument {
   readonly text: string;
+  /** What the XML declaration says, if anything. */
+  readonly declaredEncoding: string | undefined;
   readonly root: Element;
   readonly rootAttributes: Readonly<Partial<Record<string, string>>>;
   /** Elements whose `sr` is not their first attribute. */
@@ -37,4 +39,13 @@ export const NO_CHILDREN: readonly Element[] = [];
 export function appendChild(parent: Element, element: Element): void {
   if (parent.children === NO_CHILDREN) parent.children = [element];
   else (parent.children as Element[]).push(element);
+}
+
+/** The elements below `parent` that pass `test`, in text order. A bundle is left out, as its keys may have any name. */
+export function descendants(parent: Element, test: (element: Element) => boolean, found: Element[] = []): Element[] {
+  for (const inner of parent.children) {
+    if (test(inner)) found.push(inner);
+    if (inner.name !== 'Bundle') descendants(inner, test, found);
+  }
+  return found;
 }

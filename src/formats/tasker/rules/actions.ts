@@ -1,105 +1,157 @@
-import type { LegacyRule } from '../../../model/legacy.js';
-import type { Example } from '../../../model/rule.js';
+import { defineRule, type Problem } from '../../../model/rule.js';
+import { quote } from '../../../text/phrases.js';
+import { CATALOG_VERSION } from '../catalog/index.js';
+import { actionSuggestedBy, type NamedAction, otherActionLabelled } from '../catalog/labels.js';
+import { isMisnumbered, jumpsByNumber, renumber } from '../fix/renumber.js';
+import { describe, describeSr, titleOf } from '../read/describe.js';
+import { isNewerThanCatalog } from '../read/export.js';
+import type { Step } from '../read/steps.js';
+import { child, childText, type Element, tagOf } from '../read/xml.js';
+import type { Subject } from '../subject.js';
 import * as x from './examples.js';
+import { explainCommand, problemIn } from './problems.js';
 
-const goodFlash = (): Example => x.withActions(x.flash());
-const goodLong = (): Example => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(1, 0)));
-const numbered = (a: string, b: string): Example =>
-  x.rawActions(`<Action sr="${a}">${x.flash()}</Action>\n<Action sr="${b}">${x.flash()}</Action>`);
-const COPY_FROM_DEVICE = 'copy it from an export that Tasker made';
+export const numbering = defineRule<Subject>({
+  id: 'tasker/action-numbering',
+  group: 'actions',
+  severity: 'error',
+  reason: 'Tasker reads act0, act1 and so on. Actions after a gap are lost.',
+  recovery: 'Number the actions in {file} from sr="act0", in run order, with no gap.',
+  bad: () => x.numbered('act0', 'act2'),
+  good: () => x.numbered('act0', 'act1'),
+  *check({ text, tasks }) {
+    for (const task of tasks) {
+      const first = task.actions.find(isMisnumbered);
+      if (!first) continue;
+      const srs = task.actions.flatMap(({ element }) => element.sr ?? []);
+      // A repeated sr has its own rule, and leaves the order unknown.
+      if (new Set(srs).size < srs.length) continue;
+      const fault = ` has ${describeSr(first.element)}; expected sr="act${first.number - 1}", since actions run from act0 with no gap`;
+      const recovery =
+        'Number the actions in {file} from sr="act0" with no gap, and check where each Goto by number then leads.';
+      yield { ...problemIn(first, fault), ...(jumpsByNumber(task) ? { recovery } : { fix: renumber(text, task) }) };
+    }
+  },
+});
 
-export const ACTION_RULES = {
-  numbering: {
-    id: 'tasker/action-numbering',
-    severity: 'error',
-    reason: 'Tasker reads act0, act1 and so on. Actions after a gap are lost.',
-    recovery: 'Number the actions in {file} from sr="act0", in run order, with no gap.',
-    bad: () => numbered('act0', 'act2'),
-    good: () => numbered('act0', 'act1'),
+const codeHint = ({ name, code }: NamedAction): string => `${name}, which is code ${code}`;
+
+/** The advice names the action that the label suggests, or else the way to search for one. */
+function codeProblem(subject: Subject, step: Step, fault: string, moreAdvice = ''): Problem {
+  const { element, kind } = step;
+  const written = child(element, 'code');
+  const named = kind === 'Action' ? actionSuggestedBy(childText(element, 'label') ?? '') : undefined;
+  const command = explainCommand(subject, kind, named?.code ?? 'NAME');
+  const advice = named ? `For the XML of ${named.name}, run ${command}.` : `To find one by name, run ${command}.`;
+  return {
+    message: `${describe(step)}: ${fault}${named ? `; its label suggests ${codeHint(named)}` : ''}`,
+    at: written ?? tagOf(element),
+    recovery: `Put the right number in <code> in {file}. ${advice} ${moreAdvice}`.trimEnd(),
+  };
+}
+
+export const missingCode = defineRule<Subject>({
+  id: 'tasker/missing-code',
+  group: 'actions',
+  severity: 'error',
+  reason: 'The numeric code alone decides what an action, event or state is.',
+  recovery: 'Give it a numeric <code> in {file}. To find one by name, run handoff-gate explain NAME.',
+  bad: () => x.withActions(x.step('Flash', x.str(0, 'Hi'))),
+  good: x.goodFlash,
+  *check(subject) {
+    for (const step of subject.steps.filter(({ code }) => code === undefined)) {
+      const written = child(step.element, 'code');
+      yield codeProblem(
+        subject,
+        step,
+        written ? `<code> holds ${quote(written.text)}; expected a number` : 'there is no <code>',
+      );
+    }
   },
-  missingCode: {
-    id: 'tasker/missing-code',
-    severity: 'error',
-    reason: 'The numeric code alone decides what an action, event or state is.',
-    recovery: `Give it a numeric <code> in {file}: ${COPY_FROM_DEVICE}.`,
-    bad: () => x.withActions(x.step('Flash', x.str(0, 'Hi'))),
-    good: goodFlash,
+});
+
+const IF_REAL = 'If a device wrote the code, add it to tasker.allowCodes in .handoff-gate.json.';
+
+export const unknownCode = defineRule<Subject>({
+  id: 'tasker/unknown-code',
+  group: 'actions',
+  severity: 'error',
+  reason:
+    'A code that Tasker does not have was guessed. It is only a warning when the export is from a Tasker newer than the catalog.',
+  recovery: `Correct the code in {file}. To find one by name, run handoff-gate explain NAME. ${IF_REAL}`,
+  bad: () => x.withActions(x.step(9548, x.str(0, 'Hi'))),
+  good: x.goodFlash,
+  *check(subject) {
+    const isNewer = isNewerThanCatalog(subject);
+    for (const step of subject.steps) {
+      const { code, kind, spec, isPlugin } = step;
+      if (code === undefined || spec || isPlugin || subject.run.config.tasker.allowCodes.includes(code)) continue;
+      const fault = `Tasker ${CATALOG_VERSION.join('.')} has no such ${kind.toLowerCase()} code`;
+      const problem = codeProblem(
+        subject,
+        step,
+        isNewer ? `${fault}, though this export is from a newer one` : fault,
+        IF_REAL,
+      );
+      yield { ...problem, atMost: isNewer ? 'warning' : undefined };
+    }
   },
-  unknownCode: {
-    id: 'tasker/unknown-code',
-    severity: 'error',
-    reason:
-      'A code that Tasker does not have was guessed. It is only a warning when the export is from a Tasker newer than the catalog.',
-    recovery: `Correct the code in {file}: ${COPY_FROM_DEVICE}. If it is real, add it to tasker.allowCodes in .handoff-gate.json.`,
-    bad: () => x.withActions(x.step(9548, x.str(0, 'Hi'))),
-    good: goodFlash,
+});
+
+/** A Menu keeps an action in each of its items, and a bundle's keys may have any name. */
+function findNested(parent: Element): Element | undefined {
+  for (const inner of parent.children) {
+    if (inner.name === 'Action' && inner.sr !== 'action') return inner;
+    const found = inner.name === 'Bundle' || inner.name === 'ListElementItem' ? undefined : findNested(inner);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export const nestedAction = defineRule<Subject>({
+  id: 'tasker/nested-action',
+  group: 'actions',
+  severity: 'error',
+  reason: "A task is a flat list. A block's actions stand between If and End If, not inside the If.",
+  recovery: 'Move the nested actions in {file} up into the Task, and renumber them.',
+  bad: () => x.withActions(`${x.when()}\n  <Action sr="act0">${x.flash()}</Action>`, x.step(38)),
+  good: () => x.withActions(x.when(), x.flash(), x.step(38)),
+  *check({ tasks }) {
+    const problem = (place: string, nested: Element): Problem => ({
+      message: `${place}; every <Action> belongs directly in its <Task>`,
+      at: tagOf(nested),
+    });
+    for (const { element, actions } of tasks) {
+      for (const action of actions) {
+        const nested = findNested(action.element);
+        if (nested) yield problem(`${describe(action)} holds another action`, nested);
+      }
+      for (const wrapper of element.children) {
+        const nested = wrapper.name === 'Action' ? undefined : findNested(wrapper);
+        if (nested) yield problem(`${titleOf(element)} has actions inside another element`, nested);
+      }
+    }
   },
-  nestedAction: {
-    id: 'tasker/nested-action',
-    severity: 'error',
-    reason: "A task is a flat list. A block's actions stand between If and End If, not inside the If.",
-    recovery: 'Move the nested actions in {file} up into the Task, and renumber them.',
-    bad: () => x.withActions(`${x.when()}\n  <Action sr="act0">${x.flash()}</Action>`, x.step(38)),
-    good: () => x.withActions(x.when(), x.flash(), x.step(38)),
+});
+
+export const labelMismatch = defineRule<Subject>({
+  id: 'tasker/label-mismatch',
+  group: 'actions',
+  severity: 'warning',
+  reason: 'Tasker runs the code and ignores the label, so a guessed code runs something else. Code 406 is Delete File.',
+  recovery: 'Check which action is meant, and correct the code or the label in {file}.',
+  bad: () => x.withActions(x.step(406, '<label>Get GPS Location</label>', x.str(0, 'gps'))),
+  good: () => x.withActions(x.step(406, '<label>Delete the cache</label>', x.str(0, 'cache.txt'))),
+  *check(subject) {
+    for (const step of subject.steps) {
+      const label = childText(step.element, 'label');
+      if (!label || !step.spec || step.kind !== 'Action') continue;
+      const named = otherActionLabelled(label, step.spec);
+      if (!named) continue;
+      yield {
+        ...problemIn(step, ` has code ${step.spec.code}, but its label ${quote(label)} suggests ${codeHint(named)}`),
+        recovery: `Correct the code or the label in {file}. For the XML of ${named.name}, run ${explainCommand(subject, 'Action', named.code)}.`,
+      };
+    }
   },
-  labelMismatch: {
-    id: 'tasker/label-mismatch',
-    severity: 'warning',
-    reason:
-      'Tasker runs the code and ignores the label, so a guessed code runs something else. Code 406 is Delete File.',
-    recovery: 'Check which action is meant, and correct the code or the label in {file}.',
-    bad: () => x.withActions(x.step(406, '<label>Get GPS Location</label>', x.str(0, 'gps'))),
-    good: () => x.withActions(x.step(406, '<label>Delete the cache</label>', x.str(0, 'cache.txt'))),
-  },
-  argumentType: {
-    id: 'tasker/argument-type',
-    severity: 'error',
-    reason:
-      'Each argument has one element type. A mismatch usually means that the code, or the order of arguments, was guessed.',
-    recovery:
-      'Check that the code in {file} is the action that you mean, and give each argument the element that the finding names.',
-    bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), x.str(1, '0'))),
-    good: goodLong,
-  },
-  noArguments: {
-    id: 'tasker/no-arguments',
-    severity: 'error',
-    reason: 'An export may leave out later arguments, but never all of them.',
-    recovery: 'Add its arguments in {file}, numbered from sr="arg0".',
-    bad: () => x.withActions(x.step(548)),
-    good: goodFlash,
-  },
-  strValue: {
-    id: 'tasker/str-value',
-    severity: 'error',
-    reason: 'A Str holds its value as text. A val attribute or a child element is not read.',
-    recovery: 'Write the value in {file} as the text of the <Str>.',
-    bad: () => x.withActions(x.step(548, '<Str sr="arg0" ve="3" val="Hi"/>')),
-    good: goodFlash,
-  },
-  intValue: {
-    id: 'tasker/int-value',
-    severity: 'error',
-    reason: 'An Int holds a whole number in val, or a variable in a var child.',
-    recovery: 'Write the value in {file} as <Int val="0"/>, with a whole number; a switch is 0 or 1.',
-    bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), '<Int sr="arg1">0</Int>')),
-    good: goodLong,
-  },
-  pluginLayout: {
-    id: 'tasker/plugin-layout',
-    severity: 'error',
-    reason: "A plugin's arguments start with its settings in a Bundle, then its package and its activity.",
-    recovery: `Replace the plugin step in {file}: set it up on a device and ${COPY_FROM_DEVICE}.`,
-    bad: () => x.withActions(x.step(1000, x.str(0, 'com.example'))),
-    good: () => x.withActions(x.step(1000, '<Bundle sr="arg0"/>', x.str(1, 'com.example'), x.str(2, 'Edit'))),
-  },
-  argumentIndex: {
-    id: 'tasker/argument-index',
-    severity: 'warning',
-    reason:
-      'Devices number arguments from arg0 with no gap. One past the catalog may be from a newer Tasker, or a guess.',
-    recovery: 'Compare the arguments in {file} with an export that Tasker made.',
-    bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(2, 0))),
-    good: goodLong,
-  },
-} satisfies Record<string, LegacyRule>;
+});

@@ -46,3 +46,25 @@ export const performing = (name: string): Example =>
 
 export const twoTasks = (tids: string, second: number, shown: string): Example =>
   exportExample('a.prj.xml', shown, project(tids) + task(1) + task(second));
+
+export const goodRoot = (): Example => exportExample('a.tsk.xml', ROOT, task());
+export const goodFlash = (): Example => withActions(flash());
+
+export const numbered = (first: string, second: string): Example =>
+  rawActions(`<Action sr="${first}">${flash()}</Action>\n<Action sr="${second}">${flash()}</Action>`);
+
+export function withScene(sr: string, inner: string): Example {
+  const scene = `<Scene sr="${sr}"><nme>Panel</nme>${inner}</Scene>`;
+  return exportExample('a.scn.xml', scene, scene + task());
+}
+
+/** A change that renames the task "Greet" to "Hello", while another export runs `name`. */
+export function renamingCalled(name: string): Example {
+  const file = (body: string): string => `${ROOT}\n${body}\n</TaskerData>\n`;
+  const called = (as: string): string => file(task().replace('Task 1', as));
+  return {
+    shown: `greet.tsk.xml renames "Greet" to "Hello"\nmorning.tsk.xml has Perform Task "${name}"`,
+    before: { 'greet.tsk.xml': called('Greet'), 'morning.tsk.xml': file(task(2, actions([step(130, str(0, name))]))) },
+    files: { 'greet.tsk.xml': called('Hello') },
+  };
+}

@@ -1,13 +1,68 @@
-import { ACTION_RULES } from './actions.js';
-import { FILE_AND_ID_RULES } from './file.js';
-import { FLOW_RULES } from './flow.js';
-import { REFERENCE_RULES } from './references.js';
-import { VARIABLE_RULES } from './variables.js';
+import type { Rule } from '../../../model/rule.js';
+import { credentialLikeRule, secretRule } from '../../../safety/rules.js';
+import type { Subject } from '../subject.js';
+import { labelMismatch, missingCode, nestedAction, numbering, unknownCode } from './actions.js';
+import { argumentIndex, argumentType, intValue, noArguments, pluginLayout, strValue } from './arguments.js';
+import { lostTask, performTarget } from './calls.js';
+import {
+  connectives,
+  gotoTarget,
+  missingCondition,
+  missingRhs,
+  operator,
+  unclosedBlock,
+  unmatchedBlock,
+} from './flow.js';
+import { duplicateId, duplicateSr, missingId, srMismatch, srNotFirst } from './ids.js';
+import { appPackage, incompleteProfile, missingReference, unlistedMember } from './references.js';
+import { sceneElement, sceneSr, sceneTask } from './scenes.js';
+import { misplaced, plainXml, rootAttribute, suffix } from './structure.js';
+import { bareVariable, bareVariableInText, severalVariables, variableName, variablePrefix } from './variables.js';
+import { declaredEncoding } from './xml.js';
 
-export const TASKER_RULES = {
-  ...FILE_AND_ID_RULES,
-  ...ACTION_RULES,
-  ...VARIABLE_RULES,
-  ...FLOW_RULES,
-  ...REFERENCE_RULES,
-};
+export const EXPORT_RULES: readonly Rule<Subject>[] = [
+  declaredEncoding,
+  rootAttribute,
+  suffix,
+  plainXml,
+  misplaced,
+  missingId,
+  srMismatch,
+  duplicateId,
+  duplicateSr,
+  srNotFirst,
+  sceneSr,
+  sceneElement,
+  numbering,
+  missingCode,
+  unknownCode,
+  nestedAction,
+  labelMismatch,
+  argumentType,
+  noArguments,
+  strValue,
+  intValue,
+  pluginLayout,
+  argumentIndex,
+  variablePrefix,
+  bareVariable,
+  bareVariableInText,
+  variableName,
+  severalVariables,
+  unmatchedBlock,
+  unclosedBlock,
+  missingCondition,
+  operator,
+  connectives,
+  missingRhs,
+  gotoTarget,
+  missingReference,
+  incompleteProfile,
+  appPackage,
+  unlistedMember,
+  performTarget,
+  lostTask,
+  sceneTask,
+  secretRule,
+  credentialLikeRule,
+];

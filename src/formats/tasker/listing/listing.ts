@@ -1,19 +1,9 @@
-import { maskCredentials } from '../../text/credentials.js';
-import { CODE } from './catalog/index.js';
-import { hasFormerLayout } from './checks/arguments.js';
-import {
-  conditionsOf,
-  contextsOf,
-  type Export,
-  isArgument,
-  OPERATORS,
-  srIndex,
-  type Step,
-  stepName,
-  type Task,
-  titleOf,
-} from './read/export.js';
-import { child, childText, type Element } from './read/xml.js';
+import { maskCredentials } from '../../../text/credentials.js';
+import { CODE } from '../catalog/index.js';
+import { stepName, titleOf } from '../read/describe.js';
+import { contextsOf, type Export, type Task } from '../read/export.js';
+import { conditionsOf, hasFormerLayout, isArgument, OPERATORS, srIndex, type Step } from '../read/steps.js';
+import { child, childText, type Element } from '../read/xml.js';
 
 /** One line of a listing. The number is kept apart, so that a diff does not show every later action as changed. */
 export interface ListingLine {

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
-import type { Opened } from '../../parse/open.js';
+import type { Opened } from '../../../parse/open.js';
+import { readExport } from '../read/export.js';
 import { formatLine, listExport, type ListingLine } from './listing.js';
-import { readExport } from './read/export.js';
 
 /** What is compared as one piece: a title, or an action with its arguments. */
 interface Block {

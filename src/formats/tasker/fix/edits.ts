@@ -1,7 +1,8 @@
 // The edits that --fix makes. Each works on the file's own characters, so that escapes stay as they were written.
-import type { Edit } from '../../text/edits.js';
-import type { Span } from '../../text/lines.js';
-import type { Element } from './read/xml.js';
+import type { Edit } from '../../../text/edits.js';
+import { lazy } from '../../../text/lazy.js';
+import type { Span } from '../../../text/lines.js';
+import type { Element } from '../read/xml.js';
 
 interface Attribute extends Span {
   /** `start` is at the white space before the name. */
@@ -49,27 +50,42 @@ export const addDvi = (text: string, root: Element): Edit[] => [
 const contentOf = (text: string, { tagEnd, end }: Element): string =>
   end === tagEnd ? '' : text.slice(tagEnd, text.lastIndexOf('<', end - 1));
 
-/** Nothing is rewritten that holds a comment, which would be lost, or two different values. */
+/** An attribute's value may hold this, and text may not. */
+const asText = (value: string): string => value.replaceAll(']]>', ']]&gt;');
+
+/** The attributes that are not part of a device's form, as they were written. */
+const extraAttributes = (text: string, element: Element): string =>
+  attributesOf(text, element)
+    .filter(({ name }) => !['sr', 've', 'val'].includes(name))
+    .map(({ start, end }) => text.slice(start, end))
+    .join('');
+
+/** Nothing is rewritten that holds a comment or a child, which would be lost, or two different values. */
 export function strFromVal(text: string, element: Element): Edit[] | undefined {
-  const value = attribute(text, element, 'val')?.value.replaceAll(']]>', ']]&gt;');
+  const value = attribute(text, element, 'val')?.value;
   const content = contentOf(text, element);
   if (value === undefined || (content.trim() !== '' && content !== value)) return undefined;
-  const tag = `<Str sr="${element.sr ?? ''}" ve="${attribute(text, element, 've')?.value ?? '3'}"`;
-  return replaceElement(element, value === '' ? `${tag}/>` : `${tag}>${value}</Str>`);
+  const ve = attribute(text, element, 've');
+  const tag = `<Str sr="${element.sr ?? ''}"${ve ? text.slice(ve.start, ve.end) : ' ve="3"'}${extraAttributes(text, element)}`;
+  return replaceElement(element, value === '' ? `${tag}/>` : `${tag}>${asText(value)}</Str>`);
 }
 
+/** A device writes no `ve` on an Int. */
 export function intFromValue(text: string, element: Element): Edit[] | undefined {
   const values = new Set(
     [attribute(text, element, 'val')?.value.trim(), contentOf(text, element).trim()].filter(Boolean),
   );
   const [value = ''] = values;
   if (values.size !== 1 || value.includes('<')) return undefined;
-  const tag = `<Int sr="${element.sr ?? ''}"`;
-  if (/^-?\d+$/.test(value)) return replaceElement(element, `${tag} val="${value}"/>`);
-  return value.startsWith('%') ? replaceElement(element, `${tag}><var>${value}</var></Int>`) : undefined;
+  const [tag, extra] = [`<Int sr="${element.sr ?? ''}"`, extraAttributes(text, element)];
+  if (/^-?\d+$/.test(value)) return replaceElement(element, `${tag} val="${value}"${extra}/>`);
+  return value.startsWith('%')
+    ? replaceElement(element, `${tag}${extra}><var>${asText(value)}</var></Int>`)
+    : undefined;
 }
 
-export function addPercent(text: string, element: Element): Edit[] | undefined {
-  const isPlainName = /^\p{L}[\p{L}\p{N}_]*(?:\([^()<]*\))?$/u.test(contentOf(text, element));
-  return isPlainName ? [insert(element.tagEnd, '%')] : undefined;
-}
+/** A name in any script, with an index or without. */
+const plainName = lazy(() => new RegExp(String.raw`^\p{L}[\p{L}\p{N}_]*(?:\([^()<]*\))?$`, 'u'));
+
+export const addPercent = (text: string, element: Element): Edit[] | undefined =>
+  plainName().test(contentOf(text, element)) ? [insert(element.tagEnd, '%')] : undefined;

@@ -1,0 +1,22 @@
+/** What a scene can hold. The editor's Menu is a ListElement. Map-Tasker reads its Map as a SceneElement. */
+export const SCENE_ELEMENTS: readonly string[] = [
+  'ButtonElement',
+  'CheckBoxElement',
+  'DoodleElement',
+  'EditTextElement',
+  'ImageElement',
+  'ListElement',
+  'MapElement',
+  'OvalElement',
+  'PickerElement',
+  'PropertiesElement',
+  'RectElement',
+  'SceneElement',
+  'SliderElement',
+  'SpinnerElement',
+  'SwitchElement',
+  'TextElement',
+  'ToggleElement',
+  'VideoElement',
+  'WebElement',
+];
