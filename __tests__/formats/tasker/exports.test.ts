@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { validateTasker } from '../../../src/library.js';
 import { findingsOf, rulesOf } from '../../support/assertions.js';
-import { folder } from '../../support/scratch.js';
+import { folder, repository } from '../../support/scratch.js';
 import {
   action,
   assign,
@@ -72,6 +72,20 @@ test.each([
     'a plugin state and a time',
     taskerData(profile(`<State sr="con0"><code>1000</code>${PLUGIN.join('')}</State><Time sr="con1"/>`) + TASK),
   ],
+  ['a.tsk.xml', 'a plugin with a short code', taskerData(taskElement([action(8263, ...PLUGIN)]), '4.3u4m')],
+  ['a.tsk.xml', 'a list to clear', task(action(549, text(0, '%one/%two')))],
+  ['a.tsk.xml', 'variables in an index', task(assign('%list(%from, %till)', '1'), assign('%key%suffix', '1'))],
+  [
+    'a.tsk.xml',
+    'labels that only resemble a name',
+    task(
+      ...['test', 'Turn off the lamp', 'Bluetoothに接続'].map((label) =>
+        action(48, `<label>${label}</label>`, text(0, 'A')),
+      ),
+    ),
+  ],
+  ['phone.xml', 'the first project in Chinese', taskerData(project(0, '基底') + TASK)],
+  ['userbackup.xml', 'a renamed first project', taskerData(project(0, 'Mine') + TASK)],
   ['a.scn.xml', 'a scene', taskerData(SCENE + taskElement([flash('Hi')], -3))],
   ['a.prj.xml', 'a project', taskerData(project(0, 'Home', '<scenes>A, B</scenes><tids>7</tids>') + SCENE + TASK)],
   [
@@ -164,4 +178,47 @@ test.each([
   [taskerData(profile('<Event sr="con0"><code>7</code></Event>') + TASK), /explain event 7"/],
 ])('the recovery step for a wrong code or argument points to explain (%#)', async (xml, advice) => {
   expect((await validateTasker(xml)).findings[0]?.recovery).toMatch(advice);
+});
+
+test("an older Tasker's argument layouts are notices", async () => {
+  const actions = [action(903, text(0, 'Speak'), number(1, 0), number(2, 1)), action(548), action(25, number(7, 0))];
+  const severities = async (version: string) =>
+    (await validateTasker(taskerData(taskElement(actions), version))).findings.map(({ severity }) => severity);
+  expect(await severities('4.6u3m')).toEqual(['notice', 'notice', 'notice']);
+  expect(await severities('5.0u4m')).toEqual(['error', 'error', 'warning']);
+});
+
+test.each<[string, BufferEncoding, string, string[]]>([
+  ['utf-8', 'utf8', 'é', []],
+  ['UTF-16', 'utf16le', 'é', []],
+  ['ISO-8859-1', 'utf8', 'e', []],
+  ['ISO-8859-1', 'utf8', 'é', ['tasker/declared-encoding']],
+  ['UTF-8', 'utf16le', 'e', ['tasker/declared-encoding']],
+  ['ISO-8859-1', 'latin1', 'é', ['file/encoding']],
+])('%s declared in %s with %s', async (declared, encoding, letter, rules) => {
+  const xml = `${encoding === 'utf16le' ? '\ufeff' : ''}<?xml version="1.0" encoding="${declared}"?>${task(flash(letter))}`;
+  expect(rulesOf(await validateTasker(Buffer.from(xml, encoding)))).toEqual(rules);
+});
+
+test("another product's XML is skipped, unless it is named or looks meant for Tasker", async () => {
+  const other = '<properties><simple id="gain"/></properties>';
+  const repo = repository().stage({
+    'amp.prf.xml': other,
+    'map.PRJ.xml': '<Project><Layer/></Project>',
+    'amp.tsk.xml': other,
+    'bare.prf.xml': profile(''),
+    'guess.prj.xml': '<TaskerProject/>',
+    'page.scn.xml': '<html></html>',
+  });
+  const { files, skipped } = await repo.report('check');
+  expect(skipped.map(({ path }) => path)).toEqual(['amp.prf.xml', 'map.PRJ.xml']);
+  expect(files.map(({ classification }) => classification)).toEqual(Array(4).fill('CRITICAL'));
+  expect((await repo.report('check', 'amp.prf.xml')).classification).toBe('CRITICAL');
+});
+
+test('a file with too many elements is refused, and the limit is named', async () => {
+  const { files } = await folder({ 'a.tsk.xml': taskerData('<a/>'.repeat(2_000_000)) }).report('check', 'a.tsk.xml');
+  expect(files[0]?.findings).toMatchObject([
+    { rule: 'file/too-large', message: expect.stringContaining('limit of 2,000,000') },
+  ]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { diffListings } from '../../../src/formats/tasker/listing/diff.js';
+import { formatListing, listExport } from '../../../src/formats/tasker/listing/listing.js';
+import { readExport } from '../../../src/formats/tasker/read/export.js';
 import { folder, GATE, repository } from '../../support/scratch.js';
 import {
   type Action,
@@ -13,6 +15,7 @@ import {
   IF,
   number,
   task,
+  taskerData,
   text,
 } from '../../support/tasks.js';
 
@@ -61,7 +64,7 @@ test('the diff shows what changed, not what was renumbered or indented', () => {
   expect(changedLines(steps)).toBeUndefined();
 });
 
-test('a staged --fix mends the working copy and stages nothing', async () => {
+test('a staged --fix fixes the working copy and stages nothing', async () => {
   const repo = repository().stage({ 'a.tsk.xml': BAD_TASK });
   expect(await repo.gate('check', '--fix')).toMatchObject({
     code: 0,
@@ -78,4 +81,43 @@ test('what changes behaviour is listed: an inverted state, and settings', async 
   expect((await folder({ 'a.prf.xml': xml }).gate('show', 'a.prf.xml')).stdout).toMatch(
     /State: BT Connected \(inverted\)[^]*Settings: rty=2\n/,
   );
+});
+
+const listed = (xml: string) => {
+  const data = readExport({ text: xml });
+  return 'problem' in data ? data.problem.message : formatListing(listExport(data));
+};
+
+test.each([
+  [action(425, number(0, 0)), 'Set: Off'],
+  [action(511, number(0, 2)), 'Set: Toggle'],
+  [action(339, number(1, 1)), 'Method: POST'],
+  [action(339, number(1, 40)), 'Method: 40'],
+  [action(425, '<Int sr="arg0"><var>%state</var></Int>'), 'Set: %state'],
+  [action(903, number(2, 1)), 'arg2: 1'],
+])('an argument reads as in the editor (%#)', (step, line) => {
+  expect(listed(task(step)).split('\n')[2]?.trim()).toBe(line);
+});
+
+test.each([
+  ['Time', { fh: 7, fm: 30, th: 7, tm: 30 }, '07:30'],
+  ['Time', { fh: 0, fm: 5, rep: 1, repval: 3, th: 22, tm: 0 }, 'from 00:05 every 3h till 22:00'],
+  ['Time', { fh: -1, fm: -1, rep: 2, repval: 15, th: -1, tm: -1 }, 'every 15m'],
+  ['Time', { fromvar: '%Wake', th: 9, tm: 0 }, 'from %Wake till 09:00'],
+  ['Day', { wday0: 1, wday1: 7 }, 'Sun, Sat'],
+  ['Day', { mday0: 1, mday1: 15, mnth0: 0 }, 'day 1, 15 of the month in Jan'],
+  ['App', { label0: 'Maps', pin: true, pkg0: 'com.example' }, 'Maps (com.example) (inverted)'],
+])('a %s context reads as in the editor (%#)', (name, fields, expected) => {
+  const inner = Object.entries(fields).map(([field, value]) => `<${field}>${String(value)}</${field}>`);
+  const xml = taskerData(`<Profile sr="prof1"><id>1</id><${name} sr="con0">${inner.join('')}</${name}></Profile>`);
+  expect(listed(xml).split('\n')[1]?.trim()).toBe(`${name}: ${expected}`);
+});
+
+test('show takes several files, names each, and never writes over one', async () => {
+  const dir = folder({ 'a.tsk.xml': task(flash('one')), 'b.tsk.xml': task(flash('two')) });
+  expect((await dir.gate('show', 'a.tsk.xml', 'b.tsk.xml')).stdout).toMatch(
+    /^==> a.tsk.xml <==\n[^]*one\n\n==> b.tsk.xml <==\n[^]*two\n$/,
+  );
+  expect((await dir.gate('show', 'a.tsk.xml', 'b.tsk.xml', '--output=b.tsk.xml')).code).toBe(2);
+  expect(dir.read('b.tsk.xml')).toBe(task(flash('two')));
 });

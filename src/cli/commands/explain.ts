@@ -1,27 +1,49 @@
 import { allRules } from '../../engine/formats.js';
+import { allSpecs } from '../../formats/tasker/catalog/index.js';
+import { actionSuggestedBy } from '../../formats/tasker/catalog/labels.js';
+import { searchCatalog } from '../../formats/tasker/catalog/search.js';
 import { GateError } from '../../model/errors.js';
+import type { RuleInfo } from '../../model/rule.js';
 import { inertJson } from '../../report/escape.js';
 import { explainRule, listRules, ruleData, ruleMarkdown } from '../../report/rule-text.js';
-import { didYouMean } from '../../text/nearest.js';
+import { didYouMean, nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
-import type { Args } from '../args.js';
+import type { Args, Options } from '../args.js';
 import { deliver } from '../output.js';
+import { describeMatches } from './explain-step.js';
 
-export async function explain({ options, operands: [id] }: Args): Promise<number> {
-  const all = await allRules();
-  const rule = all.find((each) => each.id === id);
-  if (id !== undefined && !rule)
-    throw new GateError(
-      `unknown rule ${quote(id)}; ${didYouMean(
-        id,
-        all.map((each) => each.id),
-      )}`,
-    );
+function describeRules(rules: readonly RuleInfo[], format: Options['format'], asText: () => string): string {
+  if (format === 'json') return inertJson(rules.map(ruleData));
+  return format === 'markdown' ? `${rules.map(ruleMarkdown).join('\n\n')}\n` : asText();
+}
+
+function unknown(query: string, ids: readonly string[]): GateError {
+  const names = [...ids, ...allSpecs().map(({ name }) => name)];
+  const meant =
+    ids.find((id) => id.endsWith(`/${query}`)) ??
+    actionSuggestedBy(query)?.name ??
+    nearest(query, names, query.length / 3);
+  const advice = meant ? `did you mean ${meant}?` : 'try one word of its name, or list them with: explain action';
+  return new GateError(`no rule, and no Tasker action, event or state, fits ${quote(query)}; ${advice}`);
+}
+
+async function explanation(query: string, format: Options['format']): Promise<string> {
+  const rules = await allRules();
+  if (query === '') return describeRules(rules, format, () => listRules(rules));
+  const rule = rules.find(({ id }) => id === query);
+  if (rule) return describeRules([rule], format, () => explainRule(rule));
+  // A few actions have a slash in their name, but a rule's group before it means a rule.
+  const ids = rules.map(({ id }) => id);
+  if (ids.some((id) => query.startsWith(id.replace(/\/.*/, '/')))) {
+    throw new GateError(`unknown rule ${quote(query)}; ${didYouMean(query, ids)}`);
+  }
+  const matches = searchCatalog(query);
+  if (!matches.chosen && matches.others.length === 0) throw unknown(query, ids);
+  return describeMatches(matches, format);
+}
+
+export async function explain({ options, operands }: Args): Promise<number> {
   if (options.format === 'sarif') throw new GateError('explain has no SARIF form; use text, json or markdown');
-
-  const chosen = rule ? [rule] : all;
-  if (options.format === 'json') await deliver(inertJson(chosen.map(ruleData)), options);
-  else if (options.format === 'markdown') await deliver(`${chosen.map(ruleMarkdown).join('\n\n')}\n`, options);
-  else await deliver(rule ? explainRule(rule) : listRules(all), options);
+  await deliver(await explanation(operands.join(' '), options.format), options);
   return 0;
 }

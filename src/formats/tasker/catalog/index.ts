@@ -3,6 +3,7 @@
 // variable). `Str/Int` gives the element that Tasker 4 used after the slash. docs/tasker.md credits the sources.
 import { lazy } from '../../../text/lazy.js';
 import { ACTIONS } from './actions.js';
+import { choicesOf } from './choices.js';
 import { EVENTS } from './events.js';
 import { STATES } from './states.js';
 
@@ -11,6 +12,7 @@ export const CATALOG_VERSION = [6, 7] as const;
 export const OLDEST_MAJOR = 5;
 
 export const CODE = {
+  waitUntil: 35,
   if: 37,
   endIf: 38,
   for: 39,
@@ -30,6 +32,8 @@ export const CODE = {
   plugin: 1000,
 } as const;
 
+export const VARIABLE_VALUE_STATE = 165;
+
 export type StepKind = 'Action' | 'Event' | 'State';
 
 export interface ArgumentSpec {
@@ -38,9 +42,12 @@ export interface ArgumentSpec {
   readonly formerElement: string | undefined;
   readonly isSwitch: boolean;
   readonly namesVariable: boolean;
+  /** The editor's names for the values of an Int, from 0, where they are known. */
+  readonly choices: readonly string[] | undefined;
 }
 
 export interface Spec {
+  readonly kind: StepKind;
   readonly code: number;
   readonly name: string;
   readonly args: readonly ArgumentSpec[] | undefined;
@@ -53,17 +60,19 @@ function splitFirstWord(cell: string): [string, string] {
   return [cell.slice(0, space), cell.slice(space + 1)];
 }
 
-function parseArgument(cell: string): ArgumentSpec {
+function parseArgument(cell: string, step: string): ArgumentSpec {
   const [types, name] = splitFirstWord(cell);
   const [type = '', formerElement] = types.split('/');
   const [isSwitch, namesVariable] = [type === 'Bool', type === 'Var'];
-  return { name, element: isSwitch ? 'Int' : namesVariable ? 'Str' : type, formerElement, isSwitch, namesVariable };
+  const element = isSwitch ? 'Int' : namesVariable ? 'Str' : type;
+  return { name, element, formerElement, isSwitch, namesVariable, choices: choicesOf(step, type, name) };
 }
 
-function parseRow(row: string): Spec {
+function parseRow(kind: StepKind, row: string): Spec {
   const [head = '', ...cells] = row.split(' | ');
   const [code, name] = splitFirstWord(head);
-  return { code: Number(code), name, args: cells[0] === '?' ? undefined : cells.map(parseArgument) };
+  const args = cells[0] === '?' ? undefined : cells.map((cell) => parseArgument(cell, `${kind} ${code}`));
+  return { kind, code: Number(code), name, args };
 }
 
 const parsed: Record<StepKind, Map<number, Spec | undefined>> = {
@@ -77,7 +86,7 @@ export function lookUp(kind: StepKind, code: number): Spec | undefined {
   if (!parsed[kind].has(code)) {
     const table = TABLES[kind];
     const start = table.indexOf(`\n${code} `) + 1;
-    parsed[kind].set(code, start > 0 ? parseRow(table.slice(start, table.indexOf('\n', start))) : undefined);
+    parsed[kind].set(code, start > 0 ? parseRow(kind, table.slice(start, table.indexOf('\n', start))) : undefined);
   }
   return parsed[kind].get(code);
 }
@@ -88,3 +97,11 @@ export const actionNames = lazy(() =>
     name: name.trim(),
   })),
 );
+
+export const allSpecs = (): Spec[] =>
+  (['Action', 'Event', 'State'] as const).flatMap((kind) =>
+    TABLES[kind]
+      .trim()
+      .split('\n')
+      .map((row) => parseRow(kind, row)),
+  );

@@ -52,5 +52,5 @@ export const STATES = `
 194 Work Profile
 195 NFC Status | Int Status
 198 Shizuku Available
-1000 Plugin | ?
+1000 Plugin | Bundle Configuration | Str Package | Str Activity
 `;

@@ -2,8 +2,10 @@ import { maskCredentials } from '../../../text/credentials.js';
 import { CODE } from '../catalog/index.js';
 import { stepName, titleOf } from '../read/describe.js';
 import { contextsOf, type Export, type Task } from '../read/export.js';
-import { conditionsOf, hasFormerLayout, isArgument, OPERATORS, srIndex, type Step } from '../read/steps.js';
-import { child, childText, type Element } from '../read/xml.js';
+import type { Step } from '../read/steps.js';
+import { childText, type Element } from '../read/xml.js';
+import { contextText } from './contexts.js';
+import { argumentLines, conditionText, leavesOf } from './values.js';
 
 /** One line of a listing. The number is kept apart, so that a diff does not show every later action as changed. */
 export interface ListingLine {
@@ -13,49 +15,6 @@ export interface ListingLine {
 
 const INDENT = '  ';
 const MAX_INDENT = 20;
-
-/** The values in an element and below it, as `name=value`. A bundle's type tags say nothing to a reader. */
-function leavesOf(element: Element): string[] {
-  return element.children.flatMap((inner) => {
-    if (/-type$|\.RELEVANT_VARIABLES$|^(?:cdate|edate)$/.test(inner.name)) return [];
-    if (inner.children.length > 0) return leavesOf(inner);
-    const value = inner.val ?? inner.text;
-    return value === '' ? [] : `${inner.sr ?? inner.name.slice(inner.name.lastIndexOf('.') + 1)}=${value}`;
-  });
-}
-
-function valueOf(element: Element): string {
-  if (element.children.length === 0) return element.val ?? element.text;
-  return childText(element, 'var') ?? leavesOf(element).join('\n');
-}
-
-function conditionText(step: Step): string {
-  const list = child(step.element, 'ConditionList');
-  const connectives = new Map(list?.children.map(({ name, text }) => [name, text]));
-  const parts = conditionsOf(step).map((condition, index) => {
-    const written = childText(condition, 'op') ?? '';
-    const operator = OPERATORS[Number(written)] ?? `op ${written}`;
-    const right = /Even|Odd|Set/.test(operator) ? '' : ` ${childText(condition, 'rhs') ?? ''}`;
-    const connective = index > 0 ? `${connectives.get(`bool${index - 1}`) ?? '?'} ` : '';
-    return `${connective}${childText(condition, 'lhs') ?? ''} ${operator}${right}`;
-  });
-  return parts.join(' ');
-}
-
-/** Empty arguments and switches that are off are left out, as in Tasker's own descriptions. */
-function argumentLines(step: Step): string[] {
-  const specs = step.isPlugin || hasFormerLayout(step) ? undefined : step.spec?.args;
-  const ordered = step.element.children
-    .filter(isArgument)
-    .sort((a, b) => (srIndex(a, 'arg') ?? 0) - (srIndex(b, 'arg') ?? 0));
-  const items = step.element.children.filter(({ name }) => name === 'ListElementItem');
-  return [...ordered, ...items].flatMap((element) => {
-    const spec = specs?.[srIndex(element, 'arg') ?? -1];
-    const value = valueOf(element);
-    if (value === '' || (spec?.isSwitch && value === '0')) return [];
-    return `${spec?.name ?? element.sr ?? ''}: ${spec?.isSwitch && value === '1' ? 'On' : value}`;
-  });
-}
 
 function stepLines(step: Step, depth: number, prefix = ''): ListingLine[] {
   const { element, code } = step;
@@ -118,7 +77,7 @@ export function listExport({ projects, profiles, scenes, tasks, triggers }: Expo
   const profileLines = (profile: Element): ListingLine[] => [
     ...contextsOf(profile).flatMap((context) => {
       const step = triggerOf.get(context);
-      return step ? stepLines(step, 0, `${step.kind}: `) : plainLine(`${context.name}: ${leavesOf(context).join(' ')}`);
+      return step ? stepLines(step, 0, `${step.kind}: `) : plainLine(contextText(context));
     }),
     ...Object.entries({ mid0: 'Enter', mid1: 'Exit' }).flatMap(([field, when]) => {
       const id = childText(profile, field);

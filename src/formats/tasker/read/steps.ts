@@ -88,8 +88,5 @@ export function conditionsOf({ element }: Step): Element[] {
   return childrenNamed(list, 'Condition').sort((a, b) => (srIndex(a, 'c') ?? 0) - (srIndex(b, 'c') ?? 0));
 }
 
-/** By the number in `<op>`. */
-export const OPERATORS = ['eq', 'neq', '~', '!~', '~R', '!~R', '<', '>', '=', '!=', 'Even', 'Odd', 'Set', '!Set'];
-
 /** By the number in a Goto's first argument. */
 export const GOTO_TYPE = { number: '0', label: '1' } as const;

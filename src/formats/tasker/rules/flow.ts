@@ -1,10 +1,11 @@
 import { defineRule, type Example, type Problem } from '../../../model/rule.js';
 import { lazy, oncePer } from '../../../text/lazy.js';
 import { plural, quote } from '../../../text/phrases.js';
+import { OPERATORS } from '../catalog/choices.js';
 import { CODE } from '../catalog/index.js';
 import { stepName } from '../read/describe.js';
 import type { Export, Task } from '../read/export.js';
-import { argument, conditionsOf, GOTO_TYPE, OPERATORS, type Step } from '../read/steps.js';
+import { argument, conditionsOf, GOTO_TYPE, type Step } from '../read/steps.js';
 import { child, childText } from '../read/xml.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
