@@ -1,11 +1,13 @@
 - id: handoff-gate
   name: handoff-gate
-  description: Checks handoff packets, Tasker exports and context files.
-  entry: handoff-gate check --discover
-  # A file's name may start with a dash.
-  args: ['--']
+  description: Checks handoffs, context files and Tasker exports.
+  entry: handoff-gate check
   language: node
-  # Symbolic links too, since a context file may be one.
-  types: []
-  # Two packets with one token are only seen if one process gets both.
-  require_serial: true
+  # The gate asks git for the commit. pre-commit's own list lacks deleted files, and a long one is split over several runs.
+  pass_filenames: false
+  always_run: true
+  # pre-commit hides what a passing hook prints, and so every warning.
+  verbose: true
+  # Without these it would also run for each hook about the commit's message.
+  stages: [pre-commit, pre-merge-commit, manual]
+  minimum_pre_commit_version: 3.2.0

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { folder, PROJECT, repository, type Scratch } from '../support/scratch.js';
+import { BUNDLE, folder, PROJECT, repository, type Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
 
 const WORKFLOW = '.github/workflows/handoff-gate.yml';
@@ -44,15 +44,6 @@ test('with husky, it adds to its hook', async () => {
   expect([existsSync(repo.path('ran')), existsSync(repo.path('.git/hooks/pre-commit'))]).toEqual([true, false]);
 });
 
-test.each([
-  ['lefthook.yml', 'check --staged'],
-  ['.pre-commit-config.yaml', 'check --discover'],
-])('with %s, it prints the lines to add', async (config, command) => {
-  const repo = repository({ [config]: '' });
-  expect((await repo.gate('init')).stdout).toContain(command);
-  expect([repo.read(config), existsSync(repo.path('.git/hooks/pre-commit'))]).toEqual(['', false]);
-});
-
 test('the Action comes from the option, then package.json, and else the line to fill in is named', async () => {
   const manifest = { 'package.json': { devDependencies: { 'handoff-gate': 'github:acme/gate#v2' } } };
   const [given, inferred, unknown] = [repository(manifest), repository(manifest), repository()];
@@ -72,4 +63,74 @@ test("run in a subdirectory that has husky, it edits husky's own file, which onl
   await repo.sub('web').gate('init');
   await husky();
   await expectGuarded(repo);
+});
+
+test('a linked hook keeps its name, its neighbours and its depth', async () => {
+  const dispatch = '#!/bin/sh\nsh "$0.d/one" && . "$(dirname "$0")/../../lib.sh" && touch "ran-$(basename "$0")"\n';
+  const repo = repository({ 'lib.sh': '' }).script('scripts/dispatch', dispatch);
+  repo.write({ '.git/hooks/pre-commit.d/one': 'true' }).link('.git/hooks/pre-commit', '../../scripts/dispatch');
+  await repo.gate('init');
+  await expectGuarded(repo);
+  expect([existsSync(repo.path('ran-pre-commit')), repo.read('scripts/dispatch')]).toEqual([true, dispatch]);
+  expect((await repo.write({ '.git/hooks/pre-commit.d/one': 'false' }).tryCommit('--allow-empty')).code).toBe(1);
+});
+
+test('a hook that cannot find the gate, or node, says what to do', async () => {
+  const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
+  await repo.gate('init');
+  const onlyGit = folder();
+  symlinkSync((await repo.shell('command -v git')).stdout.trim(), onlyGit.path('git'));
+  expect(await repo.run('git', ['commit', '--allow-empty', '-m', 'Try'], { PATH: onlyGit.root })).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('needs node, which is not on PATH'),
+  });
+  expect(await repo.write({ node_modules: null }).tryCommit('--allow-empty')).toMatchObject({
+    code: 1,
+    output: 'handoff-gate is not installed here. Run npm ci and commit again.\n',
+  });
+});
+
+test('a hook for a global copy says when that is off PATH', async () => {
+  const [repo, global] = [repository({}), folder().link('handoff-gate', BUNDLE)];
+  await repo.shell(`PATH="${global.root}:$PATH" handoff-gate init`);
+  expect((await repo.tryCommit('--allow-empty')).output).toContain('handoff-gate is not on PATH. Install it');
+});
+
+test.each([
+  ['git@gitlab.com:acme/shop.git', [], false, 'none is written, because origin is on gitlab.com'],
+  ['https://code.acme.test/acme/shop', ['--action=acme/gate@v1'], true, 'runs only on GitHub'],
+  ['git@github.com:acme/shop.git', [], true, 'wrote'],
+])('with origin at %s and options %j, a workflow is written: %s', async (url, options, isWritten, words) => {
+  const repo = repository();
+  repo.git('remote', 'add', 'origin', url);
+  expect((await repo.gate('init', ...options)).stdout).toContain(words);
+  expect(existsSync(repo.path(WORKFLOW))).toBe(isWritten);
+});
+
+test.each([
+  [{}, {}, 'handoff-gate init || exit 0'],
+  [{ prepare: 'tsc' }, {}, 'tsc && (handoff-gate init || exit 0)'],
+  [{}, { '.husky/pre-commit': '' }, 'husky || exit 0'],
+  [{ prepare: 'husky' }, { '.husky/pre-commit': '' }, 'husky'],
+])('scripts %j beside %j get the prepare script %j', async (scripts, files, prepare) => {
+  const devDependencies = { 'handoff-gate': '0.2.0', husky: '^9.1.5' };
+  const repo = repository({ ...files, 'package.json': { scripts, devDependencies } });
+  await repo.gate('init');
+  await repo.gate('init');
+  expect(JSON.parse(repo.read('package.json'))).toEqual({ scripts: { prepare }, devDependencies });
+});
+
+test('a dry run shows each change, and makes none', async () => {
+  const repo = repository({ 'AGENTS.md': '# Rules\n' }).link('.git/hooks/pre-commit', 'other');
+  const state = async () => (await repo.shell('ls -AR . && git status --porcelain')).output;
+  const before = await state();
+  const { stdout } = await repo.gate('init', '--agent=codex', '--dry-run');
+  expect(stdout.match(/^Would .*/gm)).toEqual([
+    'Would change .git/hooks/pre-commit:',
+    `Would create ${WORKFLOW}:`,
+    'Would create .codex/hooks.json:',
+    'Would change AGENTS.md:',
+  ]);
+  expect(stdout).toContain('  + ## Handing off');
+  expect(await state()).toBe(before);
 });

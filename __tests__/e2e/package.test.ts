@@ -75,7 +75,7 @@ test('installed from a tarball, the library runs, has types, and brings no depen
   );
 });
 
-test("the agent hook gives back a failing file's findings, and is otherwise silent", async () => {
+test("the script that 0.1.0 offered for Claude Code gives back a failing file's findings, and is otherwise silent", async () => {
   const user = await installed(`git+${pathToFileURL(source.root).href}`);
   user.write({
     '.claude/handoff-gate.mjs': source.read('examples/agent-hook/handoff-gate.mjs'),
@@ -93,4 +93,22 @@ test("the agent hook gives back a failing file's findings, and is otherwise sile
   expect(JSON.parse(stderr)).toMatchObject({ files: [{ findings: [{ rule: 'handoff/stale' }] }] });
   for (const name of ['handoff.json', 'notes.txt', '../elsewhere.txt'])
     expect(await afterWriting(name)).toMatchObject({ code: 0, output: '' });
+});
+
+test("a teammate's clone gets the hook from npm ci, which still works without dev dependencies or git", async () => {
+  const packed = (await source.shell('npm pack --silent')).stdout.trim();
+  const lead = await installed(source.path(packed).replaceAll('\\', '/'));
+  await lead.shell('npx --no handoff-gate init');
+  lead.commit({ '.github': null });
+  const mate = folder();
+  mate.git('clone', '--quiet', lead.root, '.');
+  const install = (options = '') => mate.shell(`npm ci --offline --no-audit ${options}`);
+
+  expect((await install('--omit=dev')).code).toBe(0);
+  expect((await install()).code).toBe(0);
+  expect(mate.git('status', '--porcelain')).toBe('');
+  mate.write({ 'handoff.json': stalePacket() }).git('add', 'handoff.json');
+  expect((await mate.tryCommit()).output).toContain('handoff/stale');
+  mate.write({ '.git': null });
+  expect(await install()).toMatchObject({ code: 0, stderr: '' });
 });

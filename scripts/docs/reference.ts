@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { COMMANDS, isCommand } from '../../src/cli/commands/table.js';
 import { commandHelp, generalHelp } from '../../src/cli/help.js';
-import { PROJECT_BIN } from '../../src/cli/runs/invocation.js';
-import { ACTION_PLACEHOLDER, lefthookRecipe, preCommitRecipe, workflowFor } from '../../src/cli/setup/templates.js';
+import { ACTION_PLACEHOLDER, workflowFor } from '../../src/cli/setup/templates.js';
 import { allRules } from '../../src/engine/formats.js';
 import { CONVENTIONS } from '../../src/formats/context/read/conventions.js';
 import { code, fence } from '../../src/report/escape.js';
@@ -94,9 +93,5 @@ export const reference = async (): Promise<Blocks> => ({
   'config-keys': configKeys(),
   ...actionTables(),
   workflow: listing(workflowFor(ACTION_PLACEHOLDER), 'yaml'),
-  lefthook: listing(lefthookRecipe(PROJECT_BIN), 'yaml'),
-  'pre-commit': listing(preCommitRecipe(PROJECT_BIN), 'yaml'),
   packet: listing(read('examples/handoffs/good.handoff.json').replace(/.*"\$schema".*\n/, ''), 'json'),
-  'agent-hook': listing(read('examples/agent-hook/handoff-gate.mjs'), 'js'),
-  'agent-hook-settings': listing(read('examples/agent-hook/settings.json'), 'json'),
 });

@@ -1,4 +1,6 @@
 import type { EntryKind, Snapshot, Target } from '../model/snapshot.js';
+import { groupBy } from '../text/collections.js';
+import { baseName } from '../text/paths.js';
 import { byPath } from '../text/phrases.js';
 
 /** A path that differs between two states. An id is missing on the side where the path is. */
@@ -37,6 +39,21 @@ export function describeChanges(changes: readonly Change[]): Pick<Snapshot, 'tar
     targets: targets.sort(byPath),
     deleted: changes.filter(({ status }) => status === 'deleted').map(({ path }) => path),
   };
+}
+
+/** From old path to new, where one deleted file's content is in just one added file. Among copies, the name decides. */
+export function exactRenames(changes: readonly Change[]): Map<string, string> {
+  const renames = new Map<string, string>();
+  const keys: ((id: string, path: string) => string)[] = [(id) => id, (id, path) => `${id}/${baseName(path)}`];
+  const moved = changes.filter(({ status, id, beforeId }) => status !== 'modified' && (id ?? beforeId));
+  for (const keyOf of keys) {
+    for (const same of groupBy(moved, ({ id, beforeId, path }) => keyOf(id ?? beforeId ?? '', path)).values()) {
+      const from = same.find(({ status }) => status === 'deleted');
+      const to = same.find(({ status }) => status === 'added');
+      if (from && to && same.length === 2) renames.set(from.path, to.path);
+    }
+  }
+  return renames;
 }
 
 /** The changes that are also in `others`, which leaves out what a merge brought in from that side. */

@@ -1,5 +1,3 @@
-import { GateError } from '../../model/errors.js';
+import type { Args } from '../args.js';
 
-export function hook(): Promise<number> {
-  throw new GateError('hook is not built yet');
-}
+export const hook = async (args: Args): Promise<number> => (await import('../agent-hook.js')).runHook(args);

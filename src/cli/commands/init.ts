@@ -1,44 +1,70 @@
-import { existsSync } from 'node:fs';
+import { diffLines } from 'diff';
 import { GateError } from '../../model/errors.js';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import { isBlob } from '../../model/snapshot.js';
-import { decode } from '../../parse/decode.js';
-import type { Directory } from '../../sources/disk/directory.js';
-import { createFile } from '../../sources/disk/write.js';
-import { quote } from '../../text/phrases.js';
-import { isRecord, tryParseJson } from '../../text/values.js';
-import type { Args } from '../args.js';
-import { say } from '../output.js';
+import { maskCredentials } from '../../text/credentials.js';
+import { mention, quote } from '../../text/phrases.js';
+import type { Args, Options } from '../args.js';
+import { say, warn } from '../output.js';
 import { openWorkspace, requireRepository } from '../runs/workspace.js';
-import { installHook } from '../setup/git-hook.js';
-import { ACTION_PLACEHOLDER, WORKFLOW_PATH, workflowFor } from '../setup/templates.js';
+import { chosenAgents, planAgentHooks, suggestAgents } from '../setup/agent-hooks.js';
+import { planHook } from '../setup/git-hook.js';
+import { planGuidance } from '../setup/guidance.js';
+import { findInstallation } from '../setup/installation.js';
+import type { FileChange, Step } from '../setup/step.js';
+import { isInstalling, planForTeammates } from '../setup/teammates.js';
+import { planWorkflow } from '../setup/workflow.js';
 
-/** Where the project's package.json installs the gate from, if that is GitHub. */
-function actionFromManifest(directory: Directory): string | undefined {
-  const content = directory.read('package.json', MAX_TEXT_BYTES);
-  const manifest = isBlob(content) ? tryParseJson(decode(content.bytes)) : undefined;
-  const lists = isRecord(manifest) ? [manifest.devDependencies, manifest.dependencies].filter(isRecord) : [];
-  const source = lists.map((list) => list['handoff-gate']).find((spec) => typeof spec === 'string') ?? '';
-  const [, name, ref = 'main'] =
-    /^(?:github:|[\w+:/@]*github\.com[:/])?(\w[\w-]*\/[\w.-]+?)(?:\.git)?(?:#([\w./-]+))?$/.exec(source) ?? [];
-  return name && !name.endsWith('.tgz') ? `${name}@${ref}` : undefined;
-}
+const AGENTS_LACK_GATE = 'Agents: the hooks do nothing until handoff-gate is installed in the project, or is on PATH.';
 
-function installWorkflow(directory: Directory, action: string | undefined): string[] {
-  const [file, text] = [directory.absolute(WORKFLOW_PATH), workflowFor(action ?? ACTION_PLACEHOLDER)];
-  if (existsSync(file) || !createFile(file, text)) return [`Workflow: ${WORKFLOW_PATH} is already there.`];
-  const line = text.split('\n').findIndex((each) => each.includes(ACTION_PLACEHOLDER)) + 1;
-  const advice = `  On line ${line}, replace ${ACTION_PLACEHOLDER} with the repository and ref that host the Action.`;
-  return [`Workflow: wrote ${WORKFLOW_PATH}; commit it.`, ...(action ? [] : [advice])];
-}
-
-export async function init({ options: { action } }: Args): Promise<number> {
+async function plan({ action, agent = [] }: Options): Promise<Step[]> {
   if (action !== undefined && !/^\w[\w-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(action)) {
     throw new GateError(`--action must be OWNER/REPO@REF, not ${quote(action)}`);
   }
+  const agents = chosenAgents(agent);
   const workspace = await openWorkspace();
-  const { directory } = workspace;
-  const hook = await installHook(directory, requireRepository(workspace, 'run git init first'));
-  await say(...hook, ...installWorkflow(directory, action ?? actionFromManifest(directory)));
+  const [{ directory }, repository] = [workspace, requireRepository(workspace, 'run git init first')];
+  const installation = findInstallation(directory.root);
+  const hook = await planHook(directory, repository, installation);
+  const steps = [
+    ...hook.steps,
+    planForTeammates(directory, installation, hook.runBy),
+    await planWorkflow(directory, repository, installation, action),
+  ];
+  if (agents.length === 0) return [...steps, suggestAgents(directory)];
+  return [
+    ...steps,
+    ...agents.map((each) => planAgentHooks(directory, each, installation)),
+    ...planGuidance(directory, agents, installation),
+    { notes: installation.program.startsWith('node ') ? [AGENTS_LACK_GATE] : [] },
+  ];
+}
+
+function preview({ path, before, after }: FileChange): string[] {
+  const lines = diffLines(before ?? '', after, { stripTrailingCr: true })
+    .filter(({ added, removed }) => added || removed)
+    .map(({ added, value }) => maskCredentials(value.replace(/\n$/, '')).replace(/^/gm, added ? '  + ' : '  - '));
+  return [`Would ${before === undefined ? 'create' : 'change'} ${mention(path)}:`, ...lines];
+}
+
+/** During an install, only this clone's own hook is added. Stdout belongs to npm, and there may be no repository. */
+async function addHookToClone(): Promise<void> {
+  const { directory, repository } = await openWorkspace();
+  const hook = repository && (await planHook(directory, repository, findInstallation(directory.root)));
+  const change = hook?.runBy === 'git' ? hook.steps[0]?.change : undefined;
+  if (!change) return;
+  change.make();
+  await warn(change.done);
+}
+
+export async function init({ options }: Args): Promise<number> {
+  if (isInstalling() && Object.keys(options).length === 0) {
+    await addHookToClone();
+    return 0;
+  }
+  const isDry = options['dry-run'];
+  for (const { change, notes = [] } of await plan(options)) {
+    if (!isDry) change?.make();
+    const lines = [...(!change ? [] : isDry ? preview(change) : [change.done]), ...notes];
+    if (lines.length > 0) await say(...lines);
+  }
   return 0;
 }

@@ -2,7 +2,7 @@
 import { GateError } from '../../model/errors.js';
 import { BlobReader } from '../../sources/git/blobs.js';
 import { stagedSnapshot } from '../../sources/git/snapshot.js';
-import type { Args } from '../args.js';
+import type { Args, Options } from '../args.js';
 import { discoveredPaths, namedPaths, wholeTree } from './disk.js';
 import { commitRange } from './range.js';
 import { requireRepository, type Source, type Workspace } from './workspace.js';
@@ -20,13 +20,26 @@ function requireOneChoice({ options: { staged, base, head, all, discover }, oper
   if (head !== undefined && base === undefined) throw new GateError('--head needs --base');
 }
 
+/**
+ * The pre-commit framework passes no sign of --all-files. So outside a commit, which git marks by naming the index,
+ * everything is checked, unless it names a range.
+ */
+function choiceOfPreCommit({ options, operands }: Args): Options {
+  const { PRE_COMMIT, PRE_COMMIT_FROM_REF: base, PRE_COMMIT_TO_REF: head, GIT_INDEX_FILE } = process.env;
+  const hasChosen =
+    operands.length > 0 || (options.staged ?? options.base ?? options.all ?? options.discover) !== undefined;
+  if (!PRE_COMMIT || GIT_INDEX_FILE || hasChosen) return {};
+  return base && head ? { base, head } : { all: true };
+}
+
 export async function withChosenSource<T>(
   workspace: Workspace,
   args: Args,
   use: (source: Source) => Promise<T>,
 ): Promise<T> {
   requireOneChoice(args);
-  const { options, operands } = args;
+  const { operands } = args;
+  const options = { ...args.options, ...choiceOfPreCommit(args) };
   if (options.all) return use(await wholeTree(workspace));
   if (options.discover) return use(await discoveredPaths(workspace, operands));
   if (operands.length > 0) return use(await namedPaths(workspace, operands));

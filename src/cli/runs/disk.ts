@@ -1,7 +1,9 @@
 import type { History } from '../../model/history.js';
 import { everythingIn } from '../../sources/changes.js';
+import { uncommittedChanges } from '../../sources/disk/uncommitted.js';
 import { isDirectory, pathInRoot, WorkingTree } from '../../sources/disk/working-tree.js';
 import { editedOnDisk, gitHistory } from '../../sources/git/history.js';
+import type { Repository } from '../../sources/git/process.js';
 import type { Source, Workspace } from './workspace.js';
 
 /** Someone who checks one file in their home directory should not wait for a walk of all of it. */
@@ -18,6 +20,13 @@ function historyOf({ repository }: Workspace): History | undefined {
 export async function wholeTree(workspace: Workspace): Promise<Source> {
   const snapshot = await everythingIn(new WorkingTree(workspace.directory, workspace.repository).snapshot());
   return { snapshot, history: historyOf(workspace), intent: { subject: 'repository' } };
+}
+
+/** What a commit of everything on disk would change. */
+export async function uncommittedWork(workspace: Workspace, repository: Repository): Promise<Source> {
+  const changes = await uncommittedChanges(workspace.directory, repository);
+  const snapshot = new WorkingTree(workspace.directory, repository).changed(changes);
+  return { snapshot, history: historyOf(workspace), intent: { subject: 'change' } };
 }
 
 function treeFor({ directory, repository }: Workspace, paths: readonly string[]): WorkingTree {
@@ -43,6 +52,18 @@ export async function discoveredPaths(workspace: Workspace, operands: readonly s
   const tree = treeFor(workspace, paths);
   return {
     snapshot: tree.snapshot(await tree.discovered(paths)),
+    history: historyOf(workspace),
+    intent: { subject: 'files' },
+  };
+}
+
+/** Files that were just written, by their paths from the root. */
+export async function writtenPaths(workspace: Workspace, paths: readonly string[]): Promise<Source> {
+  const { directory, repository } = workspace;
+  const tree = treeFor(workspace, paths);
+  const changes = repository ? await uncommittedChanges(directory, repository, paths) : [];
+  return {
+    snapshot: tree.snapshot(await tree.among(paths, changes)),
     history: historyOf(workspace),
     intent: { subject: 'files' },
   };

@@ -1,40 +1,21 @@
-// Chooses where the hook goes, and how it calls the gate.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+// Chooses where the hook goes.
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Directory, isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
+import type { Directory } from '../../sources/disk/directory.js';
 import { askGit, type Repository } from '../../sources/git/process.js';
-import { shellPath } from '../../text/shell.js';
-import { programOutsideProject, PROJECT_BIN } from '../runs/invocation.js';
-import { addToHook, callsGate } from './hook-file.js';
-import { lefthookRecipe, preCommitRecipe } from './templates.js';
+import { addToHook } from './hook-file.js';
+import { hookLines, type Installation } from './installation.js';
+import { adviceForManager } from './managers.js';
+import type { Step } from './step.js';
 
-const LEFTHOOK_FILES = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((name) =>
-  ['yml', 'yaml', 'toml', 'json'].map((end) => `${name}.${end}`),
-);
-const MANAGERS = [
-  { files: LEFTHOOK_FILES, recipe: lefthookRecipe },
-  { files: ['.pre-commit-config.yaml'], recipe: preCommitRecipe },
-];
-
-interface Call {
-  /** As seen from the root, where hooks run. */
-  readonly program: string;
-  readonly lines: readonly string[];
+export interface HookPlan {
+  /** `git` is the plain hook, which each clone has to be given. */
+  readonly runBy: 'git' | 'husky' | 'other';
+  readonly steps: readonly Step[];
 }
 
-/** The project's copy is called directly, since npx would take longer than the check. */
-function howToCall(root: string): Call {
-  const project = nearestWith(PROJECT_BIN, process.cwd());
-  const bin = project && relativePath(root, join(project, PROJECT_BIN));
-  if (!bin || isOutside(bin)) {
-    const program = programOutsideProject(root, root);
-    return { program, lines: [`${program} check --staged || exit $? # handoff-gate`] };
-  }
-  const program = shellPath(bin);
-  const fallback =
-    '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules';
-  return { program, lines: [`gate=${program}`, fallback, '"$gate" check --staged || exit $?'] };
-}
+const FULL_PATH =
+  '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
 
 /** Husky points git at a generated `_` directory inside its own. */
 function huskyDirectory(root: string, hooks: string): string | undefined {
@@ -42,42 +23,35 @@ function huskyDirectory(root: string, hooks: string): string | undefined {
   return [root, process.cwd()].map((directory) => join(directory, '.husky')).find(existsSync);
 }
 
-/** Returns the lines to tell the user. */
-export async function installHook(directory: Directory, repository: Repository): Promise<string[]> {
+const advising = (...notes: string[]): HookPlan => ({ runBy: 'other', steps: [{ notes }] });
+
+export async function planHook(
+  directory: Directory,
+  repository: Repository,
+  installation: Installation,
+): Promise<HookPlan> {
   const { root } = directory;
-  const { program, lines } = howToCall(root);
   const hooksPath = await askGit(repository, ['config', '--type=path', 'core.hooksPath']);
   const hooks = hooksPath === undefined ? join(repository.commonDirectory, 'hooks') : resolve(root, hooksPath);
-  const install = (into: string, isHusky: boolean): string[] => {
-    const file = join(into, 'pre-commit');
-    const advice =
-      '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
-    return [
-      `Hook: ${shellPath(relativePath(root, file))} ${addToHook(file, lines, isHusky)}.`,
-      ...(/^node ["']?(?:\/|\w:)/.test(program) ? [advice] : []),
-    ];
-  };
+  const addIn = (into: string, isHusky: boolean): Step[] => [
+    addToHook(root, join(into, 'pre-commit'), hookLines(installation), isHusky),
+    { notes: /^node ["']?(?:\/|\w:)/.test(installation.program) ? [FULL_PATH] : [] },
+  ];
 
   const husky = huskyDirectory(root, hooks);
   if (husky !== undefined) {
-    return [
-      ...install(husky, true),
-      ...(hooks.startsWith(husky) ? [] : ['  husky is not switched on in this clone; run: npx husky']),
-    ];
+    const notes = hooks.startsWith(husky) ? [] : ['  husky is not switched on in this clone; run: npx husky'];
+    return { runBy: 'husky', steps: [...addIn(husky, true), { notes }] };
   }
-  for (const { files, recipe } of MANAGERS) {
-    const config = files.find((name) => existsSync(directory.absolute(name)));
-    if (config === undefined) continue;
-    if (callsGate(readFileSync(directory.absolute(config), 'utf8'))) return [`Hook: ${config} already calls the gate.`];
-    return [`Hook: add this to ${config}:`, '', recipe(program).trimEnd().replace(/^/gm, '  '), ''];
-  }
+  const advice = adviceForManager(directory, installation);
+  if (advice) return advising(...advice);
   if (statSync(hooks, { throwIfNoEntry: false })?.isDirectory() === false) {
-    return ['Hook: none was added, because core.hooksPath switches hooks off. Unset it, and run init again.'];
+    return advising('Hook: none was added, because core.hooksPath switches hooks off. Unset it, and run init again.');
   }
   if (hooksPath !== undefined && (await askGit(repository, ['config', '--local', 'core.hooksPath'])) === undefined) {
     const reason =
       'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the hook there:';
-    return [reason, '', `  ${program} check --staged || exit $?`, ''];
+    return advising(reason, '', `  ${installation.program} check --staged || exit $?`, '');
   }
-  return install(hooks, false);
+  return { runBy: 'git', steps: addIn(hooks, false) };
 }

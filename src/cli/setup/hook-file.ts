@@ -1,8 +1,22 @@
 // Adds lines to a pre-commit hook, and keeps what the hook did before.
-import { existsSync, lstatSync, readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { causeOf, GateError } from '../../model/errors.js';
+import { relativePath } from '../../sources/disk/directory.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { lineEndOf } from '../../text/lines.js';
+import { shellPath } from '../../text/shell.js';
+import type { FileChange, Step } from './step.js';
 
 const EXECUTABLE = 0o755;
 
@@ -17,35 +31,66 @@ function withGateFirst(script: string, lines: readonly string[]): string {
   return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
 }
 
-/** For a hook that cannot be edited: a link, another language, or one that is switched off. */
-function chainToEarlier(file: string, lines: readonly string[]): string {
-  let name = 'pre-commit.earlier';
-  while (lstatSync(join(dirname(file), name), { throwIfNoEntry: false })) name += '~';
-  const handOver = [`earlier="$(dirname "$0")/${name}"`, '[ ! -x "$earlier" ] || exec "$earlier" "$@"'];
-  renameSync(file, join(dirname(file), name));
+/**
+ * A hook may act on its own name, be a relative link, or use the files beside it. So it keeps its name, in a
+ * directory at the same depth that links to each of its neighbours.
+ */
+function moveAside(hook: string, into: string, replacement: string): void {
+  const [hooks, moved] = [dirname(hook), join(into, basename(hook))];
   try {
-    replaceFile(file, ['#!/bin/sh', ...lines, ...handOver, ''].join('\n'), EXECUTABLE);
+    mkdirSync(into);
+    const neighbours = readdirSync(hooks).filter((name) => name !== basename(hook) && !name.endsWith('.sample'));
+    for (const name of neighbours) symlinkSync(join('..', basename(hooks), name), join(into, name));
+    renameSync(hook, moved);
+    replaceFile(hook, replacement, EXECUTABLE);
   } catch (error) {
-    renameSync(join(dirname(file), name), file);
-    throw error;
+    if (lstatSync(moved, { throwIfNoEntry: false })) renameSync(moved, hook);
+    rmSync(into, { recursive: true, force: true });
+    throw new GateError(`cannot move ${hook} aside: ${causeOf(error)}`);
   }
-  return `now runs the gate; the earlier hook is kept beside it as ${name}, and runs as it did`;
 }
 
-/** Says what it did. Husky runs its files with sh, whatever their first line and mode. */
-export function addToHook(file: string, lines: readonly string[], isHusky: boolean): string {
+/** For a hook that cannot be edited: a link, another language, or one that is switched off. */
+function chainToEarlier(root: string, file: string, lines: readonly string[]): FileChange {
+  const hooks = realpathSync.native(dirname(file));
+  let into = `${hooks}.earlier`;
+  while (lstatSync(into, { throwIfNoEntry: false })) into += '~';
+  const handOver = [
+    `earlier="$(dirname "$0")"/../${shellPath(basename(into))}/pre-commit`,
+    '[ ! -x "$earlier" ] || exec "$earlier" "$@"',
+  ];
+  const [path, after] = [relativePath(root, file), ['#!/bin/sh', ...lines, ...handOver, ''].join('\n')];
+  const moved = shellPath(relativePath(root, join(into, 'pre-commit')));
+  return {
+    path,
+    before: '',
+    after,
+    done: `Hook: ${shellPath(path)} runs the gate, and then the earlier hook, which moved to ${moved}.`,
+    make: () => {
+      moveAside(join(hooks, 'pre-commit'), into, after);
+    },
+  };
+}
+
+/** Husky runs its files with sh, whatever their first line and mode. */
+export function addToHook(root: string, file: string, lines: readonly string[], isHusky: boolean): Step {
+  const path = relativePath(root, file);
+  const says = (what: string): string => `Hook: ${shellPath(path)} ${what}.`;
   const stats = lstatSync(file, { throwIfNoEntry: false });
-  if (!stats) {
-    replaceFile(file, [...(isHusky ? [] : ['#!/bin/sh']), ...lines, ''].join('\n'), EXECUTABLE);
-    return 'now checks each commit';
-  }
   // Latin-1 keeps every byte of a hook in any encoding.
   const script = existsSync(file) ? readFileSync(file, 'latin1') : '';
-  const isActive = isHusky || process.platform === 'win32' || (stats.mode & 0o100) !== 0;
-  if (isActive && callsGate(script)) return 'already calls the gate';
-  const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
-  if (!isHusky && !(stats.isFile() && isShell && isActive)) return chainToEarlier(file, lines);
   const added = lines.map((line) => Buffer.from(line).toString('latin1'));
-  replaceFile(file, Buffer.from(withGateFirst(script, added), 'latin1'));
-  return 'now runs the gate first, and then what it ran before';
+  const writing = (after: string, what: string, mode?: number): Step => {
+    const make = (): void => {
+      replaceFile(file, Buffer.from(after, 'latin1'), mode);
+    };
+    return { change: { path, before: stats && script, after, done: says(what), make } };
+  };
+
+  if (!stats) return writing(withGateFirst(isHusky ? '' : '#!/bin/sh\n', added), 'now checks each commit', EXECUTABLE);
+  const isActive = isHusky || process.platform === 'win32' || (stats.mode & 0o100) !== 0;
+  if (isActive && callsGate(script)) return { notes: [says('already calls the gate')] };
+  const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
+  if (!isHusky && !(stats.isFile() && isShell && isActive)) return { change: chainToEarlier(root, file, lines) };
+  return writing(withGateFirst(script, added), 'now runs the gate first, and then what it ran before');
 }

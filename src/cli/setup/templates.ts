@@ -31,19 +31,3 @@ jobs:
           commits: \${{ inputs.commits }}
           workspace: \${{ inputs.workspace }}
 `;
-
-export const lefthookRecipe = (program: string): string => `pre-commit:
-  commands:
-    handoff-gate:
-      run: ${program} check --staged
-`;
-
-export const preCommitRecipe = (program: string): string => `repos:
-  - repo: local
-    hooks:
-      - id: handoff-gate
-        name: handoff-gate
-        entry: ${program} check --discover --
-        language: system
-        require_serial: true
-`;

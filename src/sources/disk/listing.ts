@@ -1,14 +1,19 @@
 import { lstatSync } from 'node:fs';
 import type { GlobEntry } from 'globby';
-import { TooManyFiles } from '../../model/errors.js';
+import { codeOf, TooManyFiles } from '../../model/errors.js';
 import type { Entry } from '../../model/snapshot.js';
 import { git, type Repository, splitNul } from '../git/process.js';
 import { parseListing } from '../git/snapshot.js';
 import type { Directory } from './directory.js';
 
 export function entryOnDisk(directory: Directory, path: string): Entry[] {
-  const stats = lstatSync(directory.absolute(path), { throwIfNoEntry: false });
-  return stats ? [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }] : [];
+  try {
+    const stats = lstatSync(directory.absolute(path));
+    return [{ path, kind: stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file' }];
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+    throw error;
+  }
 }
 
 /** Tracked files that are on disk, and untracked ones that are not ignored. */

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
 import { lazy } from '../../text/lazy.js';
 import { byPath } from '../../text/phrases.js';
-import { describeChanges } from '../changes.js';
+import { type Change, describeChanges, exactRenames } from '../changes.js';
 import { BlobReader } from '../git/blobs.js';
 import type { Repository } from '../git/process.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
@@ -60,6 +60,26 @@ export class WorkingTree {
     };
   }
 
+  /** All that `changes` did, which is how the disk differs from an earlier state. */
+  changed(changes: readonly Change[]): Snapshot {
+    const { targets, deleted } = this.remember(changes);
+    return { ...this.snapshot(targets), deleted, renames: () => Promise.resolve(exactRenames(changes)) };
+  }
+
+  /** Those of `paths` that exist, each with what `changes` did to it. */
+  async among(paths: readonly string[], changes: readonly Change[]): Promise<Target[]> {
+    const statuses = new Map(this.remember(changes).targets.map(({ path, status }) => [path, status]));
+    const found = paths.map(async (path) =>
+      isDirectory(this.directory, path)
+        ? this.search(path)
+        : entryOnDisk(this.directory, path).map((entry): Target => ({
+            ...entry,
+            status: statuses.get(path) ?? 'found',
+          })),
+    );
+    return (await Promise.all(found)).flat();
+  }
+
   /** A directory is searched, and anything else is named. */
   async named(paths: readonly string[]): Promise<Target[]> {
     const found = paths.map(async (path) =>
@@ -72,16 +92,15 @@ export class WorkingTree {
   async discovered(paths: readonly string[]): Promise<Target[]> {
     const { repository } = this;
     const changes = repository ? await stagedChanges(repository) : [];
-    for (const { path, beforeId } of changes) this.beforeIds.set(path, beforeId);
-    const staged = new Map(describeChanges(changes).targets.map(({ path, status }) => [path, status]));
+    const staged = new Set(changes.map(({ path }) => path));
     // In a merge, what the other side brought is no part of the change.
-    const wanted = repository && mergeHeads(repository).length > 0 ? paths.filter((path) => staged.has(path)) : paths;
-    const found = wanted.map(async (path) =>
-      isDirectory(this.directory, path)
-        ? this.search(path)
-        : entryOnDisk(this.directory, path).map((entry): Target => ({ ...entry, status: staged.get(path) ?? 'found' })),
-    );
-    return (await Promise.all(found)).flat();
+    const isMerge = repository && mergeHeads(repository).length > 0;
+    return this.among(isMerge ? paths.filter((path) => staged.has(path)) : paths, changes);
+  }
+
+  private remember(changes: readonly Change[]): Pick<Snapshot, 'targets' | 'deleted'> {
+    for (const { path, beforeId } of changes) this.beforeIds.set(path, beforeId);
+    return describeChanges(changes);
   }
 
   /** A file that git lists and the disk lacks, as in a sparse checkout, is read from the index. */

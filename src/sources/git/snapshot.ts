@@ -78,7 +78,9 @@ function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: P
 /** The other sides of the merge that is being committed, if any. */
 export function mergeHeads({ gitDirectory }: Repository): string[] {
   const file = join(gitDirectory, 'MERGE_HEAD');
-  return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
+  if (existsSync(file)) return readFileSync(file, 'utf8').match(/\w+/g) ?? [];
+  // Git runs pre-merge-commit before it writes that file, and names the other sides only in the environment.
+  return Object.keys(process.env).flatMap((name) => /^GITHEAD_([0-9a-f]{40,64})$/i.exec(name)?.[1] ?? []);
 }
 
 /** Against HEAD, which is not named because the first commit has none, and then against each commit being merged. */

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { parse } from 'jsonc-parser';
+import { stalePacket } from '../support/packets.js';
+import { BUNDLE, folder, repository, type Scratch } from '../support/scratch.js';
+
+const CLAUDE = '.claude/settings.json';
+
+test("the user's settings, comments, hooks and layout stay, and a second run changes nothing", async () => {
+  const own = '{ "hooks": [{ "type": "command", "command": "say done" }] }';
+  const settings = `\ufeff{\r\n\t// Ours\r\n\t"env": { "A": "1" },\r\n\t"hooks": {\r\n\t\t"Stop": [${own}]\r\n\t}\r\n}\r\n`;
+  const repo = repository({ [CLAUDE]: settings, 'CLAUDE.md': '# Rules\r\n\r\nBe brief.' });
+  await repo.gate('init', '--agent=all');
+  const text = repo.read(CLAUDE);
+  expect(text).toMatch(/^\ufeff\{\r\n\t\/\/ Ours\r\n\t"env": \{ "A": "1" \},\r\n/);
+  expect(text + repo.read('CLAUDE.md')).not.toMatch(/[^\r]\n|^ /m);
+  expect(parse(text.slice(1))).toMatchObject({
+    hooks: { Stop: [JSON.parse(own), { hooks: [{ command: expect.stringContaining('hook claude stop') }] }] },
+  });
+  expect(repo.read('CLAUDE.md')).toMatch(/^# Rules\r\n\r\nBe brief.\r\n\r\n<!-- handoff-gate:start -->/);
+  expect((await repo.report('check', '--all')).classification).toBe('CLEAN');
+  repo.commit();
+  await repo.gate('init', '--agent=all');
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
+
+test.each([
+  ['{\n  "model": \n}', `${CLAUDE}:3:1: not valid JSON`],
+  ['{ "hooks": { "Stop": {} } }', `${CLAUDE}:1:22: hooks.Stop must be a JSON array`],
+  ['[]', `${CLAUDE}:1:1: the top level must be a JSON object`],
+])('settings that hold %j are left alone, and so is all else', async (settings, error) => {
+  const repo = repository({ [CLAUDE]: settings });
+  expect(await repo.gate('init', '--agent=codex,claude')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(error),
+  });
+  expect([repo.git('status', '--porcelain'), existsSync(repo.path('.git/hooks/pre-commit'))]).toEqual(['', false]);
+});
+
+test('nothing is written through a link that leads out of the repository', async () => {
+  const home = folder();
+  const { stderr } = await repository().link('.claude', home.root).gate('init', '--agent=claude');
+  expect([stderr, existsSync(home.path('settings.json'))]).toEqual([expect.stringContaining('leads out'), false]);
+});
+
+test('plain init names the agents that it sees, and an unknown one is refused', async () => {
+  const repo = repository({ 'CLAUDE.md': '', '.cursor/rules/a.mdc': '' });
+  expect((await repo.gate('init')).stdout).toContain('init --agent claude,cursor');
+  expect(await repo.gate('init', '--agent=claud')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"claud"'),
+  });
+});
+
+test('the section goes once into an AGENTS.md that the other files lead to', async () => {
+  const repo = repository({ 'AGENTS.md': '', 'CLAUDE.md': '@AGENTS.md\n' }).link('GEMINI.md', 'AGENTS.md');
+  await repo.gate('init', '--agent=all');
+  expect([repo.read('AGENTS.md').match(/## Handing off/g)?.length, repo.read('CLAUDE.md')]).toEqual([
+    1,
+    '@AGENTS.md\n',
+  ]);
+});
+
+test('the command works in a subdirectory and a worktree, and never fails', async () => {
+  const repo = repository({ '.gitignore': 'node_modules\n', 'src/a.js': '' });
+  await repo.link('node_modules/.bin/handoff-gate', BUNDLE).gate('init', '--agent=cursor');
+  const { hooks } = JSON.parse(repo.read('.cursor/hooks.json')) as { hooks: { stop: [{ command: string }] } };
+  const stopIn = (place: Scratch) => place.shell(`echo {} | { ${hooks.stop[0].command}; }`);
+  const worktree = folder();
+  repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
+  for (const place of [repo, worktree]) {
+    place.write({ 'handoff.json': stalePacket() });
+    expect((await stopIn(place.sub('src'))).stdout).toContain('stamp ../handoff.json');
+  }
+  expect(await stopIn(repo.write({ node_modules: null }))).toMatchObject({ code: 0, output: '' });
+  repo.script('node_modules/.bin/handoff-gate', '#!/bin/sh\nexit 2\n');
+  expect((await stopIn(repo)).code).toBe(0);
+});
