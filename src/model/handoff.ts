@@ -17,5 +17,11 @@ export interface Handoff {
   /** Of the file, for finding the paths that it names. */
   readonly text: string;
   /** What a receipt records of a packet. */
-  readonly seal?: { readonly token: string; readonly contentHash: string; readonly sourceHash: string };
+  readonly seal?: {
+    readonly token: string;
+    readonly contentHash: string;
+    readonly sourceHash: string;
+    /** The token has a receipt, and that is for this very content. */
+    readonly isAsResumed?: boolean;
+  };
 }

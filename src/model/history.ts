@@ -1,4 +1,5 @@
 import type { Past } from './past.js';
+import type { Content } from './snapshot.js';
 
 export interface CommitStats {
   readonly id: string;
@@ -14,6 +15,10 @@ export interface History {
   readonly past?: Past;
   /** The author time of the commit that gave `path` its present content. */
   committedAt(path: string): Promise<Date | undefined>;
+  /** Whether that commit may be older than a shallow clone shows. */
+  isCutOff?(path: string): Promise<boolean>;
+  /** The files that the last commit has in a directory, by name, whether or not they are checked out. */
+  committedFiles?(directory: string): Promise<ReadonlyMap<string, () => Promise<Content>>>;
   /** Non-merge commits, newest first. */
   recentCommits(count: number): Promise<CommitStats[]>;
   /** The short form of an id, if the commit is known. */

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readPacket } from '../../../src/formats/handoff/read/recognise.js';
+import { readPacket } from '../../../src/formats/handoff/read/read-packet.js';
 import { contentHash } from '../../../src/formats/handoff/receipts/receipt.js';
 import { composePacket } from '../../../src/formats/handoff/write/compose.js';
 import { stampText } from '../../../src/formats/handoff/write/stamp.js';
@@ -73,7 +73,8 @@ test('stamping changes only the time', async () => {
     fc.asyncProperty(forms, encodings, async ([name, write], encode) => {
       const original = encode(write(dated()));
       const later = { updated_at: '2027-01-02T03:04:05Z' };
-      const stamped = encodeLike(original, stampText(await parsed(name, decode(original)), later)) ?? '';
+      const stamped =
+        encodeLike(original, (await stampText(name, await parsed(name, decode(original)), later)) ?? '') ?? '';
       expect(Buffer.from(stamped).equals(encode(write(dated(later))))).toBe(true);
     }),
     { numRuns: 200 },
@@ -87,11 +88,11 @@ test('stamping fills in a time and a token that are missing or empty', async () 
       forms,
       fc.constantFrom(rest, { ...rest, updated_at: '', resume_token: '' }),
       async ([name, write], fields) => {
-        const stamped = stampText(await parsed(name, write(fields)), {
+        const stamped = await stampText(name, await parsed(name, write(fields)), {
           updated_at: String(updated_at),
           resume_token: String(resume_token),
         });
-        expect(rulesOf(await judge(stamped, name))).toEqual([]);
+        expect(rulesOf(await judge(stamped ?? '', name))).toEqual([]);
       },
     ),
   );
@@ -216,7 +217,9 @@ test.each([
   const text = write('2026-03-10T10:00:00Z', 'first-token');
   expect(rulesOf(await judge(text, 'a.md'))).toEqual([]);
   const stamps = { updated_at: '2027-01-01T00:00:00Z', resume_token: 'second-token' };
-  expect(stampText(await parsed('a.md', text), stamps)).toBe(write(stamps.updated_at, stamps.resume_token));
+  expect(await stampText('a.md', await parsed('a.md', text), stamps)).toBe(
+    write(stamps.updated_at, stamps.resume_token),
+  );
 });
 
 test.each([

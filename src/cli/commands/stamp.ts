@@ -1,66 +1,60 @@
-import { singleItem } from '../../formats/handoff/read/packet.js';
-import { readPacket } from '../../formats/handoff/read/recognise.js';
+import { tokenOf } from '../../formats/handoff/read/packet.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
-import { findConsumed } from '../../formats/handoff/receipts/consumption.js';
+import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
 import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import type { GateRequest } from '../../model/run.js';
 import { encodeLike } from '../../parse/decode.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { mention } from '../../text/phrases.js';
-import type { Args } from '../args.js';
+import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { freshToken, requestForFiles, requirePacket } from '../packets/packet-file.js';
-import { openWorkspace } from '../runs/workspace.js';
+import { locatePacket } from '../packets/location.js';
+import { freshToken, requirePacket } from '../packets/packet-file.js';
 
 interface Stamped {
   readonly path: string;
+  readonly file: string;
   readonly bytes: Uint8Array;
   readonly stamps: Stamps;
 }
 
-async function readsBack(path: string, text: string, stamps: Stamps): Promise<boolean> {
-  const reading = await readPacket(path, { text });
-  const fields = ['updated_at', 'resume_token'] as const;
-  return (
-    'packet' in reading &&
-    fields.every((field) => !stamps[field] || singleItem(reading.packet, field)?.text === stamps[field])
-  );
-}
-
-async function prepare(run: GateRequest, path: string, forceNewToken: boolean): Promise<Stamped> {
-  const [content] = await run.snapshot.read([{ path, maxBytes: MAX_PACKET_BYTES, follow: true }]);
+async function prepare(operand: string, options: Options): Promise<Stamped> {
+  const { workspace, request, path } = await locatePacket(operand, options, 'stamp');
+  const refusal = (reason: string): GateError => new GateError(`${mention(path)} ${reason}`);
+  const [content] = await request.snapshot.read([{ path, maxBytes: MAX_PACKET_BYTES, follow: true }]);
   const { packet, bytes: original } = await requirePacket(path, content);
   if (Object.keys(packet.fields).length === 0)
-    throw new GateError(`${mention(path)} has none of a packet's fields; new --from converts other formats`);
-  const token = singleItem(packet, 'resume_token')?.text;
-  const needsToken = forceNewToken || token === undefined || (await findConsumed(run, [token])).size > 0;
-  const stamps = { updated_at: formatTime(run.now), resume_token: needsToken ? freshToken(run.now) : undefined };
-  const text = stampText(packet, stamps);
-  if (!(await readsBack(path, text, stamps))) {
-    throw new GateError(
-      `${mention(path)} is laid out in a way that stamp cannot edit safely; set updated_at to ${stamps.updated_at} by hand`,
-    );
+    throw refusal("has none of a packet's fields; new --from converts other formats");
+  if (packet.document.frontMatterSlip) throw refusal('has front matter that is not valid YAML; fix that first');
+
+  const token = tokenOf(packet);
+  const keepsToken = !options['new-token'] && token !== undefined && !(await findConsumption(request, token, path));
+  const stamps = {
+    updated_at: formatTime(request.now),
+    resume_token: keepsToken ? undefined : freshToken(request.now),
+  };
+  const text = await stampText(path, packet, stamps);
+  if (text === undefined) {
+    const values = `updated_at to ${stamps.updated_at}${stamps.resume_token ? ` and resume_token to ${stamps.resume_token}` : ''}`;
+    throw refusal(`is unchanged, because stamp cannot tell which text to replace; set ${values} by hand`);
   }
   const bytes = encodeLike(original, text);
-  if (!bytes)
-    throw new GateError(`${mention(path)} has bytes that are not UTF-8, and stamp would lose them; save it as UTF-8`);
-  return { path, bytes, stamps };
+  if (!bytes) throw refusal('has bytes that are not UTF-8, and stamp would lose them; save it as UTF-8');
+  return { path, file: workspace.directory.absolute(path), bytes, stamps };
 }
 
-export async function stamp(args: Args): Promise<number> {
-  const { options } = args;
-  const workspace = await openWorkspace();
-  const run = await requestForFiles(workspace, args, 'stamp');
-  const { targets } = run.snapshot;
+export async function stamp({ options, operands }: Args): Promise<number> {
   // Nothing is written unless every file can be stamped.
-  const prepared = await Promise.all(targets.map(({ path }) => prepare(run, path, options['new-token'] === true)));
-  for (const { path, bytes, stamps } of prepared) {
-    replaceFile(workspace.directory.absolute(path), bytes);
-    await say(
-      `Stamped ${mention(path)}: updated_at is ${stamps.updated_at ?? ''}${stamps.resume_token ? ', with a new resume_token' : ''}.`,
-    );
+  const prepared = new Map<string, Stamped>();
+  for (const operand of operands) {
+    const stamped = await prepare(operand, options);
+    prepared.set(stamped.file, stamped);
+  }
+  for (const { path, file, bytes, stamps } of prepared.values()) {
+    replaceFile(file, bytes);
+    const more = stamps.resume_token ? ', with a new resume_token' : '';
+    await say(`Stamped ${mention(path)}: updated_at is ${stamps.updated_at ?? ''}${more}.`);
   }
   return 0;
 }

@@ -1,37 +1,104 @@
+// Consuming a token. Of any number of simultaneous calls in one clone exactly one wins, and a killed one leaves
+// nothing half-written: the claim is the one atomic step, and the receipt can be written again from it.
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  formatReceipt,
-  parseReceipt,
-  type Receipt,
-  receiptName,
-  receiptPath,
-} from '../../formats/handoff/receipts/receipt.js';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import { isBlob } from '../../model/snapshot.js';
+import { runGate } from '../../engine/run-gate.js';
+import { formatTime } from '../../formats/handoff/read/time.js';
+import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
+import { formatReceipt, type Receipt, receiptName, receiptPath } from '../../formats/handoff/receipts/receipt.js';
+import { GateError } from '../../model/errors.js';
+import type { Handoff } from '../../model/handoff.js';
+import type { Verdict } from '../../model/run.js';
 import { claimDirectory } from '../../sources/disk/clone.js';
-import { type Directory, readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
-import type { Repository } from '../../sources/git/process.js';
+import { askGit } from '../../sources/git/process.js';
+import { sha256 } from '../../text/hash.js';
+import { ancestorsOf } from '../../text/paths.js';
+import type { Options } from '../args.js';
+import { asking, type Workspace } from '../runs/workspace.js';
+import type { Located } from './location.js';
 
-/**
- * Returns the receipt that holds the token, which is `receipt` for exactly one of any simultaneous callers.
- * The claim is the one atomic step; outside git the receipt is its own claim.
- */
-export function claimToken(
-  directory: Directory,
-  repository: Repository | undefined,
-  token: string,
-  receipt: Receipt,
-): Receipt | undefined {
-  const claim = repository
-    ? join(claimDirectory(repository), receiptName(token))
-    : directory.absolute(receiptPath(token));
-  if (createFile(claim, formatReceipt(receipt))) return receipt;
-  const content = readFile(claim, MAX_TEXT_BYTES);
-  return isBlob(content) ? parseReceipt(content.bytes) : undefined;
+type Seal = NonNullable<Handoff['seal']>;
+
+export interface Attempt {
+  /** Of the very content that was consumed, or that was refused. */
+  readonly verdict: Verdict;
+  /** The path of the receipt, if the token is this call's. */
+  readonly receipt?: string;
 }
 
-/** Does nothing if the receipt is there, so a retry after a crash can call it again. */
-export function writeReceipt(directory: Directory, token: string, receipt: Receipt): void {
+/** Outside git, the receipt is its own claim. */
+export const claimFile = ({ repository, directory }: Workspace, token: string): string =>
+  repository ? join(claimDirectory(repository), receiptName(token)) : directory.absolute(receiptPath(token));
+
+const keyHashOf = ({ 'idempotency-key': key }: Options): string | null => (key ? sha256(key) : null);
+
+async function draftReceipt(
+  { workspace: { repository }, request, path }: Located,
+  seal: Seal,
+  options: Options,
+): Promise<Receipt> {
+  const user = options.by ?? (repository && (await askGit(repository, ['config', 'user.name'])));
+  return {
+    version: 1,
+    packet: path,
+    content_sha256: seal.contentHash,
+    source_sha256: seal.sourceHash,
+    consumed_at: formatTime(request.now),
+    consumed_by: user ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown',
+    key_sha256: keyHashOf(options),
+    nonce: randomUUID(),
+  };
+}
+
+/** Checked before the claim, so that a receipt that cannot be written safely uses no token. */
+function requireContained({ directory }: Workspace, path: string): void {
+  const stray = ancestorsOf(path).find(
+    (above) => existsSync(directory.absolute(above)) && !directory.contains(directory.absolute(above)),
+  );
+  if (stray !== undefined)
+    throw new GateError(`cannot write the receipt: ${stray} is a symbolic link that leads out of the repository`);
+}
+
+/** Leaves a receipt that is already there, so a retry can call it again. */
+function writeReceipt({ directory }: Workspace, token: string, receipt: Receipt): string {
   createFile(directory.absolute(receiptPath(token)), formatReceipt(receipt));
+  return receiptPath(token);
+}
+
+/** Succeeds if an earlier call had the same key and the same packet. It is judged at the time of that call. */
+async function retry(
+  { workspace, request, path }: Located,
+  token: string,
+  options: Options,
+): Promise<Attempt | undefined> {
+  const key = keyHashOf(options);
+  const holder = key === null ? undefined : await findConsumption(request, token, path);
+  if (typeof holder !== 'object' || holder.key_sha256 !== key) return undefined;
+  const verdict = await runGate({
+    ...asking(request, { ownReceipt: holder.nonce }),
+    now: new Date(holder.consumed_at),
+  });
+  const seal = verdict.handoffs[0]?.seal;
+  return seal?.token === token && seal.isAsResumed
+    ? { verdict, receipt: writeReceipt(workspace, token, holder) }
+    : undefined;
+}
+
+/** The receipt is made from the verdict, so a file that changes meanwhile is not what gets consumed. */
+export async function consume(located: Located, options: Options): Promise<Attempt> {
+  const { workspace, request } = located;
+  const verdict = await runGate(request);
+  const { seal, resumed } = verdict.handoffs[0] ?? {};
+  if (!seal) return { verdict };
+  requireContained(workspace, receiptPath(seal.token));
+  if (resumed) return (await retry(located, seal.token, options)) ?? { verdict };
+  if (verdict.report.classification !== 'CLEAN') return { verdict };
+
+  const receipt = await draftReceipt(located, seal, options);
+  const hasWon = createFile(claimFile(workspace, seal.token), formatReceipt(receipt));
+  if (hasWon) return { verdict, receipt: writeReceipt(workspace, seal.token, receipt) };
+  // Another call got there first. A second verdict says who.
+  return (await retry(located, seal.token, options)) ?? { verdict: await runGate(request) };
 }

@@ -17,8 +17,8 @@ export const onlyShowsFields = (path: string): boolean =>
 
 export const RECEIPT_DIRECTORY = '.handoff/consumed';
 
-/** Wider than it need be, so that the listing made for context files serves here too. */
-export const RECEIPT_WILDCARDS = ['.*'];
+/** One listing with these has the receipts, and every file with "handoff" in its path. */
+export const PACKET_WILDCARDS = ['*[Hh][Aa][Nn][Dd]*[Oo][Ff][Ff]*'];
 
 export const isReceipt = (path: string): boolean => /^\.handoff\/consumed\/[0-9a-f]{64}\.json$/.test(path);
 

@@ -1,5 +1,6 @@
 import type { CommitStats, History } from '../../model/history.js';
 import { gitPast } from './past.js';
+import { committedHistory } from './committed.js';
 import { askGit, git, type Repository, resolveCommit, splitNul, tryGit } from './process.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
@@ -28,11 +29,7 @@ export function gitHistory(
 ): History {
   return {
     past: gitPast(repository, head, isUncommitted !== undefined),
-    async committedAt(path) {
-      if (await isUncommitted?.(path)) return undefined;
-      const seconds = await askGit(repository, [...LOG, '-1', '--format=%at', head, '--', literally(path)]);
-      return seconds === undefined ? undefined : new Date(Number(seconds) * 1000);
-    },
+    ...committedHistory(repository, head, isUncommitted),
     async recentCommits(count) {
       if (!(await resolveCommit(repository, head))) return [];
       const format = '--format=%x01%H%x00%P%x00%an <%ae>%x00%s';

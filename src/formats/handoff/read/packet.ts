@@ -1,13 +1,17 @@
 import type { Span } from '../../../text/lines.js';
 import { isRecord } from '../../../text/values.js';
+import { isDone } from '../wording/done.js';
 import type { Document, Entry } from './document.js';
 import { type Field, fieldOf, type SingleField } from './fields.js';
+import { parseTime } from './time.js';
 
 export interface Item {
   readonly text: string;
   /** The text without an object's bookkeeping. */
   readonly gist: string;
   readonly at: Span;
+  /** A step of `next_action` that is ticked, struck out or marked as done. */
+  readonly isDone: boolean;
 }
 
 export interface FieldValue {
@@ -53,10 +57,15 @@ export function gistOf(value: unknown): string {
   return (told && textOf(Object.fromEntries(told))) || textOf(value);
 }
 
-function itemsOf({ value, span, itemSpans }: Entry): Item[] {
+function itemsOf(field: Field, { value, span, itemSpans, ticked }: Entry): Item[] {
   const values: unknown[] = Array.isArray(value) ? value : [value];
   return values
-    .map((item, index) => ({ text: textOf(item), gist: gistOf(item), at: itemSpans?.[index] ?? span }))
+    .map((item, index) => ({
+      text: textOf(item),
+      gist: gistOf(item),
+      at: itemSpans?.[index] ?? span,
+      isDone: field === 'next_action' && (ticked?.[index] ?? isDone(item)),
+    }))
     .filter(({ text }) => text);
 }
 
@@ -65,7 +74,7 @@ export function toPacket(text: string, document: Document): Packet {
   const fields: Packet['fields'] = {};
   for (const entry of entries) {
     const field = fieldOf(entry.key);
-    if (field) fields[field] ??= { entry, items: itemsOf(entry) };
+    if (field) fields[field] ??= { entry, items: itemsOf(field, entry) };
   }
   return { text, document, entries, fields };
 }
@@ -74,4 +83,19 @@ export function toPacket(text: string, document: Document): Packet {
 export function singleItem({ fields }: Packet, field: SingleField): Item | undefined {
   const value = fields[field]?.entry.value;
   return typeof value === 'string' || typeof value === 'number' ? fields[field]?.items[0] : undefined;
+}
+
+export const itemsIn = ({ fields }: Packet, field: Field): readonly Item[] => fields[field]?.items ?? [];
+
+/** What a field answers with. Of the steps in `next_action`, that is the first that is not done. */
+export function answerIn(packet: Packet, field: Field): readonly Item[] {
+  const open = itemsIn(packet, field).filter((item) => !item.isDone);
+  return field === 'next_action' ? open.slice(0, 1) : open;
+}
+
+export const tokenOf = (packet: Packet): string | undefined => singleItem(packet, 'resume_token')?.text;
+
+export function timeOf(packet: Packet): number | undefined {
+  const parsed = parseTime(singleItem(packet, 'updated_at')?.text ?? '');
+  return 'time' in parsed ? parsed.time : undefined;
 }

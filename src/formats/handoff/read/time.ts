@@ -1,69 +1,62 @@
+import { type Parts, readParts } from './time-parts.js';
+import { offsetOf } from './zones.js';
+
 export type ParsedTime = { readonly time: number; readonly zoned: boolean } | { readonly fault: string };
 
-const ISO =
-  /^(?<year>\d{4})(?<dash>[-/]?)(?<month>\d\d)\k<dash>(?<day>\d\d)(?:[T ]{1,2}(?<hour>\d\d?):?(?<minute>\d\d)(?::?(?<second>\d\d(?:[.,]\d{1,9})?))? ?(?<zone>[A-Z+-].{0,40})?)?$/i;
-const RFC_2822 =
-  /^(?:[A-Z]{3}, ?)?(?<day>\d\d?) (?<month>[A-Z]{3}) (?<year>\d{4})(?: (?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))? ?(?<zone>[A-Z+-][^ ]{0,9})?(?: \(.{1,40}\))?)?$/i;
-const MONTH_FIRST = /^(?<month>[A-Z]{3})[A-Z]{0,6}\.? (?<day>\d\d?),? (?<year>\d{4})$/i;
-const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?$/;
-
+const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?(?![\w-])/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-/** The names that RFC 2822 defines. Others, such as IST, stand for several zones. */
-const ZONE_HOURS = new Map(
-  Object.entries({
-    Z: 0,
-    UT: 0,
-    UTC: 0,
-    GMT: 0,
-    EDT: -4,
-    EST: -5,
-    CDT: -5,
-    CST: -6,
-    MDT: -6,
-    MST: -7,
-    PDT: -7,
-    PST: -8,
-  }),
-);
 
-function offsetMinutes(zone: string): number | undefined {
-  const [, sign, hours = '', minutes = '0'] = /^(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?(?:\[.+\])?$/i.exec(zone) ?? [];
-  if (!sign) {
-    const named = ZONE_HOURS.get(zone.toUpperCase());
-    return named && named * 60;
+/** Midnight UTC of the written day, or the reason that there is none. */
+function dayOf({ year = '', month = '', day = '', orMonth }: Parts): number | string {
+  let [monthNumber, dayNumber] = [Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1, Number(day)];
+  if (orMonth !== undefined) {
+    if (year.length < 4 || (monthNumber !== dayNumber && monthNumber <= 12 && dayNumber <= 12)) {
+      return 'is in an ambiguous form, where the day or the month may come first; write the year first';
+    }
+    if (monthNumber > 12) [monthNumber, dayNumber] = [dayNumber, monthNumber];
   }
-  if (Number(hours) > 14 || Number(minutes) > 59) return undefined;
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  const date = new Date(0);
+  date.setUTCFullYear(Number(year), monthNumber - 1, dayNumber);
+  const exists = date.getUTCMonth() === monthNumber - 1 && date.getUTCDate() === dayNumber;
+  return exists ? date.getTime() : 'is an impossible date: that day does not exist';
 }
 
-function fromParts(parts: Partial<Record<string, string>>): ParsedTime {
-  const number = (name: string): number => Number((parts[name] ?? '0').replace(',', '.'));
-  const month = number('month') || MONTHS.indexOf(parts.month?.toLowerCase() ?? '') + 1;
-  const date = new Date(0);
-  date.setUTCFullYear(number('year'), month - 1, number('day'));
-  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== number('day')) {
-    return { fault: 'is an impossible date: that day does not exist' };
-  }
-  const seconds = number('hour') * 3600 + number('minute') * 60 + number('second');
-  if (seconds > 86_400 || number('minute') > 59 || number('second') >= 61) {
-    return { fault: 'is an impossible time of day' };
-  }
-  const offset = parts.zone === undefined ? 0 : offsetMinutes(parts.zone);
+function secondsIntoDay({ hour = '0', minute = '0', second = '0', half }: Parts): number | undefined {
+  const [hours, minutes, seconds] = [Number(hour), Number(minute), Number(second.replace(',', '.'))];
+  const isAfternoon = half?.toLowerCase() === 'p';
+  if (minutes > 59 || seconds >= 61 || (half !== undefined && !isAfternoon && hours > 12)) return undefined;
+  const clockHours = half === undefined || hours > 12 ? hours : (hours % 12) + (isAfternoon ? 12 : 0);
+  const total = clockHours * 3600 + minutes * 60 + seconds;
+  return total > 86_400 ? undefined : total;
+}
+
+function fromParts(parts: Parts): ParsedTime {
+  const [day, seconds] = [dayOf(parts), secondsIntoDay(parts)];
+  if (typeof day === 'string') return { fault: day };
+  if (seconds === undefined) return { fault: 'is an impossible time of day' };
+  const wallClock = day + Math.round(seconds * 1000);
+  const { zone, secondZone = '' } = parts;
+  if (zone === undefined) return { time: wallClock, zoned: false };
+  // In "CST (UTC+8)" the offset says which CST is meant. After Z or an offset, it only says where the writer is.
+  const isExplained = /[\d/]/.test(secondZone) && !/^(?:Z|UTC|GMT)$|\d/i.test(zone);
+  const offset = offsetOf(isExplained ? secondZone : zone, wallClock);
   if (offset === undefined)
     return { fault: 'has an unknown or ambiguous time zone; write Z or an offset such as +09:00' };
-  return { time: date.getTime() + Math.round(seconds * 1000) - offset * 60_000, zoned: parts.zone !== undefined };
+  return { time: wallClock - offset * 60_000, zoned: true };
 }
+
+/** The length of the time that `text` starts with, be it a possible one or not. 0 if there is none. */
+export const timeLengthAt = (text: string): number => EPOCH.exec(text)?.[0].length ?? readParts(text).length;
 
 /** Unlike `Date.parse`, it refuses 30 February and 03/04/2026, and never uses the machine's zone. */
 export function parseTime(written: string): ParsedTime {
   const text = written.trim().replace(/\s+/g, ' ');
   const epoch = EPOCH.exec(text);
-  if (epoch) return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
-  const parts = (ISO.exec(text) ?? RFC_2822.exec(text) ?? MONTH_FIRST.exec(text))?.groups;
-  if (parts) return fromParts(parts);
-  if (/^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {
-    return { fault: 'is in an ambiguous form, where the day or the month may come first; write the year first' };
-  }
+  if (epoch?.[0] === text) return { time: Math.round(Number(text) * (epoch.groups?.seconds ? 1000 : 1)), zoned: true };
+  const { parts, length } = readParts(text);
+  // RFC 2822 allows any comment after the zone.
+  const isWhole = length === text.length || (parts.zone !== undefined && /^ \([^()]*\)$/.test(text.slice(length)));
+  if (length > 0 && isWhole) return fromParts(parts);
   return { fault: 'is not a time in ISO 8601 (2026-03-10T10:00:00Z), RFC 2822 or epoch form' };
 }
 

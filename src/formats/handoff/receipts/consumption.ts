@@ -1,46 +1,58 @@
+// Where the record of a consumed token may be.
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
 import type { GateRequest } from '../../../model/run.js';
-import { isBlob } from '../../../model/snapshot.js';
-import { baseName } from '../../../text/paths.js';
-import { isReceipt, RECEIPT_DIRECTORY, RECEIPT_WILDCARDS } from '../names.js';
-import { parseReceipt, type Receipt, receiptPath } from './receipt.js';
+import { type Content, isBlob, readOne } from '../../../model/snapshot.js';
+import { oncePer } from '../../../text/lazy.js';
+import { ancestorsOf } from '../../../text/paths.js';
+import { PACKET_WILDCARDS, RECEIPT_DIRECTORY } from '../names.js';
+import { parseReceipt, type Receipt, receiptName, receiptPath } from './receipt.js';
 
-/** What says that a token is spent. A receipt that cannot be read still does. */
+/** What says that a token is used. A receipt that cannot be read still does. */
 export type Consumption = Receipt | 'listed' | 'unreadable receipt';
 
-/** Looks in the snapshot's receipts, the working tree's, and the claims that all worktrees share. */
-async function findReceipts(
-  { snapshot, clone, intent }: GateRequest,
-  tokens: readonly string[],
-): Promise<[string, Consumption][]> {
-  const claims = clone?.claims();
-  const stored =
-    intent.subject === 'files'
-      ? []
-      : (await snapshot.list(RECEIPT_WILDCARDS)).map(({ path }) => path).filter(isReceipt);
-  const names = new Set([
-    ...stored.map(baseName),
-    ...(clone?.listDirectory(RECEIPT_DIRECTORY) ?? []),
-    ...(claims?.keys() ?? []),
-  ]);
-  if (names.size === 0) return [];
+const pathsInSnapshot = oncePer(async ({ snapshot, intent }: GateRequest) => {
+  const entries = intent.subject === 'files' ? [] : await snapshot.list(PACKET_WILDCARDS);
+  return new Set(entries.flatMap(({ path }) => (path.startsWith(RECEIPT_DIRECTORY) ? path : [])));
+});
 
-  const requests = tokens
-    .map((token) => ({ token, path: receiptPath(token), maxBytes: MAX_TEXT_BYTES }))
-    .filter(({ path }) => names.has(baseName(path)));
-  const contents = await snapshot.read(requests);
-  return requests.map(({ token, path }, index) => {
-    const copies = [contents[index], clone?.readFile(path, MAX_TEXT_BYTES), claims?.get(baseName(path))?.()].filter(
-      isBlob,
-    );
-    return [token, copies.map(({ bytes }) => parseReceipt(bytes)).find(Boolean) ?? 'unreadable receipt'];
-  });
+/** A run on the working tree would miss what a sparse checkout leaves out. */
+const committedReceipts = oncePer(async ({ intent, history }: GateRequest) =>
+  intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : undefined,
+);
+
+/** The copies in the snapshot, the last commit, the working tree, and the claims that all worktrees share. */
+async function copiesInRepository(run: GateRequest, token: string): Promise<Content[]> {
+  const [path, name] = [receiptPath(token), receiptName(token)];
+  const [stored, committed] = await Promise.all([pathsInSnapshot(run), committedReceipts(run)]);
+  return [
+    stored.has(path) ? await readOne(run.snapshot, path, MAX_TEXT_BYTES) : undefined,
+    await committed?.get(name)?.(),
+    run.clone?.listDirectory(RECEIPT_DIRECTORY).includes(name) ? run.clone.readFile(path, MAX_TEXT_BYTES) : undefined,
+    run.clone?.claims().get(name)?.(),
+  ];
 }
 
-export async function findConsumed(run: GateRequest, tokens: readonly string[]): Promise<Map<string, Consumption>> {
-  if (tokens.length === 0) return new Map();
-  const [listed, receipts] = await Promise.all([run.consumedTokens(), findReceipts(run, tokens)]);
-  const consumed = new Map(receipts);
-  for (const token of tokens) if (listed.has(token)) consumed.set(token, 'listed');
-  return consumed;
+function fromCopies(copies: readonly Content[]): Consumption | undefined {
+  const receipt = copies.flatMap((copy) => (isBlob(copy) ? (parseReceipt(copy.bytes) ?? []) : []))[0];
+  return receipt ?? (copies.some(Boolean) ? 'unreadable receipt' : undefined);
+}
+
+/** A named packet may lie in another repository, or in none, and then has its receipts in a directory above it. */
+function receiptAbove({ clone, intent }: GateRequest, token: string, packet: string): Consumption | undefined {
+  if (!clone || intent.subject === 'commit' || intent.subject === 'change') return undefined;
+  const name = receiptName(token);
+  const root = ancestorsOf(packet).find((above) => clone.listDirectory(`${above}/${RECEIPT_DIRECTORY}`).includes(name));
+  if (root === undefined) return undefined;
+  const found = fromCopies([clone.readFile(`${root}/${receiptPath(token)}`, MAX_TEXT_BYTES)]);
+  return typeof found === 'object' ? { ...found, packet: `${root}/${found.packet}` } : found;
+}
+
+/** `packet` is the path of the packet that has the token. */
+export async function findConsumption(
+  run: GateRequest,
+  token: string,
+  packet: string,
+): Promise<Consumption | undefined> {
+  const [listed, copies] = await Promise.all([run.consumedTokens(), copiesInRepository(run, token)]);
+  return listed.has(token) ? 'listed' : (fromCopies(copies) ?? receiptAbove(run, token, packet));
 }

@@ -1,15 +1,18 @@
 import { decode } from '../../../parse/decode.js';
 import { canonicalJson, sha256 } from '../../../text/hash.js';
+import { quote } from '../../../text/phrases.js';
 import { isRecord, tryParseJson } from '../../../text/values.js';
 import { RECEIPT_DIRECTORY } from '../names.js';
-import { FIELDS } from '../read/fields.js';
-import type { Packet } from '../read/packet.js';
+import { type Field, FIELDS } from '../read/fields.js';
+import { itemsIn, type Packet } from '../read/packet.js';
 
 /** Stored data: a later version may add keys, and must keep reading this one. */
 export interface Receipt {
   readonly version: 1;
   readonly packet: string;
   readonly content_sha256: string;
+  /** Of the text, so that a better reading of the fields does not make it another packet. 0.1.0 wrote none. */
+  readonly source_sha256?: string;
   readonly consumed_at: string;
   readonly consumed_by: string;
   readonly key_sha256: string | null;
@@ -21,14 +24,20 @@ export const receiptName = (token: string): string => `${sha256(token)}.json`;
 
 export const receiptPath = (token: string): string => `${RECEIPT_DIRECTORY}/${receiptName(token)}`;
 
-/** The same for every form and layout of one packet, so that reformatting does not make it a new one. */
-export function contentHash({ fields }: Packet): string {
-  const texts = FIELDS.map((field) => [
-    field,
-    (fields[field]?.items ?? []).map(({ text }) => text.replace(/\s+/g, ' ')),
-  ]);
-  return sha256(canonicalJson(Object.fromEntries(texts)));
+export function hashOfFields(textsOf: (field: Field) => readonly string[]): string {
+  const pairs = FIELDS.map((field) => [field, textsOf(field).map((text) => text.replace(/\s+/g, ' '))]);
+  return sha256(canonicalJson(Object.fromEntries(pairs)));
 }
+
+/** The same for every form and layout of one packet, so that reformatting does not make it a new one. */
+export const contentHash = (packet: Packet): string =>
+  hashOfFields((field) => itemsIn(packet, field).map(({ text, isDone }) => (isDone ? `[x] ${text}` : text)));
+
+/** Git may change line ends on the way to another clone. */
+export const sourceHash = ({ text }: Packet): string => sha256(text.replace(/\r\n?/g, '\n'));
+
+export const whoAndWhen = ({ consumed_by, consumed_at }: Receipt): string =>
+  `by ${quote(consumed_by)} at ${/^[\w:.-]+$/.test(consumed_at) ? consumed_at : quote(consumed_at)}`;
 
 export const formatReceipt = (receipt: Receipt): string => `${JSON.stringify(receipt, null, 2)}\n`;
 

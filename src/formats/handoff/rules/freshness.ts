@@ -1,19 +1,27 @@
-import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
+import { packetExample } from '../../../model/examples.js';
+import type { CheckSummary } from '../../../model/format.js';
+import { defineRule } from '../../../model/rule.js';
+import { oncePer } from '../../../text/lazy.js';
+import type { Span } from '../../../text/lines.js';
 import { quote } from '../../../text/phrases.js';
-import { type Packet, singleItem } from '../read/packet.js';
-import { parseTime } from '../read/time.js';
-import { HANDOFF_RULES } from './declarations.js';
+import { singleItem } from '../read/packet.js';
+import { formatTime, parseTime } from '../read/time.js';
+import type { PacketSubject } from '../subject.js';
+import { CONFIRM } from './advice.js';
+import { goodTime } from './examples.js';
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 const CLOCK_SKEW_HOURS = 0.25;
 /** Kiribati is 14 hours ahead of UTC. */
 const EARLIEST_ZONE_HOURS = 14;
 
-export interface Clock {
-  readonly now: Date;
-  readonly maxAgeHours: number;
-  /** Why staleness is only a warning here, if it is. */
-  readonly excuse?: string;
+interface Age {
+  readonly state: 'future' | 'stale' | 'unzoned' | 'fresh';
+  readonly at: Span;
+  readonly staleAt: number;
+  /** Both in words. */
+  readonly age: string;
+  readonly limit: string;
 }
 
 /** Whole hours, unless rounding would hide which side of the limit the age is on. */
@@ -22,46 +30,119 @@ function formatHours(hours: number, limit: number): string {
   return `${(hours > limit ? Math.ceil(hours * 10) : Math.floor(hours * 10)) / 10} h`;
 }
 
-export function updatedAt(packet: Packet): number | undefined {
-  const parsed = parseTime(singleItem(packet, 'updated_at')?.text ?? '');
-  return 'time' in parsed ? parsed.time : undefined;
-}
-
-export function checkFreshness(packet: Packet, { now, maxAgeHours, excuse }: Clock): CheckOutcome {
-  const name = 'freshness';
+const ageOf = oncePer(({ packet, run, isHistory }: PacketSubject): Age | undefined => {
   const written = singleItem(packet, 'updated_at');
-  if (!written) return skippedCheck(name, 'there is no time to check');
-  const { at } = written;
-  const parsed = parseTime(written.text);
-  if ('fault' in parsed) {
-    const message = `updated_at ${quote(written.text)} ${parsed.fault}`;
-    return { name, detail: '', problems: [{ rule: HANDOFF_RULES.invalidTime, message, at }] };
-  }
+  const parsed = written && parseTime(written.text);
+  if (isHistory || !parsed || 'fault' in parsed) return undefined;
+  const { maxAgeHours } = run.config.handoff;
+  const hours = (run.now.getTime() - parsed.time) / HOUR_MS;
+  const isAhead = -hours > CLOCK_SKEW_HOURS + (parsed.zoned ? 0 : EARLIEST_ZONE_HOURS);
+  return {
+    state: isAhead ? 'future' : hours > maxAgeHours ? 'stale' : parsed.zoned ? 'fresh' : 'unzoned',
+    at: written.at,
+    staleAt: parsed.time + maxAgeHours * HOUR_MS,
+    age: formatHours(isAhead ? -hours : Math.max(0, hours), maxAgeHours),
+    limit: `${maxAgeHours} h`,
+  };
+});
 
-  const hours = (now.getTime() - parsed.time) / HOUR_MS;
-  const limit = `${maxAgeHours} h`;
-  const age = formatHours(Math.abs(hours), maxAgeHours);
-  const failing = (failure: string, problem: LegacyProblem): CheckOutcome => ({
-    name,
-    detail: '',
-    failure,
-    problems: [problem],
-  });
-  if (-hours > CLOCK_SKEW_HOURS + (parsed.zoned ? 0 : EARLIEST_ZONE_HOURS)) {
-    const message = `updated_at is ${age} in the future`;
-    return failing(`dated ${age} in the future; the limit is ${limit} in the past`, {
-      rule: HANDOFF_RULES.future,
-      message,
-      at,
-    });
-  }
-  if (hours > maxAgeHours) {
-    const message = `updated_at is ${age} old; the limit is ${limit}${excuse ? ` (only a warning ${excuse})` : ''}`;
-    const atMost = excuse ? 'warning' : undefined;
-    return failing(`updated ${age} ago, over the ${limit} limit`, { rule: HANDOFF_RULES.stale, message, at, atMost });
-  }
-  const detail = `updated ${hours > 0 ? age : '0 h'} ago, within the ${limit} limit`;
-  if (parsed.zoned) return { name, detail, problems: [] };
-  const message = 'updated_at has no time zone, so it is read as UTC';
-  return failing(`${detail} if the time is in UTC`, { rule: HANDOFF_RULES.noZone, message, at });
+export function freshnessSummary(subject: PacketSubject): CheckSummary {
+  const name = 'freshness';
+  if (subject.isHistory) return { name, detail: 'already resumed, so its age does not matter', skipped: true };
+  const known = ageOf(subject);
+  if (!known) return { name, detail: 'there is no time to check', skipped: true };
+  const { state, age, limit } = known;
+  const detail = `updated ${age} ago, within the ${limit} limit`;
+  const failures = {
+    future: `dated ${age} in the future; the limit is ${limit} in the past`,
+    stale: `updated ${age} ago, over the ${limit} limit`,
+    unzoned: `${detail} if the time is in UTC`,
+    fresh: undefined,
+  };
+  return { name, detail, failure: failures[state] };
 }
+
+interface Circumstance {
+  readonly remark: string;
+  readonly isExcuse?: true;
+}
+
+const excuse = (reason: string): Circumstance => ({ remark: `only a warning ${reason}`, isExcuse: true });
+
+/** Staleness is only a warning where nobody is offering the packet as new. */
+async function circumstanceOf({ file, run }: PacketSubject, staleAt: number): Promise<Circumstance | undefined> {
+  const { intent, config, history } = run;
+  if (file.isReliedOn) return undefined;
+  if (file.status === 'moved') return excuse('for a packet that was only moved');
+  if (intent.alreadyReviewed) return excuse(intent.alreadyReviewed);
+  const committed = config.handoff.clock === 'commit' ? await history?.committedAt(file.path) : undefined;
+  if (!committed) return undefined;
+  if (committed.getTime() <= staleAt) return excuse('because it was fresh when it was committed');
+  return (await history?.isCutOff?.(file.path))
+    ? { remark: 'handoff.clock needs its commit, which this shallow clone lacks; run git fetch --unshallow' }
+    : { remark: `it was already stale when it was committed at ${formatTime(committed)}` };
+}
+
+const stale = defineRule<PacketSubject>({
+  id: 'handoff/stale',
+  group: 'freshness',
+  severity: 'error',
+  reason: 'A packet that is more than 48 hours old (handoff.maxAgeHours) may describe work that has moved on.',
+  ...CONFIRM,
+  bad: () => packetExample({ updated_at: '2026-03-07T11:00:00Z' }),
+  good: goodTime,
+  async *check(subject) {
+    const known = ageOf(subject);
+    if (known?.state !== 'stale') return;
+    const { remark, isExcuse } = (await circumstanceOf(subject, known.staleAt)) ?? {};
+    const message = `updated_at is ${known.age} old; the limit is ${known.limit}${remark ? ` (${remark})` : ''}`;
+    yield { message, at: known.at, atMost: isExcuse && 'warning' };
+  },
+});
+
+const futureTime = defineRule<PacketSubject>({
+  id: 'handoff/future-time',
+  group: 'freshness',
+  severity: 'error',
+  reason: 'A time more than 15 minutes ahead was invented, and would keep the packet fresh for too long.',
+  ...CONFIRM,
+  bad: () => packetExample({ updated_at: '2026-03-11T09:00:00Z' }),
+  good: goodTime,
+  *check(subject) {
+    const known = ageOf(subject);
+    if (known?.state === 'future') yield { message: `updated_at is ${known.age} in the future`, at: known.at };
+  },
+});
+
+const invalidTime = defineRule<PacketSubject>({
+  id: 'handoff/invalid-time',
+  group: 'freshness',
+  severity: 'error',
+  reason: 'An impossible or ambiguous time gives the packet no age.',
+  ...CONFIRM,
+  bad: () => packetExample({ updated_at: '03/10/2026' }),
+  good: goodTime,
+  *check({ packet, isHistory }) {
+    const written = singleItem(packet, 'updated_at');
+    if (!written || isHistory) return;
+    const parsed = parseTime(written.text);
+    if ('fault' in parsed) yield { message: `updated_at ${quote(written.text)} ${parsed.fault}`, at: written.at };
+  },
+});
+
+const noTimeZone = defineRule<PacketSubject>({
+  id: 'handoff/no-time-zone',
+  group: 'freshness',
+  severity: 'warning',
+  reason: 'A time with no zone, or a bare date, is read as UTC and may be off by up to 14 hours.',
+  recovery: 'Add Z or an offset such as +09:00 to updated_at in {file}.',
+  bad: () => packetExample({ updated_at: '2026-03-10 10:00' }),
+  good: goodTime,
+  *check(subject) {
+    const known = ageOf(subject);
+    if (known?.state === 'unzoned')
+      yield { message: 'updated_at has no time zone, so it is read as UTC', at: known.at };
+  },
+});
+
+export const FRESHNESS_RULES = [stale, futureTime, invalidTime, noTimeZone];

@@ -1,97 +1,114 @@
-import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
-import type { Answers } from '../../../model/report.js';
-import { quote, shorten } from '../../../text/phrases.js';
+import { packetExample } from '../../../model/examples.js';
+import type { CheckSummary } from '../../../model/format.js';
+import { defineRule } from '../../../model/rule.js';
+import { textAt } from '../../../text/lines.js';
+import { quote } from '../../../text/phrases.js';
 import { isListField, TEXT_FIELDS, type TextField } from '../read/fields.js';
-import type { Item, Packet } from '../read/packet.js';
-import { findRestarted, mayMeanRun } from '../wording/contradiction.js';
+import { answerIn, type Item, itemsIn, type Packet } from '../read/packet.js';
+import type { PacketSubject } from '../subject.js';
+import { findRestart } from '../wording/contradiction.js';
 import { isPlaceholder, substanceOf } from '../wording/words.js';
-import { HANDOFF_RULES } from './declarations.js';
-import { fillIn } from './schema.js';
+import { COMMENT_HINT, fillIn } from './advice.js';
+import { goodAction, noRisks, yamlExample } from './examples.js';
 
-const ANSWER_LENGTH = 2000;
+const QUESTIONS = ['objective', 'unresolved', 'next_action'] as const;
 
-const itemsIn = (packet: Packet, field: TextField): readonly Item[] => packet.fields[field]?.items ?? [];
+export function replaySummary({ packet }: PacketSubject): CheckSummary {
+  const unanswered = QUESTIONS.find((field) => answerIn(packet, field).length === 0);
+  return unanswered
+    ? { name: 'replay', detail: `there is no ${unanswered} to answer from`, skipped: true }
+    : { name: 'replay', detail: 'unresolved items and risks are concrete; the next action is specific' };
+}
 
 function isVague({ gist }: Item, field: TextField): boolean {
   const substance = substanceOf(gist);
-  return substance === 'vague' || (substance === 'none' && !isListField(field));
+  return !isPlaceholder(gist) && (substance === 'vague' || (substance === 'none' && !isListField(field)));
 }
 
-/** The three questions that whoever resumes must be able to answer from the packet alone. */
-export function answersOf(packet: Packet): Answers {
-  const answer = (items: readonly Item[]): string =>
-    shorten(items.map(({ text }) => text).join('; '), ANSWER_LENGTH) || '(not given)';
-  return {
-    objective: answer(itemsIn(packet, 'objective')),
-    blocker: answer(itemsIn(packet, 'unresolved')),
-    nextAction: answer(itemsIn(packet, 'next_action').slice(0, 1)),
-  };
-}
+/** A field is vague when none of its items is concrete. */
+const isVagueField = (packet: Packet, field: TextField): boolean =>
+  answerIn(packet, field).every((item) => isVague(item, field));
 
-function placeholders(packet: Packet, field: TextField): LegacyProblem[] {
-  return itemsIn(packet, field)
-    .filter(({ gist }) => isPlaceholder(gist))
-    .map(({ gist, at }) => ({
-      rule: HANDOFF_RULES.placeholder,
-      message: `${field} holds the placeholder ${quote(gist)}`,
-      at,
-      ...fillIn(field, 'Fill in'),
-    }));
-}
+export const placeholderRule = defineRule<PacketSubject>({
+  id: 'handoff/placeholder',
+  group: 'replay',
+  severity: 'error',
+  reason: 'A value such as TBD, TODO or <fill in> was never filled in.',
+  recovery: 'Replace the placeholder in {file} with the real answer.',
+  bad: () => packetExample({ risks: ['TBD'] }),
+  good: noRisks,
+  *check({ packet, hasPassed }) {
+    for (const field of hasPassed ? [] : TEXT_FIELDS) {
+      for (const { gist, at } of itemsIn(packet, field).filter((item) => isPlaceholder(item.gist))) {
+        yield { message: `${field} holds the placeholder ${quote(gist)}`, at, ...fillIn(field, 'Fill in') };
+      }
+    }
+  },
+});
 
-const COMMENT_HINT = 'in YAML, # starts a comment unless the value is in quotes';
+export const vagueRule = defineRule<PacketSubject>({
+  id: 'handoff/vague',
+  group: 'replay',
+  severity: 'error',
+  reason: 'The reader has the packet and nothing else. An answer made only of filler leaves them nowhere to start.',
+  recovery: 'Rewrite the field in {file} so that it names the file, command, feature or person concerned.',
+  bad: () => packetExample({ next_action: 'Continue from where we left off' }),
+  good: goodAction,
+  *check({ packet, hasPassed }) {
+    for (const field of hasPassed ? [] : ([...QUESTIONS, 'risks'] as const)) {
+      const [first] = answerIn(packet, field);
+      if (!first || !isVagueField(packet, field)) continue;
+      const hint = packet.fields[field]?.entry.cutShort?.length ? `; ${COMMENT_HINT}` : '';
+      yield {
+        message: `${field} is too vague to resume from: ${quote(first.gist)}${hint}`,
+        at: first.at,
+        recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
+        // Risks answer no question.
+        atMost: field === 'risks' ? 'warning' : undefined,
+      };
+    }
+  },
+});
 
-/** The start of a YAML comment that directly follows a value with no quotes, in front matter too. */
-function commentAfter({ text }: Packet, { at }: Item): string | undefined {
-  if (/["'[{|>]/.test(text.charAt(at.start))) return undefined;
-  return /^ +(#.?)/.exec(text.slice(at.end, at.end + 9))?.[1];
-}
+const cutShort = defineRule<PacketSubject>({
+  id: 'handoff/cut-short',
+  group: 'replay',
+  severity: 'warning',
+  reason: 'In YAML, a space and # end a value that has no quotes, so whoever resumes never sees the rest.',
+  recovery: 'Put the value in {file} in quotes.',
+  bad: () => yamlExample('next_action: Merge PR #42 once billing agrees'),
+  good: () => yamlExample('next_action: "Merge PR #42 once billing agrees"'),
+  *check({ packet }) {
+    for (const field of TEXT_FIELDS) {
+      const cuts = packet.fields[field]?.entry.cutShort ?? [];
+      // What is left may be empty or vague, and that finding has the hint.
+      const isJudged = field !== 'completed' && field !== 'assumptions';
+      if (cuts.length === 0 || itemsIn(packet, field).length === 0 || (isJudged && isVagueField(packet, field)))
+        continue;
+      for (const at of cuts) {
+        const left = textAt(packet.text, at);
+        const effect = left === '' ? `an item of ${field} is lost` : `${field} is read as only ${quote(left)}`;
+        yield { message: `${effect}; ${COMMENT_HINT}`, at };
+      }
+    }
+  },
+});
 
-/** A comment that is meant as one has a space after its #. A vague remainder is reported as that. */
-function cutShort(packet: Packet, field: TextField): LegacyProblem[] {
-  return itemsIn(packet, field)
-    .filter((item) => /^#[^\s#]/.test(commentAfter(packet, item) ?? '') && !isVague(item, field))
-    .map(({ text, at }) => ({
-      rule: HANDOFF_RULES.cutShort,
-      message: `${field} is read as only ${quote(text)}; ${COMMENT_HINT}`,
-      at,
-    }));
-}
+const contradiction = defineRule<PacketSubject>({
+  id: 'handoff/contradiction',
+  group: 'replay',
+  severity: 'error',
+  reason: 'If the next action starts what is listed as completed, one of the two is out of date.',
+  recovery: 'Correct next_action or completed in {file}, whichever is out of date.',
+  bad: () => packetExample({ completed: ['Built the order index'], next_action: 'Start building the order index' }),
+  good: () => packetExample({ completed: ['Designed the order index'], next_action: 'Start building the order index' }),
+  *check({ packet, hasPassed }) {
+    const [next] = answerIn(packet, 'next_action');
+    const restart = next && !hasPassed && findRestart(next.gist, itemsIn(packet, 'completed'));
+    if (!restart) return;
+    const message = `next_action starts what completed says is done: ${quote(restart.done.text)}`;
+    yield { message, at: next.at, atMost: restart.isDoubtful ? 'warning' : undefined };
+  },
+});
 
-/** A field is vague when none of its items is concrete. Risks answer no question, so they only get a warning. */
-function vagueness(packet: Packet, field: TextField): LegacyProblem[] {
-  const items = itemsIn(packet, field).slice(0, field === 'next_action' ? 1 : undefined);
-  const [first] = items;
-  if (!first || !items.every((item) => !isPlaceholder(item.gist) && isVague(item, field))) return [];
-  const hint = commentAfter(packet, first) === undefined ? '' : `; ${COMMENT_HINT}`;
-  return [
-    {
-      rule: HANDOFF_RULES.vague,
-      message: `${field} is too vague to resume from: ${quote(first.gist)}${hint}`,
-      at: first.at,
-      recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
-      atMost: field === 'risks' ? 'warning' : undefined,
-    },
-  ];
-}
-
-function contradiction(packet: Packet): LegacyProblem[] {
-  const [next] = itemsIn(packet, 'next_action');
-  const done = next && findRestarted(next.gist, itemsIn(packet, 'completed'));
-  if (!done) return [];
-  const message = `next_action starts what completed says is done: ${quote(done.text)}`;
-  return [
-    { rule: HANDOFF_RULES.contradiction, message, at: next.at, atMost: mayMeanRun(next.gist) ? 'warning' : undefined },
-  ];
-}
-
-export function checkReplay(packet: Packet): CheckOutcome {
-  const problems = [
-    ...TEXT_FIELDS.flatMap((field) => [...placeholders(packet, field), ...cutShort(packet, field)]),
-    ...(['objective', 'unresolved', 'next_action', 'risks'] as const).flatMap((field) => vagueness(packet, field)),
-    ...contradiction(packet),
-  ];
-  const unanswered = (['objective', 'unresolved', 'next_action'] as const).find((field) => !itemsIn(packet, field)[0]);
-  if (unanswered && problems.length === 0) return skippedCheck('replay', `there is no ${unanswered} to answer from`);
-  return { name: 'replay', detail: 'unresolved items and risks are concrete; the next action is specific', problems };
-}
+export const REPLAY_RULES = [placeholderRule, vagueRule, cutShort, contradiction];

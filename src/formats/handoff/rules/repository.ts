@@ -1,48 +1,69 @@
 // Checks that are about the repository rather than one packet.
+import { packetExample } from '../../../model/examples.js';
 import { MISSING_FILE } from '../../../model/missing-file.js';
-import type { PlacedProblem, Rule } from '../../../model/rule.js';
+import { defineRule, type PlacedProblem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
-import { isReceipt, RECEIPT_DIRECTORY, RECEIPT_WILDCARDS } from '../names.js';
-import { HANDOFF_RULES } from './declarations.js';
+import { isReceipt, PACKET_WILDCARDS, RECEIPT_DIRECTORY } from '../names.js';
+import { RECEIPT_PATH, receiptFor } from './examples.js';
 
-async function missingPackets({ config, snapshot, selection, intent }: Run): Promise<PlacedProblem[]> {
-  if (intent.subject === 'files' || config.handoff.require.length === 0) return [];
-  const entries = await snapshot.list();
-  return config.handoff.require.flatMap((glob) => {
-    const matches = selection.matcher([glob]);
-    if (entries.some(({ path }) => matches(path))) return [];
-    return {
-      path: glob,
-      label: 'handoff packet',
-      message: 'handoff.require asks for this packet, and no file matches',
-      recovery: 'Restore {file}, or write a packet there with handoff-gate new.',
-    };
-  });
-}
-
-async function uncommittedReceipts({ snapshot, clone, intent }: Run): Promise<string[]> {
-  if (intent.subject !== 'commit') return [];
-  const onDisk = (clone?.listDirectory(RECEIPT_DIRECTORY) ?? []).map((name) => `${RECEIPT_DIRECTORY}/${name}`);
-  if (onDisk.length === 0) return [];
-  const accounted = new Set([...(await snapshot.list(RECEIPT_WILDCARDS)).map(({ path }) => path), ...snapshot.deleted]);
-  return onDisk.filter((path) => isReceipt(path) && !accounted.has(path));
-}
-
-const receipt =
-  (message: string) =>
-  (path: string): PlacedProblem => ({ path, label: 'receipt', message });
-
-export const REPOSITORY_RULES: readonly Rule<Run, PlacedProblem>[] = [
-  { ...MISSING_FILE, group: 'schema', check: missingPackets },
-  {
-    ...HANDOFF_RULES.receiptDeleted,
-    group: 'token',
-    check: ({ snapshot }) =>
-      snapshot.deleted.filter(isReceipt).map(receipt('this change deletes a receipt, so its token can be used again')),
+const requiredPacket = defineRule<Run, PlacedProblem>({
+  ...MISSING_FILE,
+  group: 'schema',
+  async *check({ config, snapshot, selection, intent }) {
+    for (const glob of intent.subject === 'files' ? [] : config.handoff.require) {
+      const matches = selection.matcher([glob]);
+      if ((await snapshot.list()).some(({ path }) => matches(path))) continue;
+      yield {
+        path: glob,
+        label: 'handoff packet',
+        message: 'handoff.require asks for this packet, and no file matches',
+        recovery: 'Restore {file}, or write a packet there with handoff-gate new.',
+      };
+    }
   },
-  {
-    ...HANDOFF_RULES.receiptNotStaged,
-    group: 'token',
-    check: async (run) => (await uncommittedReceipts(run)).map(receipt('this receipt is not being committed')),
+});
+
+const receiptNotStaged = defineRule<Run, PlacedProblem>({
+  id: 'handoff/receipt-not-staged',
+  group: 'token',
+  severity: 'warning',
+  reason: 'Until its receipt is committed, other clones take a consumed token for a new one.',
+  recovery: 'Keep {file} with this commit.',
+  bad: () => ({ shown: 'a commit after resume, without the receipt', files: {}, unstaged: receiptFor('handoff.json') }),
+  good: () => ({ shown: 'the same commit with the receipt', files: receiptFor('handoff.json') }),
+  async check({ snapshot, clone, intent }) {
+    const names = intent.subject === 'commit' ? (clone?.listDirectory(RECEIPT_DIRECTORY) ?? []) : [];
+    if (names.length === 0) return [];
+    const accounted = new Set([
+      ...(await snapshot.list(PACKET_WILDCARDS)).map(({ path }) => path),
+      ...snapshot.deleted,
+    ]);
+    return names
+      .map((name) => `${RECEIPT_DIRECTORY}/${name}`)
+      .filter((path) => isReceipt(path) && !accounted.has(path))
+      .map((path) => ({ path, label: 'receipt', message: 'this receipt is not being committed' }));
   },
-];
+});
+
+const receiptDeleted = defineRule<Run, PlacedProblem>({
+  id: 'handoff/receipt-deleted',
+  group: 'token',
+  severity: 'warning',
+  reason: 'Deleting a receipt lets its token be consumed a second time in other clones.',
+  recovery: 'Restore {file} unless its packet is gone for good.',
+  bad: () => ({
+    shown: 'git rm -r .handoff/consumed',
+    files: {},
+    before: receiptFor('handoff.json'),
+    deleted: [RECEIPT_PATH],
+  }),
+  good: () => ({ shown: 'git rm handoff.json', files: {}, before: packetExample({}).files, deleted: ['handoff.json'] }),
+  check: ({ snapshot }) =>
+    snapshot.deleted.filter(isReceipt).map((path) => ({
+      path,
+      label: 'receipt',
+      message: 'this change deletes a receipt, so its token can be used again',
+    })),
+});
+
+export const REPOSITORY_RULES = [requiredPacket, receiptNotStaged, receiptDeleted];

@@ -1,111 +1,175 @@
 import validate from '../../../generated/validate-handoff.cjs';
-import type { CheckOutcome, LegacyProblem } from '../../../model/legacy.js';
-import { nearest } from '../../../text/nearest.js';
-import { quote } from '../../../text/phrases.js';
-import { isRecord } from '../../../text/values.js';
+import { packetExample, packetText } from '../../../model/examples.js';
+import type { CheckSummary } from '../../../model/format.js';
+import { defineRule, fileExample, type Problem, type Rule } from '../../../model/rule.js';
+import { oncePer } from '../../../text/lazy.js';
+import type { Span } from '../../../text/lines.js';
 import type { Entry } from '../read/document.js';
-import { type Field, fieldOf, FIELDS, isListField, isSingleValue, squash } from '../read/fields.js';
-import type { FieldValue, Packet } from '../read/packet.js';
-import { looseMeaningOf, meaningOf } from '../read/synonyms.js';
-import { HANDOFF_RULES } from './declarations.js';
+import { type Field, fieldOf, FIELDS, isListField, isSingleValue } from '../read/fields.js';
+import { answerIn, itemsIn, type Packet } from '../read/packet.js';
+import type { PacketSubject } from '../subject.js';
+import { COMMENT_HINT, fillIn } from './advice.js';
+import { frontMatterExample, goodAction, noRisks } from './examples.js';
+import { missingFields } from './missing.js';
 
-const CONTENT: Record<Field, string> = {
-  objective: 'what the work is meant to achieve',
-  completed: 'what is done, or "none"',
-  unresolved: 'what blocks the work or is still open, or "none"',
-  assumptions: 'what you took to be true, or "none"',
-  next_action: 'the first thing to do on resuming',
-  risks: 'what could go wrong, or "none"',
-  updated_at: 'the present time',
-  resume_token: 'an id for this handoff',
+export const SCHEMA_SUMMARY: CheckSummary = {
+  name: 'schema',
+  detail: `all ${FIELDS.length} required fields present and non-empty`,
 };
 
-/** How to give a field its value. `stamp` writes the time and the token. */
-export function fillIn(field: Field, verb: string): Pick<LegacyProblem, 'recovery' | 'command'> {
-  if (field === 'updated_at') return { recovery: 'Confirm that {file} still holds.', command: 'stamp' };
-  if (field === 'resume_token') return { recovery: 'Give {file} a token of its own.', command: 'stamp --new-token' };
-  return { recovery: `${verb} ${field} in {file}: write ${CONTENT[field]}.` };
+interface Given extends Entry {
+  readonly field: Field;
+  /** At most one thing is wrong with a field. */
+  readonly fault: 'type' | 'empty list' | 'empty' | undefined;
 }
 
-/** An unknown key that was probably meant as this field. */
-function standIn(field: Field, entries: readonly Entry[]): Entry | undefined {
-  const unknown = entries.filter(({ key }) => !fieldOf(key));
-  return (
-    unknown.find(({ key }) => meaningOf(key)?.field === field) ??
-    unknown.find(({ key }) => looseMeaningOf(key)?.field === field) ??
-    unknown.find(({ key }) => nearest(squash(key), [squash(field)], field.length > 6 ? 2 : 1))
-  );
-}
-
-function missing(field: Field, entries: readonly Entry[]): LegacyProblem {
-  const rule = HANDOFF_RULES.missingField;
-  const meant = standIn(field, entries);
-  if (!meant) return { rule, message: `${field} is missing`, ...fillIn(field, 'Add') };
-  return {
-    rule,
-    message: `${field} is missing; ${quote(meant.key)} looks like another name for it`,
-    at: meant.keySpan,
-    recovery: `Rename ${quote(meant.key)} to ${field} in {file}.`,
-  };
-}
-
-function empty(field: Field, { entry: { value, span, keySpan } }: FieldValue): LegacyProblem {
-  const at = span.end > span.start ? span : keySpan;
-  if (isListField(field) && Array.isArray(value) && value.length === 0) {
-    const recovery = `Fill in ${field} in {file}, or write ["none"] if that is the truth.`;
-    return { rule: HANDOFF_RULES.emptyList, message: `${field} is an empty list`, at, recovery };
-  }
-  return { rule: HANDOFF_RULES.emptyField, message: `${field} is present but empty`, at, ...fillIn(field, 'Fill in') };
-}
-
-function wrongType(field: Field, { value, span }: Entry): LegacyProblem {
-  const found = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-  const expected = isSingleValue(field) ? 'one value' : 'text or a list';
-  const message = `${field} is ${found}; expected ${expected}`;
-  return { rule: HANDOFF_RULES.wrongType, message, at: span, ...fillIn(field, 'Replace') };
-}
-
-function repeats({ entries, fields }: Packet): LegacyProblem[] {
-  return entries.flatMap((entry) => {
-    const field = fieldOf(entry.key);
-    if (!field || fields[field]?.entry === entry) return [];
-    const recovery = `Merge the ${field} fields in {file} into one.`;
-    return { rule: HANDOFF_RULES.duplicateField, message: `${field} is given twice`, at: entry.keySpan, recovery };
-  });
-}
-
-function wrapper({ entries, fields }: Packet): LegacyProblem[] | undefined {
-  const holdsFields = ({ value }: Entry): boolean => isRecord(value) && Object.keys(value).filter(fieldOf).length >= 3;
-  const outer = Object.keys(fields).length === 0 ? entries.find(holdsFields) : undefined;
-  if (!outer) return undefined;
-  const message = `the fields are inside ${quote(outer.key)}; a packet has them at its top level`;
-  return [
-    {
-      rule: HANDOFF_RULES.missingField,
-      message,
-      at: outer.keySpan,
-      recovery: 'Move the fields up to the top level of {file}.',
-    },
-  ];
-}
-
-export function checkSchema(packet: Packet, readingProblems: readonly LegacyProblem[]): CheckOutcome {
-  const { fields, entries } = packet;
+const givenIn = oncePer((packet: Packet): Given[] => {
+  const entries = FIELDS.flatMap((field) => (packet.fields[field] ? { ...packet.fields[field].entry, field } : []));
   // The schema has one spelling for each field, so it sees the packet under those.
-  validate(Object.fromEntries(Object.entries(fields).map(([field, { entry }]) => [field, entry.value])));
+  validate(Object.fromEntries(entries.map(({ field, value }) => [field, value])));
   const mistyped = new Set(
-    validate.errors?.filter(({ keyword }) => keyword === 'type').map(({ instancePath }) => instancePath),
+    validate.errors?.flatMap(({ keyword, instancePath }) => (keyword === 'type' ? instancePath : [])),
   );
-
-  const problems = FIELDS.flatMap((field) => {
-    const given = fields[field];
-    if (!given) return missing(field, entries);
-    if (given.entry.value !== null && mistyped.has(`/${field}`)) return wrongType(field, given.entry);
-    return given.items.length === 0 ? empty(field, given) : [];
-  });
-  return {
-    name: 'schema',
-    detail: `all ${FIELDS.length} required fields present and non-empty`,
-    problems: [...readingProblems, ...(wrapper(packet) ?? problems), ...repeats(packet)],
+  const faultOf = (field: Field, value: unknown): Given['fault'] => {
+    if (value !== null && mistyped.has(`/${field}`)) return 'type';
+    if (answerIn(packet, field).length > 0) return undefined;
+    return isListField(field) && Array.isArray(value) && value.length === 0 ? 'empty list' : 'empty';
   };
-}
+  return entries.map((entry) => ({ ...entry, fault: faultOf(entry.field, entry.value) }));
+});
+
+const withFault = ({ packet }: PacketSubject, fault: Given['fault']): Given[] =>
+  givenIn(packet).filter((given) => given.fault === fault);
+
+const placeOf = ({ span, keySpan }: Entry): Span => (span.end > span.start ? span : keySpan);
+
+const missingField = defineRule<PacketSubject>({
+  id: 'handoff/missing-field',
+  group: 'schema',
+  severity: 'error',
+  reason:
+    'A packet has eight fields: objective, completed, unresolved, assumptions, next_action, risks, updated_at and resume_token.',
+  recovery: 'Add the field to {file}, or rename the key that stands for it.',
+  bad: () =>
+    packetExample({ unresolved: undefined, blockers: ['No staging index'] }, '"blockers": ["No staging index"]'),
+  good: () => packetExample({ unresolved: ['No staging index'] }),
+  check: missingFields,
+});
+
+const emptyField = defineRule<PacketSubject>({
+  id: 'handoff/empty-field',
+  group: 'schema',
+  severity: 'error',
+  reason: 'White space, null, a list of blanks and steps that are all done tell the reader nothing.',
+  recovery: 'Fill in the field in {file}.',
+  bad: () => packetExample({ next_action: ' ' }),
+  good: goodAction,
+  *check(subject) {
+    for (const given of withFault(subject, 'empty')) {
+      const { field, cutShort = [] } = given;
+      const state = itemsIn(subject.packet, field).length > 0 ? 'has only steps that are done' : 'is present but empty';
+      const hint = cutShort.length > 0 ? `; ${COMMENT_HINT}` : '';
+      yield { message: `${field} ${state}${hint}`, at: placeOf(given), ...fillIn(field, 'Fill in') };
+    }
+  },
+});
+
+const emptyList = defineRule<PacketSubject>({
+  id: 'handoff/empty-list',
+  group: 'schema',
+  severity: 'error',
+  reason: 'An empty list does not say whether there is nothing, or nobody looked.',
+  recovery: 'Fill in the list in {file}, or write ["none"] if that is the truth.',
+  bad: () => packetExample({ risks: [] }),
+  good: noRisks,
+  check: (subject) =>
+    withFault(subject, 'empty list').map(({ field, span }) => ({
+      message: `${field} is an empty list`,
+      at: span,
+      recovery: `Fill in ${field} in {file}, or write ["none"] if that is the truth.`,
+    })),
+});
+
+const wrongType = defineRule<PacketSubject>({
+  id: 'handoff/wrong-type',
+  group: 'schema',
+  severity: 'error',
+  reason: 'The six text fields hold text, a list or an object. The time and the token are single values.',
+  recovery: 'Write the field in {file} as text.',
+  bad: () => packetExample({ completed: true }),
+  good: () => packetExample({ completed: 'Built the order index' }),
+  *check(subject) {
+    for (const { field, value, span } of withFault(subject, 'type')) {
+      const isCollection = typeof value === 'object';
+      const found = Array.isArray(value) ? 'a list' : isCollection ? 'an object' : `a ${typeof value}`;
+      const message = `${field} is ${found}; expected ${isSingleValue(field) ? 'one value' : 'text or a list'}`;
+      // `stamp` would not replace a collection, which may hold other things.
+      const advice = isCollection ? { recovery: `Write ${field} in {file} as one value.` } : fillIn(field, 'Replace');
+      yield { message, at: span, ...advice };
+    }
+  },
+});
+
+const duplicateField = defineRule<PacketSubject>({
+  id: 'handoff/duplicate-field',
+  group: 'schema',
+  severity: 'error',
+  reason: 'When a field is given twice, one reader takes the first and another the last.',
+  recovery: 'Merge the two fields in {file} into one.',
+  bad: () => packetExample({ next_action: 'Copy the index to staging', nextAction: 'Drop the index' }),
+  good: goodAction,
+  *check({ packet: { entries, fields } }) {
+    for (const entry of entries) {
+      const field = fieldOf(entry.key);
+      if (!field || fields[field]?.entry === entry) continue;
+      const recovery = `Merge the ${field} fields in {file} into one.`;
+      yield { message: `${field} is given twice`, at: entry.keySpan, recovery };
+    }
+  },
+});
+
+const looseJson = defineRule<PacketSubject>({
+  id: 'handoff/loose-json',
+  group: 'schema',
+  severity: 'warning',
+  reason: 'The gate reads comments and trailing commas, but a strict JSON reader refuses the whole file.',
+  recovery: 'Remove comments and trailing commas from {file}.',
+  bad: () => fileExample('handoff.json', `// Paused\n${packetText()}`, '// Paused'),
+  good: () => packetExample({ note: 'Paused' }),
+  *check({ packet }) {
+    const { extension } = packet.document;
+    if (extension) yield { message: `${extension.what} is not standard JSON`, at: extension };
+  },
+});
+
+const frontMatter = defineRule<PacketSubject>({
+  id: 'handoff/front-matter',
+  group: 'schema',
+  severity: 'error',
+  reason: 'Other readers refuse front matter that is not valid YAML. The gate still checks the rest of the packet.',
+  recovery: 'Fix the front matter of {file} at the line shown.',
+  bad: () => frontMatterExample('title: Handoff: order search'),
+  good: () => frontMatterExample('title: "Handoff: order search"'),
+  *check({ packet }) {
+    const slip = packet.document.frontMatterSlip;
+    if (slip) yield { message: `in the front matter, ${slip.message.replace(/^not valid YAML: /, '')}`, at: slip.at };
+  },
+});
+
+const lenientOncePassed = (rule: Rule<PacketSubject>): Rule<PacketSubject> => ({
+  ...rule,
+  async *check(subject) {
+    const problems: Iterable<Problem> | AsyncIterable<Problem> = await rule.check(subject);
+    for await (const problem of problems) yield subject.hasPassed ? { ...problem, atMost: 'warning' } : problem;
+  },
+});
+
+export const SCHEMA_RULES = [
+  missingField,
+  emptyField,
+  emptyList,
+  wrongType,
+  duplicateField,
+  looseJson,
+  frontMatter,
+].map(lenientOncePassed);

@@ -1,64 +1,156 @@
-import { type CheckOutcome, type LegacyProblem, skippedCheck } from '../../../model/legacy.js';
+import { packetExample, packetText } from '../../../model/examples.js';
+import type { CheckSummary } from '../../../model/format.js';
+import { defineRule, type Example } from '../../../model/rule.js';
 import { findCredentials } from '../../../text/credentials.js';
 import { mention, quote } from '../../../text/phrases.js';
 import { TOKEN_PATTERN } from '../read/fields.js';
 import { type Item, type Packet, singleItem } from '../read/packet.js';
-import type { Consumption } from '../receipts/consumption.js';
-import type { Receipt } from '../receipts/receipt.js';
-import { HANDOFF_RULES } from './declarations.js';
+import { whoAndWhen } from '../receipts/receipt.js';
+import { otherPacketWith } from '../shared-tokens.js';
+import type { PacketSubject } from '../subject.js';
+import { isPlaceholderToken } from '../wording/placeholders.js';
+import { CONFIRM, NEW_TOKEN } from './advice.js';
+import { afterResume, goodToken } from './examples.js';
 
-export interface TokenFacts {
-  readonly path: string;
-  /** Named on the command line or resumed: someone is about to rely on it. */
-  readonly named: boolean;
-  readonly consumption?: Consumption;
-  /** It is unchanged since it was resumed, and nobody is offering it again. */
-  readonly isHistory?: boolean;
-  /** An earlier packet in this run that has the same token. */
-  readonly sharedWith?: string;
-}
-
-const whoAndWhen = ({ consumed_by, consumed_at }: Receipt): string =>
-  `by ${quote(consumed_by)} at ${/^[\w:.-]+$/.test(consumed_at) ? consumed_at : quote(consumed_at)}`;
-
-function shapeProblem({ text, at }: Item): LegacyProblem | undefined {
-  if (findCredentials(text).length > 0 || /^(?:Bearer|Basic)\s|^eyJ[\w-]+\./i.test(text)) {
-    const message = 'resume_token is shaped like a credential; it must be a plain continuity marker';
-    return { rule: HANDOFF_RULES.tokenIsCredential, message, at, conceal: true };
-  }
-  if (TOKEN_PATTERN.test(text)) return undefined;
-  const [stray] = /[^A-Za-z0-9_-]/u.exec(text) ?? [];
-  const fault = stray === undefined ? `has ${text.length} characters` : `contains ${JSON.stringify(stray)}`;
-  const message = `resume_token ${fault}; a continuity marker is 8 to 128 letters, digits, hyphens or underscores`;
-  return { rule: HANDOFF_RULES.invalidToken, message, at };
-}
-
-function reuseProblem({ at }: Item, { path, named, consumption, sharedWith }: TokenFacts): LegacyProblem | undefined {
-  const consumed = (how: string): LegacyProblem => ({
-    rule: HANDOFF_RULES.tokenConsumed,
-    message: `resume_token was already consumed${how}`,
-    at,
-  });
-  if (consumption === 'listed') return consumed(': it is in the consumed-token list');
-  if (consumption === 'unreadable receipt') return consumed(': it has a receipt, though that cannot be read');
-  if (consumption) {
-    if (named) return consumed(` ${whoAndWhen(consumption)}`);
-    if (consumption.packet !== path) return consumed(` ${whoAndWhen(consumption)}, for ${mention(consumption.packet)}`);
-    const message = `the packet was edited after it was resumed ${whoAndWhen(consumption)}, and needs a new resume_token`;
-    return { rule: HANDOFF_RULES.tokenNotRotated, message, at };
-  }
-  if (sharedWith === undefined) return undefined;
-  return { rule: HANDOFF_RULES.duplicateToken, message: `resume_token is the same as in ${mention(sharedWith)}`, at };
-}
-
-export function checkToken(packet: Packet, facts: TokenFacts): CheckOutcome {
-  const name = 'token';
+export function credentialAsToken(packet: Packet): Item | undefined {
   const token = singleItem(packet, 'resume_token');
-  if (!token) return skippedCheck(name, 'there is no token to check');
-  const { isHistory, consumption: receipt } = facts;
-  if (isHistory && typeof receipt === 'object')
-    return { name, detail: `a plain continuity marker; already resumed ${whoAndWhen(receipt)}`, problems: [] };
-  const problem = shapeProblem(token) ?? reuseProblem(token, facts);
-  const detail = 'present; a stable handoff ID (a plain continuity marker); not consumed';
-  return { name, detail, problems: problem ? [problem] : [] };
+  const text = token?.text ?? '';
+  return findCredentials(text).length > 0 || /^(?:Bearer|Basic)\s|^eyJ[\w-]+\./i.test(text) ? token : undefined;
 }
+
+/** The token, if nothing is wrong with its shape. */
+function wellFormedToken(packet: Packet): Item | undefined {
+  const token = singleItem(packet, 'resume_token');
+  return token && TOKEN_PATTERN.test(token.text) && !credentialAsToken(packet) ? token : undefined;
+}
+
+export function tokenSummary({ packet, use, isHistory }: PacketSubject): CheckSummary {
+  const name = 'token';
+  if (!singleItem(packet, 'resume_token')) return { name, detail: 'there is no token to check', skipped: true };
+  return isHistory && use?.kind === 'receipt'
+    ? { name, detail: `a plain continuity marker; already resumed ${whoAndWhen(use.receipt)}` }
+    : { name, detail: 'present; a stable handoff ID (a plain continuity marker); not consumed' };
+}
+
+const invalidToken = defineRule<PacketSubject>({
+  id: 'handoff/invalid-token',
+  group: 'token',
+  severity: 'error',
+  reason: 'The token is a continuity marker that names one handoff. It matches ^[A-Za-z0-9_-]{8,128}$.',
+  ...NEW_TOKEN,
+  bad: () => packetExample({ resume_token: 'search #1' }),
+  good: goodToken,
+  *check({ packet, concealed }) {
+    const token = singleItem(packet, 'resume_token');
+    if (!token || concealed || TOKEN_PATTERN.test(token.text)) return;
+    const [stray] = /[^A-Za-z0-9_-]/u.exec(token.text) ?? [];
+    const fault = stray === undefined ? `has ${token.text.length} characters` : `contains ${JSON.stringify(stray)}`;
+    const message = `resume_token ${fault}; a continuity marker is 8 to 128 letters, digits, hyphens or underscores`;
+    yield { message, at: token.at };
+  },
+});
+
+const tokenIsCredential = defineRule<PacketSubject>({
+  id: 'handoff/token-is-credential',
+  group: 'token',
+  severity: 'error',
+  reason: 'The token is committed and read by anyone, so it must never give access to anything.',
+  ...NEW_TOKEN,
+  recovery: 'If the token in {file} is a live credential, revoke it.',
+  bad: () => packetExample({ resume_token: 'Bearer of-the-session' }),
+  good: goodToken,
+  *check({ concealed }) {
+    const message = 'resume_token is shaped like a credential; it must be a plain continuity marker';
+    if (concealed) yield { message, at: concealed, conceal: true };
+  },
+});
+
+const placeholderToken = defineRule<PacketSubject>({
+  id: 'handoff/placeholder-token',
+  group: 'token',
+  severity: 'warning',
+  reason: 'A token that was never filled in is likely to be used again by the next packet, which is then refused.',
+  ...NEW_TOKEN,
+  bad: () => packetExample({ resume_token: '00000000' }),
+  good: goodToken,
+  *check({ packet, use }) {
+    const token = wellFormedToken(packet);
+    if (!token || use || !isPlaceholderToken(token.text)) return;
+    yield { message: `resume_token ${quote(token.text)} looks like a placeholder`, at: token.at };
+  },
+});
+
+const twoPackets = (token: string, shown: string): Example => ({
+  shown,
+  files: { 'a.handoff.json': packetText(), 'b.handoff.json': packetText({ resume_token: token }) },
+});
+
+const duplicateToken = defineRule<PacketSubject>({
+  id: 'handoff/duplicate-token',
+  group: 'token',
+  severity: 'error',
+  reason: 'If two packets share a token, resuming one of them uses up both.',
+  ...NEW_TOKEN,
+  bad: () => twoPackets('order-search-01', 'two packets with the token order-search-01'),
+  good: () => twoPackets('order-search-02', 'order-search-01 and order-search-02'),
+  async *check({ packet, use, file, run }) {
+    const token = wellFormedToken(packet);
+    const other = token && !use ? await otherPacketWith(token.text, file, run) : undefined;
+    if (other !== undefined) yield { message: `resume_token is the same as in ${mention(other)}`, at: token?.at };
+  },
+});
+
+const tokenConsumed = defineRule<PacketSubject>({
+  id: 'handoff/token-consumed',
+  group: 'token',
+  severity: 'critical',
+  reason: 'Someone has already resumed this handoff. Resuming it again would do the same work twice.',
+  ...NEW_TOKEN,
+  recovery: "Do not resume {file}. If the task's owner wants it handed off again, bring it up to date.",
+  bad: () => afterResume('old.handoff.json', {}, "a new packet with a resumed packet's token"),
+  good: () => afterResume('old.handoff.json', { resume_token: 'order-search-02' }, 'a new packet with a new token'),
+  *check({ packet, use, file, run, isHistory }) {
+    const at = wellFormedToken(packet)?.at;
+    if (!at || !use || isHistory) return;
+    const consumed = 'resume_token was already consumed';
+    if (use.kind !== 'receipt') {
+      const how = use.kind === 'listed' ? 'is in the consumed-token list' : 'has a receipt, though that cannot be read';
+      yield { message: `${consumed}: it ${how}`, at };
+      return;
+    }
+    const { receipt, isEdited, isUnchanged } = use;
+    const message = `${consumed} ${whoAndWhen(receipt)}`;
+    if (isEdited) {
+      if (file.isReliedOn) yield { message: `${message}, and the packet was edited since`, at, ...CONFIRM };
+    } else if (!isUnchanged) {
+      yield { message: `${message}, for ${mention(receipt.packet)}`, at };
+    } else if (run.intent.ownReceipt === undefined || run.intent.ownReceipt !== receipt.nonce) {
+      yield { message, at };
+    }
+  },
+});
+
+const tokenNotRotated = defineRule<PacketSubject>({
+  id: 'handoff/token-not-rotated',
+  group: 'token',
+  severity: 'error',
+  reason: 'A packet that is edited after it was resumed is a new handoff, and its old token is used.',
+  ...CONFIRM,
+  bad: () => afterResume('handoff.json', {}, 'resumed, edited, and committed'),
+  good: () =>
+    afterResume('handoff.json', { resume_token: 'order-search-02' }, 'resumed, edited, stamped, and committed'),
+  *check({ packet, use, file }) {
+    if (use?.kind !== 'receipt' || !use.isEdited || file.isReliedOn) return;
+    const message = `the packet was edited after it was resumed ${whoAndWhen(use.receipt)}, and needs a new resume_token`;
+    yield { message, at: singleItem(packet, 'resume_token')?.at };
+  },
+});
+
+export const TOKEN_RULES = [
+  invalidToken,
+  tokenIsCredential,
+  placeholderToken,
+  duplicateToken,
+  tokenConsumed,
+  tokenNotRotated,
+];

@@ -1,60 +1,99 @@
+// Whether the next action starts work that is listed as completed.
 import { lazy } from '../../../text/lazy.js';
 import type { Item } from '../read/packet.js';
-import { DOING, RUNNABLE, STAGES } from './filler.js';
+import { BUILDABLE, FINISHING, GLUE, IRREGULAR, MAKING, REPEATABLE, RUNNABLE, STAGES, UNFINISHED } from './verbs.js';
 import { splitList, vocabularies, wordsOf } from './words.js';
 
-const OVERLAP = 0.8;
+export interface Restart {
+  readonly done: Item;
+  /** "Start the dev server" may well follow "Built the dev server". */
+  readonly isDoubtful: boolean;
+}
 
 /** Enough to make "migrate", "migrated" and "migration" one word. */
-const stem = (word: string): string =>
-  word.length > 3 ? word.replace(/(?:(?<=ment)ation|ions?|ing|ed|es|e|s)$/, '').replace(/([gnp])\1$/, '$1') : word;
+function stem(word: string): string {
+  const regular = (IRREGULAR.get(word) ?? word).replace(/(?<=..)ie[sd]$/, 'y');
+  const root = regular.length > 3 ? regular.replace(/(?:(?<=ment)ation|ions?|ing|ed|es|e|s)$/, '') : regular;
+  return root.replace(/([gnpt])\1$/, '$1');
+}
 
-const stems = (list: string): Set<string> => new Set(splitList(list).map(stem));
-const doing = lazy(() => stems(DOING));
-const stages = lazy(() => stems(STAGES));
-const runnable = lazy(() => stems(RUNNABLE));
+const lists = lazy(() => {
+  const stems = (list: string): Set<string> => new Set(splitList(list).map(stem));
+  const [, ...otherLanguages] = vocabularies();
+  const starting = vocabularies().flatMap(({ start }) => start);
+  const foreignFiller = otherLanguages.flatMap(({ words }) => [...words]).filter((word) => word !== 'rest');
+  return {
+    making: stems(MAKING),
+    doing: stems(`${MAKING} ${FINISHING}`),
+    stages: stems(STAGES),
+    repeatable: stems(REPEATABLE),
+    runnable: stems(RUNNABLE),
+    buildable: stems(BUILDABLE),
+    unfinished: new Set(splitList(UNFINISHED)),
+    starting: new Set(starting),
+    glue: new Set([...splitList(GLUE), ...starting, ...foreignFiller]),
+  };
+});
 
-const withoutNumber = (step: string): string => step.replace(/^\d+[.)] /, '');
+const LEAD_IN =
+  /^(?:\d+[.)] |[*_]{1,2}|(?:now|next|first|then|please|todo|let's|(?:we |you |i )?(?:need to|should|must|will|have)|go ahead and|proceed (?:to|with))[,:]? )+/i;
+const STARTS_IN_OTHER_WORDS = /^(?:get (?:started|going)|make a start|set about|kick[- ]?off|embark)\b/i;
+const CLAUSE_END = /[,;:.!](?:\s|$)|\s[-–—]\s|[—，。；\n]|\s(?:and then|then|so that|so|because|before|after|once)\s/;
+/** What follows says how or where the work is done. */
+const DETAIL = /\s(?:(?:with|using|via|by|in|and|as)\s|\()/;
 
-const isFiller = (word: string): boolean => vocabularies().some(({ words }) => words.has(word));
+function firstClause(text: string): string {
+  const opening = text.slice(0, 400).replace(LEAD_IN, '').replace(STARTS_IN_OTHER_WORDS, 'start');
+  return opening.split(CLAUSE_END, 1).join('');
+}
 
-function workNamedBy(text: string): Set<string> {
-  const work = new Set<string>();
-  for (const word of wordsOf(text)) {
-    const root = stem(word);
-    if (stages().has(root) || !(isFiller(word) || doing().has(root))) work.add(root);
-  }
-  return work;
+/** The words that tell this work from other work, in a form that can be compared. */
+function workIn(clause: string): string {
+  const { stages, glue, doing } = lists();
+  const text = clause.replace(/\b(set|setting) up\b/gi, 'setup').replace(/\bwork(?:ing)? on\b/gi, '');
+  const told = [...wordsOf(text)].filter(
+    (word) => stages.has(stem(word)) || !(glue.has(word) || doing.has(stem(word))),
+  );
+  return [...new Set(told.map(stem))].sort().join(' ');
+}
+
+/** Details on one side only do not make it other work, but "in Go" and "in Rust" do. */
+function isSameWork(next: string, done: string, isStart: boolean): boolean {
+  const [nextWork, doneWork] = [workIn(next), workIn(done)];
+  const core = (clause: string): string => workIn(clause.split(DETAIL, 1).join(''));
+  const nextCore = isStart && /\s(?:using|by|and)\s/.test(next) ? core(next) : nextWork;
+  return (
+    nextWork !== '' && (nextWork === doneWork || nextWork === core(done) || (doneWork !== '' && nextCore === doneWork))
+  );
 }
 
 /** Japanese puts the verb last. */
-function startsSomething(text: string): boolean {
-  const [first = ''] = wordsOf(withoutNumber(text.slice(0, 40)));
-  const ending = text.slice(-12).replace(/(?:する|します)?。?$/, '');
-  return vocabularies().some(({ start, pattern }) =>
-    pattern ? start.some((verb) => text.startsWith(verb) || ending.endsWith(verb)) : start.includes(first),
+function startsSomething(clause: string, verb: string): boolean {
+  const ending = clause.slice(-12).replace(/(?:する|します)$/, '');
+  const unspaced = vocabularies().flatMap(({ start, pattern }) => (pattern ? start : []));
+  return lists().starting.has(verb) || unspaced.some((word) => clause.startsWith(word) || ending.endsWith(word));
+}
+
+/** By the completed item's own verb, or by another verb of making. Tests can be run again, though. */
+function doesItAgain(verb: string, done: string): boolean {
+  const { making, doing, repeatable, unfinished } = lists();
+  const words = [...wordsOf(done)];
+  if (repeatable.has(verb) || words.some((word) => unfinished.has(word))) return false;
+  return [words[0], words.at(-1)].some(
+    (word = '') => stem(word) === verb || (making.has(verb) && doing.has(stem(word))),
   );
 }
 
-function isSameWork(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
-  if (a.size === 0 || Math.min(a.size, b.size) < OVERLAP * Math.max(a.size, b.size)) return false;
-  const differing = [...a, ...b].filter((word) => !a.has(word) || !b.has(word));
-  const shared = (a.size + b.size - differing.length) / 2;
-  // However long the rest is, "phase 2" is not "phase 3", and a plan is not the work.
-  return (
-    shared >= OVERLAP * Math.max(a.size, b.size) && !differing.some((word) => /\d/.test(word) || stages().has(word))
-  );
-}
-
-/** "Start the dev server" may well follow "Built the dev server". "Start building the dev server" may not. */
-export function mayMeanRun(nextAction: string): boolean {
-  const last = [...wordsOf(nextAction.slice(-40))].at(-1) ?? '';
-  return /^start (?!\w+ing |work |on )/i.test(withoutNumber(nextAction)) && runnable().has(stem(last));
-}
-
-/** The completed item that the next action would start again. */
-export function findRestarted(nextAction: string, completed: readonly Item[]): Item | undefined {
-  if (!startsSomething(nextAction)) return undefined;
-  const next = workNamedBy(withoutNumber(nextAction));
-  return completed.find(({ gist }) => isSameWork(next, workNamedBy(gist)));
+export function findRestart(nextAction: string, completed: readonly Item[]): Restart | undefined {
+  const next = firstClause(nextAction);
+  const words = [...wordsOf(next)];
+  const [verb = '', object] = [words[0], stem(words.at(-1) ?? '')];
+  const isStart = startsSomething(next, verb);
+  const done = completed.find(({ gist }) => {
+    const clause = firstClause(gist);
+    return (isStart || doesItAgain(stem(verb), clause)) && isSameWork(next, clause, isStart);
+  });
+  const mayMeanRun = /^start (?!\w+ing |work |on )/i.test(next) && lists().runnable.has(object);
+  const mayMeanCompile = verb === 'build' && lists().buildable.has(object);
+  return done && { done, isDoubtful: mayMeanRun || mayMeanCompile };
 }

@@ -13,6 +13,19 @@ export interface Language {
   readonly start: string;
 }
 
+const TALK = 'chat|thread|conversation|discussion|call|meeting|sync|stand-?up|huddle|channel|dms?|e-?mails?|messages?';
+const CHAT_APP = 'slack|discord|teams|telegram|whatsapp|zoom';
+const WHICH_TALK = `the|our|my|this|that|last|previous|earlier|prior|team|group|morning's|yesterday's|today's|${CHAT_APP}`;
+
+const ENGLISH_PHRASES = [
+  '(?:previous|last|prior) (?:agent|assistant)',
+  'make (?:it|progress|sure|(?=(?:the |some |more )?(?:\\w+ )?(?:changes|improvements|tweaks)))',
+  '(?:the )?(?:plan|feature|fix|one)(?= (?:as|we|that we|from) )',
+  // A pointer to a chat or a talk that the reader does not have.
+  `(?:see|in|on|per|from|check|read|during|at|to) (?:(?:${WHICH_TALK}) ){0,4}(?:${TALK}|${CHAT_APP})(?: (?:history|log|transcript|notes))?`,
+  'scroll (?:up|back)|ask (?:me|around)|you know',
+];
+
 export const LANGUAGES: Record<string, Language> = {
   english: {
     spaced: true,
@@ -28,8 +41,11 @@ export const LANGUAGES: Record<string, Language> = {
       same see session several should so some something step steps still stopped stuff such take task tasks than that the
       their them then there these they thing things this those thread through time to todo tbd too unknown until up us usual
       various was we were what what's whatever when where wherever which while will wip with work worked working would wrap
-      yet you your blocker blockers planned fill project`,
-    phrases: /\b(?:(?:previous|last|prior) (?:agent|assistant)|make (?:it|progress|sure))\b/gi,
+      yet you your blocker blockers planned fill project
+      additional agreed approach bits bug bugs change changes clean cleaning cleanup cleanups code couple decided described
+      ends explained general implement implementation implementing improve improvement improvements little loose minor
+      odds outlined polish polishing said small spoke suggested talked tidy today told tweak tweaks yesterday`,
+    phrases: new RegExp(String.raw`\b(?:${ENGLISH_PHRASES.join('|')})\b`, 'gi'),
     none: 'none no nothing n/a na nil not',
     start: 'start starting begin beginning kick commence initiate',
   },
@@ -40,7 +56,7 @@ export const LANGUAGES: Record<string, Language> = {
       este esto está falta hacer haz hilo la las lo los más mismo nos notas o para paso pasos pendiente pendientes por
       problemas próximo próximos que queda quedamos quedó restante restantes resto retomar se seguir sigue siguiente
       siguientes su tarea tareas termina terminar toda todas todo todos trabajando trabajar trabajo un una varias varios ver
-      véase y hay bloqueos momento consultar`,
+      véase y hay bloqueos momento consultar chat como hablamos hablado acordado acordamos según`,
     none: 'ninguno ninguna ningún nada no sin',
     start: 'empezar empieza comenzar comienza iniciar inicia',
   },
@@ -51,7 +67,8 @@ export const LANGUAGES: Record<string, Language> = {
       fort fortfahren fortsetzen für gehabt geht haben hier im in ist letzte letzten mach mache machen mal mit noch notizen
       nächste nächsten nächster oben oder offen offene offenen probleme punkte rest restliche restlichen sachen schritt
       schritte siehe sind stehen geblieben thread und verbleibende verbleibenden verlauf vom von vorher waren was weiter
-      weiterarbeiten weitere weitermachen wie wir wo zu zuletzt zum zur bekannt bekannten blocker`,
+      weiterarbeiten weitere weitermachen wie wir wo zu zuletzt zum zur bekannt bekannten blocker
+      besprochen vereinbart chat`,
     none: 'keine keiner keins kein nichts entfällt',
     start: 'beginne beginnen starte starten anfangen',
   },
@@ -72,17 +89,3 @@ export const LANGUAGES: Record<string, Language> = {
     start: '開始 着手 始める',
   },
 };
-
-/** Verbs of doing and finishing, which the contradiction test takes out too. */
-export const DOING = `add build built create develop implement made write wrote written finalize finalise
-  implementar implementado implementación terminado completado hecho
-  implementieren implementiert implementierung abgeschlossen erledigt 实现 已 已经 実装 済み`;
-
-/** Words that name one stage of a piece of work. Planning something and starting it are different work. */
-export const STAGES = `plan design spec draft propose proposal research investigate outline scope prototype prepare sketch
-  test review verify validate audit benchmark document doc deploy release rollout roll use monitor debug refactor not part partial
-  diseño prueba pruebas revisión entwurf planung konzept 计划 设计 测试 計画 設計 テスト`;
-
-/** Things that can be started in the sense of being run. */
-export const RUNNABLE = `server service container worker daemon database cluster instance emulator app bot job process
-  processes timer`;

@@ -1,6 +1,8 @@
 import { lazy } from '../../../text/lazy.js';
 import { LANGUAGES } from './filler.js';
 
+export { isPlaceholder } from './placeholders.js';
+
 export const splitList = (list: string): string[] => list.trim().split(/\s+/);
 
 const segmenter = lazy(() => new Intl.Segmenter('en', { granularity: 'word' }));
@@ -66,10 +68,3 @@ export function substanceOf(text: string): 'concrete' | 'none' | 'vague' {
   );
   return saysNone ? 'none' : 'vague';
 }
-
-const PLACEHOLDER =
-  /^(?:tbd|tba|tbc|to[ -]?do|fixme|x{3,}|placeholder|fill (?:me |this )?in|to be (?:determined|decided|filled in)|lorem ipsum.*|<(?!\w+:\/\/)[^<>@]*>|\[[^[\]]*\]|\{\{[^{}]*\}\}|[.…?]+)[.:!]?$/i;
-
-/** Whole values only: "TODO comments remain in api.ts" is a real answer. */
-export const isPlaceholder = (text: string): boolean =>
-  text.length <= 300 && !/^\[?none\]?$/i.test(text) && PLACEHOLDER.test(text.replace(/^[*_`(]{1,3}|[*_`)]{1,3}$/g, ''));

@@ -1,31 +1,52 @@
 import { findFrontMatter } from '../../../parse/front-matter.js';
 import { applyEdits, type Edit } from '../../../text/edits.js';
-import { lineEndOf } from '../../../text/lines.js';
+import { canonicalJson } from '../../../text/hash.js';
+import { lineEndOf, textAt } from '../../../text/lines.js';
 import type { Entry } from '../read/document.js';
-import type { SingleField } from '../read/fields.js';
-import type { Packet } from '../read/packet.js';
+import { fieldOf, type SingleField } from '../read/fields.js';
+import { type Packet, singleItem, textOf } from '../read/packet.js';
+import { readPacket } from '../read/read-packet.js';
+import { timeLengthAt } from '../read/time.js';
 
 export type Stamps = Partial<Record<SingleField, string>>;
 
-function replacement({ text, document }: Packet, { span: { start, end } }: Entry, value: string): Edit {
-  const written = text.slice(start, end);
-  if (/^(["']).*\1$/s.test(written)) return { start: start + 1, end: end - 1, text: value };
-  if (document.form === 'json') return { start, end, text: `"${value}"` };
-  if (written !== '') return { start, end, text: value };
+const STAMPED = ['updated_at', 'resume_token'] as const;
 
-  const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1;
-  const inBody = document.form === 'markdown' && start >= (findFrontMatter(text)?.end ?? 0);
-  if (inBody && /^ *(?:#|[=-]+ *$)/.test(text.slice(lineStart, start))) {
-    return { start, end, text: lineEndOf(text).repeat(2) + value };
-  }
-  return {
-    start,
-    end,
-    text: (text.charAt(start - 1) === ' ' ? '' : ' ') + value + (text.charAt(end) === '#' ? ' ' : ''),
-  };
+/** Whether the value may hold the writer's own words beside the time or the token. */
+function holdsMore(field: SingleField, { value, isUnclear }: Entry): boolean {
+  const text = textOf(value);
+  if (isUnclear !== undefined) return isUnclear;
+  if (typeof value === 'object') return text !== '';
+  if (text.includes('\n')) return true;
+  if (field === 'resume_token') return /^[\w-]{8,}[;,.]?\s/.test(text);
+  const length = timeLengthAt(text);
+  return length > 0 ? /\s/.test(text.slice(length)) : /\d{4}/.test(text) && /\s/.test(text);
 }
 
-function addition({ text, document, entries }: Packet, field: string, value: string): Edit | undefined {
+function filledIn({ text, document }: Packet, start: number, value: string): Edit {
+  const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1;
+  const inBody = document.form === 'markdown' && start >= (findFrontMatter(text)?.bodyStart ?? 0);
+  const isUnderHeading = inBody && /^ *(?:#|[=-]+ *$)/.test(text.slice(lineStart, start));
+  const before = isUnderHeading ? lineEndOf(text).repeat(2) : text.charAt(start - 1) === ' ' ? '' : ' ';
+  return { start, end: start, text: before + value + (text.charAt(start) === '#' ? ' ' : '') };
+}
+
+function replacement(packet: Packet, entry: Entry, value: string): Edit {
+  const { start, end } = entry.span;
+  const written = textAt(packet.text, entry.span);
+  if (written === '') return filledIn(packet, start, value);
+  if (entry.isUnclear !== undefined) {
+    // In Markdown, a mark may close between a time and its zone.
+    return { start, end, text: value + (/^\d[^`*]*([`*]+) /.exec(written)?.[1] ?? '') };
+  }
+  if (/^(["']).*\1$/s.test(written)) return { start: start + 1, end: end - 1, text: value };
+  if (packet.document.form === 'json') return { start, end, text: `"${value}"` };
+  // The first line of a YAML block may have a comment.
+  const old = /^[|>]/.test(written) ? textOf(entry.value) : written;
+  return { start: end - old.length, end, text: value };
+}
+
+function addition({ text, document, entries }: Packet, field: SingleField, value: string): Edit | undefined {
   const eol = lineEndOf(text);
   const insert = (start: number, added: string): Edit => ({ start, end: start, text: added });
   if (document.form === 'markdown') {
@@ -41,12 +62,26 @@ function addition({ text, document, entries }: Packet, field: string, value: str
   return insert(start, `${field}: ${value}${eol}${gap.slice(gap.search(/ *$/))}`);
 }
 
-/** The packet's text with these values, and every other character as it was. */
-export function stampText(packet: Packet, stamps: Stamps): string {
-  const edits = (['updated_at', 'resume_token'] as const).flatMap((field) => {
+function everythingElse({ entries }: Packet, stamps: Stamps): string {
+  const isStamped = (key: string): boolean => STAMPED.some((field) => stamps[field] && fieldOf(key) === field);
+  return canonicalJson(entries.flatMap(({ key, value }) => (isStamped(key) ? [] : [[key, value]])));
+}
+
+/** The packet's text with these values, and every other character as it was. Undefined if that is not certain. */
+export async function stampText(path: string, packet: Packet, stamps: Stamps): Promise<string | undefined> {
+  const edits: Edit[] = [];
+  for (const field of STAMPED) {
     const [value, entry] = [stamps[field], packet.fields[field]?.entry];
-    if (value === undefined) return [];
-    return (entry ? replacement(packet, entry, value) : addition(packet, field, value)) ?? [];
-  });
-  return applyEdits(packet.text, [edits]);
+    if (value === undefined) continue;
+    const edit = entry ? !holdsMore(field, entry) && replacement(packet, entry, value) : addition(packet, field, value);
+    if (!edit) return undefined;
+    edits.push(edit);
+  }
+  const text = applyEdits(packet.text, [edits]);
+  const reading = await readPacket(path, { text });
+  const readsBack =
+    'packet' in reading &&
+    STAMPED.every((field) => !stamps[field] || singleItem(reading.packet, field)?.text === stamps[field]) &&
+    everythingElse(reading.packet, stamps) === everythingElse(packet, stamps);
+  return readsBack ? text : undefined;
 }

@@ -1,0 +1,52 @@
+// A packet's repository, config and receipts are those of its own location, whatever the current directory.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { RECEIPT_DIRECTORY } from '../../formats/handoff/names.js';
+import { CONFIG_PATH } from '../../model/config.js';
+import { GateError } from '../../model/errors.js';
+import type { GateRequest } from '../../model/run.js';
+import { Directory, nearestWith } from '../../sources/disk/directory.js';
+import { isDirectory, pathInRoot } from '../../sources/disk/working-tree.js';
+import { locateRepository } from '../../sources/git/locate.js';
+import type { Options } from '../args.js';
+import { namedPaths } from '../runs/disk.js';
+import { openWorkspace, requestFor, type Workspace } from '../runs/workspace.js';
+
+export interface Located {
+  readonly workspace: Workspace;
+  readonly request: GateRequest;
+  /** From the workspace's root. */
+  readonly path: string;
+}
+
+/** Outside git, the root is where receipts or a config already are, or else the packet's own directory. */
+function rootOutsideGit(directory: string): string {
+  const own = basename(directory) === dirname(RECEIPT_DIRECTORY) ? dirname(directory) : directory;
+  return nearestWith(RECEIPT_DIRECTORY, directory) ?? nearestWith(CONFIG_PATH, directory) ?? own;
+}
+
+/** A link inside a repository is that repository's to judge. Any other is followed. */
+function placeOf(operand: string): string {
+  const file = resolve(operand);
+  return existsSync(file) && nearestWith('.git', dirname(file)) === undefined ? realpathSync.native(file) : file;
+}
+
+export async function workspaceOf(operand: string): Promise<Workspace> {
+  const file = placeOf(operand);
+  if (!existsSync(file)) return openWorkspace();
+  const top = nearestWith('.git', dirname(file));
+  const repository = await locateRepository(realpathSync.native(top ?? dirname(file)));
+  return {
+    repository,
+    directory: new Directory(repository?.root ?? rootOutsideGit(dirname(file)), repository !== undefined),
+  };
+}
+
+/** For a command that acts on a file, and takes no directory. */
+export async function locatePacket(operand: string, options: Options, command: string): Promise<Located> {
+  const file = placeOf(operand);
+  const workspace = await workspaceOf(file);
+  const path = pathInRoot(workspace.directory, file);
+  if (isDirectory(workspace.directory, path)) throw new GateError(`${command} takes a file, not a directory`);
+  return { workspace, path, request: await requestFor(workspace, await namedPaths(workspace, [file]), options) };
+}

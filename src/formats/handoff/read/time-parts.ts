@@ -1,0 +1,76 @@
+// Splits a written time into its parts, in whatever order they stand.
+import { lazy } from '../../../text/lazy.js';
+
+export type Parts = Partial<Record<string, string>>;
+
+const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?`;
+const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?(?![\d:])`;
+const WEEKDAY = String.raw`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`;
+const HALF = String.raw` ?(?<half>[ap])(?:m\b|\.m\.)`;
+const SECONDS = String.raw`(?<second>\d\d(?:[.,]\d{1,9})?)`;
+const GAP = String.raw`[\s,]{0,4}(?:(?:at|on|[-–—@·|/])\s{1,3})?`;
+
+const OFFSET = String.raw`(?:(?:UTC|GMT|utc|gmt) ?[+−-] ?|[+−-])\d\d?(?::?\d\d)?(?![\d:])`;
+const ABBREVIATION = String.raw`(?:[Zz]|utc|gmt|UTC|MSK|WIB|MES?Z|[A-Z]{1,4}T|[ecmp][sd]t|ces?t|jst)\b`;
+const REGION = String.raw`(?:Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific|US)(?:/[\w+-]+){1,2}`;
+const IN_WORDS = String.raw`(?:[A-Z][a-z]+ ){1,3}[Tt]ime\b|北京时间|日本時間`;
+const ZONE = `${OFFSET}|${REGION}|${ABBREVIATION}|${IN_WORDS}`;
+
+interface Part {
+  /** The group that it fills. A part is read only once. */
+  readonly fills: string;
+  /** The group that must have been read before it. */
+  readonly after?: string;
+  readonly pattern: RegExp;
+}
+
+const part = (fills: string, source: string, after?: string): Part => ({
+  fills,
+  after,
+  pattern: new RegExp(source, /zone/i.test(fills) ? 'y' : 'iy'),
+});
+
+/** A remark such as "(local, UTC+8)" is a zone too. */
+const zoneParts = (name: string, after: string): Part[] => [
+  part(name, String.raw`\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})[)\]）]`, after),
+  part(name, String.raw`,?\s{0,4}(?<${name}>${ZONE})`, after),
+];
+
+const PARTS = lazy((): Part[] => [
+  part('weekday', String.raw`${GAP}(?<weekday>\(${WEEKDAY}\)|${WEEKDAY}(?=,? +(?:\d|[a-z]{3,9}\.? +\d)))`),
+  part('day', String.raw`${GAP}(?<year>\d{4})(?<dash>[-/.])(?<month>\d\d?)\k<dash>(?<day>\d\d?)(?!\d)`),
+  part('day', String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?![\d_]|-[a-z\d])`),
+  part('day', String.raw`(?<year>\d{4}) ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`),
+  part('day', String.raw`(?<year>\d{4})[- ]${MONTH}[- ]${DAY}`),
+  part('day', String.raw`${GAP}(?<day>\d\d?)(?<orMonth>[-/.])(?<month>\d\d?)\k<orMonth>(?<year>\d{4}|\d\d)(?!\d)`),
+  part('day', String.raw`${GAP}${DAY}(?:\.? (?:of )?|-)${MONTH}`),
+  part('day', String.raw`${GAP}${MONTH} {1,2}${DAY}`),
+  part('hour', String.raw`(?:[T_-]|${GAP})(?<hour>\d\d?)[:h](?<minute>\d\d)(?::${SECONDS})?(?:${HALF})?`),
+  part('hour', String.raw`${GAP}(?<hour>\d\d?)${HALF}`),
+  part('year', String.raw`(?:-|${GAP})(?<year>\d{4})(?![\d:])`, 'day'),
+  part('hour', String.raw`[T ]{1,2}(?<hour>\d\d)(?<minute>\d\d)${SECONDS}?(?!\d)`, 'year'),
+  ...zoneParts('zone', 'hour'),
+  ...zoneParts('zone', 'year'),
+  ...zoneParts('secondZone', 'zone'),
+]);
+
+function nextPart(text: string, at: number, parts: Parts): RegExpExecArray | undefined {
+  for (const { fills, after, pattern } of PARTS()) {
+    if (parts[fills] !== undefined || (after !== undefined && parts[after] === undefined)) continue;
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return undefined;
+}
+
+/** The parts of the time that `text` starts with, and how far they reach. */
+export function readParts(text: string): { readonly parts: Parts; readonly length: number } {
+  const parts: Parts = {};
+  let length = 0;
+  for (let match = nextPart(text, 0, parts); match; match = nextPart(text, length, parts)) {
+    Object.assign(parts, match.groups);
+    length += match[0].length;
+  }
+  return { parts, length: parts.year === undefined ? 0 : length };
+}

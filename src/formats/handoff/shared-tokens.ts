@@ -1,0 +1,53 @@
+// Finds another packet with the same token.
+import { bystandersAmong, type SourceFile } from '../../model/format.js';
+import { MAX_PACKET_BYTES } from '../../model/limits.js';
+import type { Run } from '../../model/run.js';
+import { readEach } from '../../model/snapshot.js';
+import { openText } from '../../parse/open.js';
+import { groupBy } from '../../text/collections.js';
+import { oncePer } from '../../text/lazy.js';
+import { mentionsHandoff, PACKET_WILDCARDS } from './names.js';
+import { tokenOf } from './read/packet.js';
+import { claimPackets, recognise } from './recognise.js';
+
+/** The first packet of the run to have each token. */
+const firstUses = oncePer<Run, Map<string, string>>(() => new Map());
+
+/** The words that may be a file's token, found without parsing it. */
+function wordsAfterTokenLabel(text: string): string[] {
+  const stretches = text.replaceAll('\\_', '_').match(/resume[ _-]?token[^]{0,600}/gi) ?? [];
+  return [...new Set(stretches.flatMap((stretch) => stretch.match(/[\w-]{8,128}/g) ?? []))];
+}
+
+/** Only where a name or the config points to a packet: reading every JSON file would slow each commit. */
+const untouchedByWord = oncePer(async (run: Run) => {
+  const { include, require } = run.config.handoff;
+  const entries = await run.snapshot.list(include.length + require.length > 0 ? undefined : PACKET_WILDCARDS);
+  const files = entries.filter(({ kind }) => kind === 'file');
+  const claims = claimPackets(bystandersAmong(files, run), run).filter(
+    (claim) => claim.isIncluded ?? (mentionsHandoff(claim.path) && !run.selection.whyIgnored(claim)),
+  );
+  const found: { word: string; file: SourceFile }[] = [];
+  const requests = claims.map((claim) => ({ ...claim, maxBytes: MAX_PACKET_BYTES }));
+  for await (const [claim, content] of readEach(run.snapshot, requests)) {
+    const file = { ...claim, ...openText(content, MAX_PACKET_BYTES) };
+    for (const word of wordsAfterTokenLabel(file.text)) found.push({ word, file });
+  }
+  return groupBy(found, ({ word }) => word);
+});
+
+async function untouchedPacketWith(token: string, run: Run): Promise<string | undefined> {
+  for (const { file } of (await untouchedByWord(run)).get(token) ?? []) {
+    const reading = (await recognise(file, run))?.reading;
+    if (reading && 'packet' in reading && tokenOf(reading.packet) === token) return file.path;
+  }
+  return undefined;
+}
+
+/** An earlier packet of this run or, for a packet that a change writes, one that the change does not touch. */
+export async function otherPacketWith(token: string, file: SourceFile, run: Run): Promise<string | undefined> {
+  const earlier = firstUses(run).get(token);
+  if (earlier !== undefined) return earlier;
+  firstUses(run).set(token, file.path);
+  return file.status === 'added' || file.status === 'modified' ? untouchedPacketWith(token, run) : undefined;
+}
