@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { FIELDS } from '../../../src/formats/handoff/read/fields.js';
 import { pathsOf, rulesOf } from '../../support/assertions.js';
 import { FORMS, packet } from '../../support/packets.js';
 import { folder, repository } from '../../support/scratch.js';
@@ -18,9 +19,11 @@ test('packets are known by name and by content, and nothing else is', async () =
     'a.handoff.yaml': 'owner: me\n',
     'broken.json': JSON.stringify(packet()).slice(0, -1),
     'empty/HANDOFF.JSON': '{}',
-    'handoffs/few.json': { objective },
+    'few/handoff.json': { objective },
     'handoffs/notes.md': markdown,
     'handoffs/token.json': { objective, risks, resume_token: 'some-token-1', other: 1 },
+    'helm-work.yaml':
+      FORMS['block.yaml']?.(packet({ risks: ['{{ .Values.tag }} is unset'], resume_token: 'helm-token' })) ?? '',
     'state.yml': FORMS['block.yaml']?.(packet({ resume_token: 'other-token' })) ?? '',
   };
   const others = {
@@ -30,6 +33,20 @@ test('packets are known by name and by content, and nothing else is', async () =
     'handoff.example.json': packet({ risks: [] }),
     'handoff.config.json': '{ broken',
     'handoff.schema.json': { type: 'object', properties: packet() },
+    'handoffs/state.json': { updatedAt: '2024-01-01T00:00:00Z' },
+    'messages/fr.json': {
+      objective: 'Objectif',
+      completed: 'Terminé',
+      unresolved: 'En attente',
+      risks: 'Risques',
+      updatedAt: 'Mis à jour le {date}',
+      resumeToken: 'Jeton',
+    },
+    'chart/handoff.yaml': '{{- with .Values.handoff }}\nkind: Job\n{{- end }}\n',
+    'jinja/handoff.yml': FIELDS.map((field) => `${field}: "{{ ${field} }}"\n`).join(''),
+    'docs/handoff-fields.md': FIELDS.map(
+      (field) => `## ${field}\n\nSays what a reader needs, such as \`some-example\`.\n\n`,
+    ).join(''),
     'list/handoff.json': '["a"]',
     'locales/handoff.json': { completed: 'Done' },
     'docs/handoff/README.md': markdown,
@@ -38,10 +55,10 @@ test('packets are known by name and by content, and nothing else is', async () =
     'templates/handoff.json': packet({ risks: [] }),
   };
   const report = await repository()
-    .stage({ ...packets, ...others, '.ai/handoff.json': FOREIGN })
+    .stage({ ...packets, ...others })
     .report('check');
-  expect(pathsOf(report.files)).toEqual(Object.keys(packets));
-  expect(report.skipped).toEqual([{ path: '.ai/handoff.json', reason: expect.stringContaining('new --from') }]);
+  expect(pathsOf(report.files.filter(({ kind }) => kind === 'handoff'))).toEqual(Object.keys(packets));
+  expect(report.skipped).toEqual([]);
 });
 
 test('a packet that is broken beyond recognition is still one', async () => {
