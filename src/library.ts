@@ -38,6 +38,7 @@ export {
   type Middleware,
   type StoredResponse,
 } from './idempotency/middleware.js';
+export { type RedisClient, redisStore, type RedisStoreOptions } from './idempotency/redis-store.js';
 
 export interface HandoffOptions {
   readonly now?: Date;

@@ -1,45 +1,11 @@
-import { once } from 'node:events';
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
+import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
 import express from 'express';
 import { createApp } from '../../examples/orders/app.js';
-import { idempotency, type IdempotencyOptions, memoryStore } from '../../src/library.js';
+import { idempotency, memoryStore, type StoredResponse } from '../../src/library.js';
 import { serve } from '../support/serve.js';
-
-function client(url: string) {
-  return async (
-    key: string | undefined,
-    { path = '/orders', body = '{"item":"tea"}', ...more }: Record<string, string> = {},
-    signal?: AbortSignal,
-  ) => {
-    const headers = {
-      'content-type': 'application/json',
-      ...(key !== undefined && { 'idempotency-key': key }),
-      ...more,
-    };
-    const response = await fetch(url + path, { method: 'POST', headers, body, signal });
-    return { status: response.status, body: await response.text(), headers: Object.fromEntries(response.headers) };
-  };
-}
-
-/** Behind plain node:http. */
-async function plain(handle: (res: ServerResponse, call: number) => unknown, options?: IdempotencyOptions) {
-  const guard = idempotency(options);
-  let calls = 0;
-  const { url } = await serve((req: IncomingMessage, res) => {
-    guard(req, res, () => handle(res, ++calls)).catch(() => res.writeHead(500).end('threw'));
-  });
-  return client(url);
-}
-
-const counting = (res: ServerResponse, call: number) => res.end(String(call));
-
-function gate() {
-  let open = (): void => undefined;
-  return { opened: new Promise<void>((resolve) => (open = resolve)), open };
-}
+import { client, counting, gate, plain } from './http.js';
 
 test('the order example replays status, headers and body, and refuses what it should', async () => {
   const orders: string[] = [];
@@ -157,13 +123,101 @@ test.each([
   expect((await post('a')).body).toBe('2');
 });
 
-test('a response that is piped after the client has gone is stored for its retry', async () => {
-  const [connection, piped] = [new AbortController(), gate()];
-  const post = await plain(async (res) => {
-    connection.abort();
-    await once(res, 'close');
-    Readable.from(['one', 'two']).on('close', piped.open).pipe(res);
+test.each([
+  ['gives end() an object', (res: ServerResponse) => res.end({ not: 'text' })],
+  ['gives writeHead() a bad status', (res: ServerResponse) => res.writeHead(1, { 'x-failed': 'yes' })],
+  ['answers 429', (res: ServerResponse) => res.writeHead(429).end()],
+])('nothing is stored for a handler that %s', async (_, fail) => {
+  const post = await plain((res, call) => (call === 1 ? fail(res) : counting(res, call)));
+  expect((await post('a')).status).toBeGreaterThanOrEqual(429);
+  expect(await post('a')).toMatchObject({ status: 200, body: '2' });
+});
+
+test('a handler that recovers from a failed call has only what it sent replayed', async () => {
+  const post = await plain((res) => {
+    expect(() => res.end({ not: 'text' })).toThrow();
+    res.writeHead(201, { 'x-try': 'second' }).end('made');
   });
-  await Promise.all([post('a', {}, connection.signal).catch(() => undefined), piped.opened]);
-  expect((await post('a')).body).toBe('onetwo');
+  await post('a');
+  expect(await post('a')).toMatchObject({ status: 201, body: 'made', headers: { 'x-try': 'second' } });
+});
+
+test('a body shorter than its Content-Length is not stored', async () => {
+  const post = await plain((res, call) =>
+    call === 1 ? res.writeHead(200, { 'content-length': 9, connection: 'close' }).end('cut') : counting(res, call),
+  );
+  await expect(post('a')).rejects.toThrow();
+  expect((await post('a')).body).toBe('2');
+});
+
+test('a handler that throws after it has answered is not run again', async () => {
+  const warned = jest.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
+  const post = await plain((res, call) => {
+    counting(res, call);
+    throw new Error('no receipt was mailed');
+  });
+  expect([(await post('a')).body, (await post('a')).body]).toEqual(['1', '1']);
+  expect(warned.mock.calls).toEqual([['idempotency: no receipt was mailed']]);
+  warned.mockRestore();
+});
+
+test.each([
+  ['k', '"k"'],
+  [String.raw`a"b\c`, String.raw`"a\"b\\c"`],
+  ['k', '"k";v=1'],
+  ['k'.repeat(255), `"${'k'.repeat(255)}"`],
+])('a quoted key is the same key (%#)', async (bare, quoted) => {
+  const post = await plain(counting);
+  expect([(await post(bare)).body, (await post(quoted)).body]).toEqual(['1', '1']);
+});
+
+test.each(['""', '"open', '"a", "b"', String.raw`"\n"`, '"é"'])('the key %s gets a problem body', async (key) => {
+  const { status, headers, body } = await (await plain(counting))(key);
+  expect([status, headers['content-type']]).toEqual([400, 'application/problem+json']);
+  expect(JSON.parse(body)).toEqual({
+    type: expect.stringMatching(/^https:/),
+    title: 'Invalid Idempotency-Key',
+    status: 400,
+    detail: expect.stringContaining('255'),
+  });
+});
+
+test('mounted twice, with one store or two, the handler runs once', async () => {
+  const guard = idempotency();
+  for (const inner of [guard, idempotency()]) {
+    let calls = 0;
+    const app = express().post('/orders', guard, express.json(), inner, (_req, res) => counting(res, ++calls));
+    const post = client((await serve(app)).url);
+    const key = String(inner === guard);
+    expect([await post(key), await post(key)]).toMatchObject([{ body: '1' }, { body: '1' }]);
+  }
+});
+
+test("an inner mount's store still guards, and an outer mount does not store its 409", async () => {
+  const [store, started, saved] = [memoryStore<StoredResponse>(), gate(), gate()];
+  let calls = 0;
+  const instance = async () => {
+    const app = express().post('/orders', idempotency(), idempotency({ store }), async (_req, res) => {
+      started.open();
+      await saved.opened;
+      counting(res, ++calls);
+    });
+    return client((await serve(app)).url);
+  };
+  const [one, other] = [await instance(), await instance()];
+  const first = one('a');
+  await started.opened;
+  expect((await other('a')).status).toBe(409);
+  saved.open();
+  const replayed = { body: '1', headers: { 'idempotent-replayed': 'true' } };
+  expect([await first, await other('a'), await other('a')]).toMatchObject([{ body: '1' }, replayed, replayed]);
+});
+
+test('the retry of a response that is too large to store gets 410, and no second run', async () => {
+  const post = await plain((res) => res.end('x'.repeat(11)), { maxResponseBytes: 10 });
+  expect([await post('a'), await post('a')]).toMatchObject([{ body: 'x'.repeat(11) }, { status: 410 }]);
+});
+
+test.each(['ttlMs', 'lockMs', 'idleMs', 'maxResponseBytes'])('%s must be positive', (name) => {
+  expect(() => idempotency({ [name]: 0 })).toThrow(name);
 });

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
 export interface Stored<Response> {
   readonly response: Response;
   /** Milliseconds since the epoch. */
@@ -6,13 +8,16 @@ export interface Stored<Response> {
 
 type Awaitable<T> = T | Promise<T>;
 
-/** A store only keeps things. What they mean is decided in `runOnce`. */
+/**
+ * A store only keeps things. What they mean is decided in `runOnce`.
+ * `holder` names one run. A store may use it to ignore a run whose lock has expired and passed to another.
+ */
 export interface Store<Response> {
   find(key: string): Awaitable<Stored<Response> | undefined>;
   /** Atomically marks the key as processing. False if it has a mark that is younger than `maxAgeMs`. */
-  lock(key: string, maxAgeMs: number): Awaitable<boolean>;
+  lock(key: string, maxAgeMs: number, holder?: string): Awaitable<boolean>;
   /** Keeps `stored` if it is given, and then takes the mark away. */
-  unlock(key: string, stored?: Stored<Response>): Awaitable<void>;
+  unlock(key: string, stored?: Stored<Response>, holder?: string): Awaitable<void>;
 }
 
 export type Outcome<Response> =
@@ -27,9 +32,12 @@ export interface Timing {
 }
 
 const DEFAULT_TTL_MS = 24 * 3_600_000;
-const DEFAULT_LOCK_MS = 10 * 60_000;
+export const DEFAULT_LOCK_MS = 10 * 60_000;
 
-/** Runs the handler at most once for a key, and replays its response until that expires. A 5xx or a throw leaves no record. */
+/** A 5xx or a 429 asks the client to try again, so the retry must reach the handler. */
+export const isFinal = (status: number): boolean => status < 500 && status !== 429;
+
+/** Runs the handler once for a key, and replays its response until that expires. A 5xx, 429 or throw leaves no record. */
 export async function runOnce<Response extends { readonly status: number }>(
   store: Store<Response>,
   key: string,
@@ -44,7 +52,8 @@ export async function runOnce<Response extends { readonly status: number }>(
 
   const earlier = await replay();
   if (earlier) return earlier;
-  if (!(await store.lock(key, lockMs))) return { state: 'busy' };
+  const holder = randomUUID();
+  if (!(await store.lock(key, lockMs, holder))) return { state: 'busy' };
   const lockedAt = now();
   let stored: Stored<Response> | undefined;
   try {
@@ -52,10 +61,10 @@ export async function runOnce<Response extends { readonly status: number }>(
     const meanwhile = await replay();
     if (meanwhile) return meanwhile;
     const response = await handler(expiry);
-    if (response.status < 500) stored = { response, expiresAt: expiry() };
+    if (isFinal(response.status)) stored = { response, expiresAt: expiry() };
     return { state: 'ran', response };
   } finally {
     // A lock that has lapsed may be someone else's by now.
-    if (stored ?? now() - lockedAt < lockMs) await store.unlock(key, stored);
+    if (stored ?? now() - lockedAt < lockMs) await store.unlock(key, stored, holder);
   }
 }

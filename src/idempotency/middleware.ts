@@ -1,24 +1,29 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { messageOf } from '../model/errors.js';
-import { canonicalJson, sha256 } from '../text/hash.js';
-import { type CapturedResponse, captureResponse } from './capture.js';
-import { runOnce, type Store, type Timing } from './engine.js';
+import { sha256 } from '../text/hash.js';
+import { Capture, type CapturedResponse } from './capture.js';
+import { DEFAULT_LOCK_MS, runOnce, type Store, type Timing } from './engine.js';
+import { type Fingerprint, type Request, takeFingerprint } from './fingerprint.js';
+import { parseKey } from './key.js';
+import { requirePositive } from './limits.js';
 import { memoryStore } from './memory-store.js';
+import { PROBLEMS } from './problems.js';
 
 export interface StoredResponse extends CapturedResponse {
-  /** Of the request that was answered. */
+  /** Of the request that was answered. Empty if its body could not be seen whole. */
   readonly fingerprint: string;
 }
-
-/** Express and Connect add these. */
-export type Request = IncomingMessage & { readonly body?: unknown; readonly originalUrl?: string };
 
 export interface IdempotencyOptions<R extends Request = Request> extends Omit<Timing, 'now'> {
   /** Answers 400 to a request with no key. By default such a request passes through. */
   readonly required?: boolean;
-  /** Who is calling. The default is the Authorization header. */
+  /** Who is calling. By default that is the Authorization header, and cookies and API keys must match too. */
   readonly scope?: (req: R) => string | undefined | Promise<string | undefined>;
   readonly store?: Store<StoredResponse>;
+  /** How long to wait for a stalled response whose client has gone, or for the rest of an upload. The default is 30 seconds. */
+  readonly idleMs?: number;
+  /** The retry of a request with a larger response gets 410. The default is 16 MiB. */
+  readonly maxResponseBytes?: number;
 }
 
 export type Middleware<R extends Request = Request> = (
@@ -27,63 +32,91 @@ export type Middleware<R extends Request = Request> = (
   next: () => unknown,
 ) => Promise<void>;
 
-const MAX_KEY_LENGTH = 255;
+/** Shared by every mount that a request passes. */
+const inProgress = new WeakMap<ServerResponse, { readonly capture: Capture; readonly stores: Set<unknown> }>();
 
-function refuse(res: ServerResponse, status: number, detail: string): void {
-  res.writeHead(status, { 'content-type': 'application/problem+json', ...(status === 409 && { 'retry-after': '1' }) });
-  res.end(JSON.stringify({ status, detail }));
+const NOT_STORED: StoredResponse = { status: 500, headers: {}, body: '', fingerprint: '' };
+
+function warn(error: unknown): void {
+  process.emitWarning(`idempotency: ${messageOf(error)}`);
 }
 
-function replay(res: ServerResponse, { status, headers, body }: StoredResponse): void {
-  res.writeHead(status, { ...headers, 'Idempotent-Replayed': 'true' });
-  res.end(Buffer.from(body, 'base64'));
+function send(res: ServerResponse, { status, headers, body }: CapturedResponse): void {
+  // A timeout may have answered while the store was asked.
+  if (!res.headersSent) res.writeHead(status, headers).end(Buffer.from(body, 'base64'));
 }
 
-/** Makes a request that carries an `Idempotency-Key` safe to repeat. It goes after the body parser. */
+function refuse(res: ServerResponse, problem: CapturedResponse): void {
+  // A mount further out must not store this as the handler's response.
+  inProgress.get(res)?.capture.fail();
+  send(res, problem);
+}
+
+async function replay(res: ServerResponse, stored: StoredResponse, fingerprint: Fingerprint): Promise<void> {
+  if (stored.fingerprint !== (await fingerprint())) refuse(res, PROBLEMS.reused);
+  else send(res, { ...stored, headers: { ...stored.headers, 'Idempotent-Replayed': 'true' } });
+}
+
+async function toStore(capture: Capture, takenBefore: Fingerprint): Promise<StoredResponse> {
+  const result = await capture.result;
+  if (result === 'failed') return NOT_STORED;
+  const fingerprint = await takenBefore();
+  if (result === 'too large') return { ...PROBLEMS.tooLarge, fingerprint: fingerprint ?? '' };
+  // The refusal of an upload that broke off says nothing about the whole upload.
+  if (fingerprint === undefined && result.status >= 400) return NOT_STORED;
+  return { ...result, fingerprint: fingerprint ?? '' };
+}
+
+/** Makes a request that carries an `Idempotency-Key` safe to repeat. It goes after authentication and the body parser. */
 export function idempotency<R extends Request = Request>(options: IdempotencyOptions<R> = {}): Middleware<R> {
-  const scope = options.scope ?? ((req: R) => req.headers.authorization);
-  const { required = false, store = memoryStore(), ttlMs, lockMs } = options;
-  for (const [name, value] of Object.entries({ ttlMs, lockMs })) {
-    if (value !== undefined && !(value > 0)) throw new RangeError(`${name} must be a positive number of milliseconds`);
-  }
+  const { required = false, scope, store = memoryStore(), ttlMs, lockMs = DEFAULT_LOCK_MS } = options;
+  const { idleMs = 30_000, maxResponseBytes = 16 * 2 ** 20 } = options;
+  requirePositive({ ttlMs, lockMs, idleMs, maxResponseBytes });
+
+  const startCapture = (res: ServerResponse): Capture => {
+    const { capture = new Capture(res, { idleMs, lockMs, maxResponseBytes }), stores = [] } = inProgress.get(res) ?? {};
+    inProgress.set(res, { capture, stores: new Set([...stores, store]) });
+    return capture;
+  };
+
+  const guard = async (key: string, req: R, res: ServerResponse, next: () => unknown): Promise<void> => {
+    const handler: { hasRun: boolean; thrown?: { readonly error: unknown } } = { hasRun: false };
+    const handle = (fingerprint: Fingerprint): Promise<StoredResponse> => {
+      const capture = startCapture(res);
+      handler.hasRun = true;
+      // A handler may end the response before or after it returns or throws.
+      new Promise((resolve) => {
+        resolve(next());
+      }).catch((error: unknown) => {
+        if (res.writableEnded || res.destroyed) warn(error);
+        else handler.thrown = { error };
+        capture.fail();
+      });
+      return toStore(capture, fingerprint);
+    };
+
+    try {
+      const caller = scope ? await scope(req) : req.headers.authorization;
+      const fingerprint = takeFingerprint(req, res, { isCallerNamed: Boolean(scope && caller), idleMs });
+      const [path] = (req.originalUrl ?? req.url ?? '').split('?');
+      const scopedKey = sha256(JSON.stringify([req.method, path, caller, key]));
+      const outcome = await runOnce(store, scopedKey, () => handle(fingerprint), { ttlMs, lockMs });
+      if (outcome.state === 'busy') refuse(res, PROBLEMS.busy);
+      if (outcome.state === 'replayed') await replay(res, outcome.response, fingerprint);
+    } catch (error) {
+      warn(error);
+      if (!handler.hasRun) refuse(res, PROBLEMS.unavailable);
+    }
+    // The handler's own error is its caller's to answer. Express 4 and Connect would crash on any other.
+    if (handler.thrown) throw handler.thrown.error;
+  };
 
   return async (req, res, next) => {
-    const key = String(req.headers['idempotency-key'] ?? '');
-    if (key.length > MAX_KEY_LENGTH || (key === '' && required)) {
-      refuse(res, 400, `The Idempotency-Key header must have 1 to ${MAX_KEY_LENGTH} characters.`);
-      return;
-    }
-    if (key === '') {
-      await next();
-      return;
-    }
-
-    const [path, ...query] = (req.originalUrl ?? req.url ?? '').split('?');
-    // Callers that only a cookie tells apart share a scope, so one is refused another's response.
-    const cookie = (options.scope ?? req.headers.authorization) ? undefined : req.headers.cookie;
-    const fingerprint = sha256(canonicalJson([query, req.body, cookie]));
-    const progress = { handled: false };
-    const handler = async (): Promise<StoredResponse> => {
-      progress.handled = true;
-      const captured = captureResponse(res);
-      // A handler may end the response before or after it returns, or may throw instead.
-      const returned = Promise.resolve(next()).then(() => captured);
-      return { ...(await Promise.race([captured, returned])), fingerprint };
-    };
-    try {
-      const outcome = await runOnce(store, sha256(JSON.stringify([req.method, path, await scope(req), key])), handler, {
-        ttlMs,
-        lockMs,
-      });
-      if (outcome.state === 'ran') return;
-      if (outcome.state === 'busy') refuse(res, 409, 'A request with this Idempotency-Key is still being processed.');
-      else if (outcome.response.fingerprint === fingerprint) replay(res, outcome.response);
-      else refuse(res, 422, 'This Idempotency-Key was used for a different request.');
-    } catch (error) {
-      // The handler's own error is its caller's to answer. Express 4 and Connect would crash on any other.
-      if (progress.handled && !res.writableEnded) throw error;
-      process.emitWarning(`idempotency: ${messageOf(error)}`);
-      if (!progress.handled) refuse(res, 503, 'The Idempotency-Key could not be checked. Try again.');
-    }
+    const header = String(req.headers['idempotency-key'] ?? '');
+    const key = parseKey(header);
+    const holdsLock = inProgress.get(res)?.stores.has(store) ?? false;
+    if (holdsLock || (header === '' && !required)) await next();
+    else if (key === undefined) refuse(res, header === '' ? PROBLEMS.missing : PROBLEMS.invalid);
+    else await guard(key, req, res, next);
   };
 }
