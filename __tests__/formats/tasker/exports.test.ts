@@ -216,9 +216,20 @@ test("another product's XML is skipped, unless it is named or looks meant for Ta
   expect((await repo.report('check', 'amp.prf.xml')).classification).toBe('CRITICAL');
 });
 
-test('a file with too many elements is refused, and the limit is named', async () => {
-  const { files } = await folder({ 'a.tsk.xml': taskerData('<a/>'.repeat(2_000_000)) }).report('check', 'a.tsk.xml');
+test.each([
+  ['<a/>', '2,000,000'],
+  ['<Task/>', '300,000'],
+])('more of %s than %s is refused, and the limit is named', async (element, limit) => {
+  const count = Number(limit.replaceAll(',', '')) + 1;
+  const { files } = await folder({ 'a.tsk.xml': taskerData(element.repeat(count)) }).report('check', 'a.tsk.xml');
   expect(files[0]?.findings).toMatchObject([
-    { rule: 'file/too-large', message: expect.stringContaining('limit of 2,000,000') },
+    { rule: 'file/too-large', message: expect.stringContaining(`limit of ${limit}`) },
   ]);
+});
+
+test('an open If is only a notice in a task that the editor saved', async () => {
+  const severities = async (xml: string) => (await validateTasker(xml)).findings.map(({ severity }) => severity);
+  const open = task(IF, FOR, flash('Hi'));
+  expect(await severities(open)).toEqual(['warning', 'warning']);
+  expect(await severities(open.replace('<id>', '<edate>1700000000000</edate><id>'))).toEqual(['warning', 'notice']);
 });

@@ -6,8 +6,12 @@ import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
 import { brief, grouped, quote } from '../../../text/phrases.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
 
-/** A device's export of 50 MiB has about 1.4 million. Each takes some 100 bytes of memory. */
+/** A device's export of 50 MiB has about 1.2 million. Each takes some 100 bytes of memory. */
 const MAX_ELEMENTS = 2_000_000;
+
+/** Actions, tasks and the like take far more, with their findings. 50 MiB from a device has about 95,000. */
+const MAX_PARTS = 300_000;
+const PARTS = new Set(['Action', 'Event', 'Profile', 'Project', 'Scene', 'State', 'Task']);
 
 const SURROGATE_PAIR = /&#(5[56]\d{3}|x[dD][89abAB]\w\w);&#(5[67]\d{3}|x[dD][c-fC-F]\w\w);/g;
 
@@ -24,6 +28,9 @@ class Refusal extends Error {
     super();
   }
 }
+
+const tooMany = (what: string, limit: number): Refusal =>
+  new Refusal(tooLarge(`the file has more ${what} than the limit of ${grouped(limit)}`));
 
 /** The parser reads on from a bare ampersand to the next semicolon, so its own position is far too late. */
 function explain(text: string, complaint: string, from: number, position: number, open: Element | undefined): Fault {
@@ -60,13 +67,13 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
   let lastClosed: Element | undefined;
   let understood = 0;
   let elements = 0;
+  let parts = 0;
   let declaredEncoding: string | undefined;
 
   parser.on('xmldecl', ({ encoding }) => (declaredEncoding = encoding));
   parser.on('opentag', ({ name, attributes }) => {
-    if (++elements > MAX_ELEMENTS) {
-      throw new Refusal(tooLarge(`the file has more elements than the limit of ${grouped(MAX_ELEMENTS)}`));
-    }
+    if (++elements > MAX_ELEMENTS) throw tooMany('elements', MAX_ELEMENTS);
+    if (PARTS.has(name) && ++parts > MAX_PARTS) throw tooMany('actions, tasks and profiles', MAX_PARTS);
     const tagEnd = (understood = parser.position);
     const start = text.lastIndexOf('<', tagEnd - 1);
     const { sr, val } = attributes;

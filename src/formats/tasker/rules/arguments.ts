@@ -1,10 +1,9 @@
 import { defineRule, type Example, type Problem } from '../../../model/rule.js';
-import { oncePer } from '../../../text/lazy.js';
-import { brief, plural, quote } from '../../../text/phrases.js';
+import { brief, plural } from '../../../text/phrases.js';
 import { intFromValue, strFromVal } from '../fix/edits.js';
+import { irregularSteps, isBadStr, strayInInt, VALUE_ELEMENTS } from '../read/arguments.js';
 import { type Export, isOlderThanCatalog } from '../read/export.js';
-import { type Argument, argumentsOf, hasPluginLayout, isArgument, isMistyped, type Step } from '../read/steps.js';
-import { child, type Element } from '../read/xml.js';
+import { type Argument, hasPluginLayout, isArgument, isMistyped, type Step } from '../read/steps.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
 import { byCatalog, explainCommand, problemIn, problemWith } from './problems.js';
@@ -14,16 +13,8 @@ const goodLong = (): Example => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(
 const formOf = (element: string): string =>
   element === 'Int' ? '<Int val="…"/>' : element === 'Str' ? '<Str>…</Str>' : `<${element}>`;
 
-/** The steps whose arguments are known, each with the arguments that it has. */
-const knownSteps = oncePer(({ steps }: Export) =>
-  steps.filter(({ isPlugin, spec }) => isPlugin || spec?.args).map((step) => ({ step, args: argumentsOf(step) })),
-);
-
-function argumentsWhere(data: Export, test: (argument: Argument) => boolean): Argument[] {
-  const found: Argument[] = [];
-  for (const { args } of knownSteps(data)) for (const each of args) if (test(each)) found.push(each);
-  return found;
-}
+const argumentsWhere = (data: Export, test: (argument: Argument) => boolean): Argument[] =>
+  irregularSteps(data).flatMap(({ args }) => args.filter(test));
 
 /** One wrong argument usually means that the code or the whole order was guessed. */
 function layoutProblem(subject: Subject, { kind, spec }: Step, problem: Problem): Problem {
@@ -63,7 +54,7 @@ export const noArguments = defineRule<Subject>({
   bad: () => x.withActions(x.step(548)),
   good: x.goodFlash,
   *check(subject) {
-    for (const { step } of knownSteps(subject).filter(({ args }) => args.length === 0)) {
+    for (const { step } of irregularSteps(subject).filter(({ args }) => args.length === 0)) {
       const specs = step.spec?.args ?? [];
       // A Bundle only lists the variables that a step sets, and older versions did not write it.
       const first = specs.find(({ element }) => element !== 'Bundle');
@@ -73,9 +64,6 @@ export const noArguments = defineRule<Subject>({
     }
   },
 });
-
-const isBadStr = ({ name, val, children }: Element): boolean =>
-  name === 'Str' && (val !== undefined || children.length > 0);
 
 export const strValue = defineRule<Subject>({
   id: 'tasker/str-value',
@@ -94,16 +82,6 @@ export const strValue = defineRule<Subject>({
     }
   },
 });
-
-/** What an Int holds in place of a whole number or a variable. */
-function strayInInt(element: Element): string | undefined {
-  const { name, val, text, children } = element;
-  if (name !== 'Int') return undefined;
-  const inner = children[0];
-  if (!inner && text.trim() !== '') return `the text ${quote(text.trim())}`;
-  if (val !== undefined) return /^-?\d+$/.test(val) ? undefined : `val=${quote(val)}`;
-  return inner && !child(element, 'var') ? `a <${brief(inner.name, 40)}> child` : undefined;
-}
 
 export const intValue = defineRule<Subject>({
   id: 'tasker/int-value',
@@ -144,7 +122,7 @@ function indexProblems(step: Step, args: readonly Argument[]): Problem[] {
   const problems: Problem[] = [];
   const known = step.spec?.args?.length ?? Infinity;
   for (const element of step.element.children) {
-    if (isArgument(element) || !/^(?:Str|Int|Bool)$/.test(element.name)) continue;
+    if (isArgument(element) || !VALUE_ELEMENTS.has(element.name)) continue;
     problems.push(problemIn(step, `: a <${element.name}> has no sr="argN", so it is not an argument`, element));
   }
   let highest = -1;
@@ -172,7 +150,7 @@ export const argumentIndex = defineRule<Subject>({
   bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(2, 0))),
   good: goodLong,
   *check(subject) {
-    for (const { step, args } of knownSteps(subject)) {
+    for (const { step, args } of irregularSteps(subject)) {
       for (const problem of indexProblems(step, args)) yield layoutProblem(subject, step, problem);
     }
   },

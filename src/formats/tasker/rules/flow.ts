@@ -53,12 +53,20 @@ export const unclosedBlock = defineRule<Subject>({
   id: 'tasker/unclosed-block',
   group: 'flow',
   severity: 'warning',
-  reason: 'Tasker accepts an If or For with no end, and takes the rest of the task as its body.',
+  reason:
+    "Tasker accepts an If or For with no end, and takes the rest of the task as its body. People leave an If open on purpose, so that is only a notice in a task with the editor's edate.",
   recovery: 'Add End If (38) or End For (40) in {file} where the block should end.',
   bad: () => x.withActions(x.when(), x.flash()),
   good: goodIf,
-  check: ({ tasks }) =>
-    tasks.flatMap((task) => blocksOf(task).unclosed).map((step) => problemIn(step, ` has no End ${stepName(step)}`)),
+  *check({ tasks }) {
+    for (const task of tasks) {
+      const isFromEditor = child(task.element, 'edate') !== undefined;
+      for (const step of blocksOf(task).unclosed) {
+        const isIdiom = isFromEditor && step.code === CODE.if;
+        yield { ...problemIn(step, ` has no End ${stepName(step)}`), atMost: isIdiom ? 'notice' : undefined };
+      }
+    }
+  },
 });
 
 export const missingCondition = defineRule<Subject>({

@@ -99,7 +99,6 @@ function isInSrOrder(siblings: readonly Element[]): boolean {
 }
 
 function repeatedSr(siblings: readonly Element[]): Element[] {
-  if (isInSrOrder(siblings)) return [];
   const seen = new Set<string>();
   return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
 }
@@ -114,10 +113,14 @@ export const duplicateSr = defineRule<Subject>({
   good: () => x.numbered('act0', 'act1'),
   *check(subject) {
     const { tasks, profiles, projects, scenes, steps } = subject;
-    const conditionLists = steps.flatMap(({ element }) => child(element, 'ConditionList') ?? []);
-    const parents = [...profiles, ...[...tasks, ...steps].map(({ element }) => element), ...conditionLists];
     // A repeated task or profile sr is a wrong sr or a repeated id, and is reported as that.
-    for (const element of [projects, scenes, ...parents.map(({ children }) => children)].flatMap(repeatedSr)) {
+    const groups = [projects, scenes, ...profiles.map(({ children }) => children)];
+    for (const { element } of [...tasks, ...steps]) {
+      const conditions = child(element, 'ConditionList');
+      groups.push(element.children);
+      if (conditions) groups.push(conditions.children);
+    }
+    for (const element of groups.filter((siblings) => !isInSrOrder(siblings)).flatMap(repeatedSr)) {
       const message = `${placeOf(subject, element.start)}${describeSr(element)} is used by an earlier element at the same level`;
       yield { message, at: tagOf(element) };
     }

@@ -3,7 +3,7 @@ import { oncePer } from '../../../text/lazy.js';
 import { quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
 import { addPercent } from '../fix/edits.js';
-import type { Task } from '../read/export.js';
+import type { Export, Task } from '../read/export.js';
 import { type Argument, argument, argumentsOf, hasFormerLayout, isMistyped, type Step } from '../read/steps.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
@@ -24,7 +24,7 @@ function useOf(step: Step, index: number): Use[] {
 }
 
 /** The arguments of a task that name a variable. */
-const namesIn = oncePer(({ actions }: Task) => {
+const namesInTask = oncePer(({ actions }: Task) => {
   const uses: Use[] = [];
   for (const step of actions) {
     if (step.code === CODE.performTask && hasFormerLayout(step)) continue;
@@ -34,6 +34,8 @@ const namesIn = oncePer(({ actions }: Task) => {
   }
   return uses;
 });
+
+const namesIn = oncePer(({ tasks }: Export) => tasks.flatMap(namesInTask));
 
 const isPattern = ({ step, text }: Use): boolean =>
   step.code === CODE.variableClear && (argument(step, 1)?.val === '1' || text.includes('*'));
@@ -60,7 +62,7 @@ export const variablePrefix = defineRule<Subject>({
   bad: () => x.withActions(x.set('count')),
   good: goodName,
   *check(subject) {
-    for (const use of subject.tasks.flatMap(namesIn)) {
+    for (const use of namesIn(subject)) {
       if (use.text.startsWith('%') || isPattern(use) || (use.text === '' && !isRequired(use))) continue;
       yield byCatalog(subject, prefixProblem(subject.text, use));
     }
@@ -77,15 +79,18 @@ function shownValueOf(step: Step): Use[] {
 
 /** The values and messages in which a name that the task sets has no %, and whether they hold anything else. */
 const bareNamesIn = oncePer((task: Task) => {
-  const set = namesIn(task).filter(({ step, text }) => step.code !== CODE.variableClear && CAMEL_CASE.test(text));
+  const set = namesInTask(task).filter(({ step, text }) => step.code !== CODE.variableClear && CAMEL_CASE.test(text));
   const names = new Set(set.map(({ text }) => text.replace('%', '')));
-  return (names.size > 0 ? task.actions : []).flatMap(shownValueOf).flatMap((use) => {
-    const words = use.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
-    const bare = words.find((word) => names.has(word));
-    if (bare === undefined) return [];
-    const fault = `${quote(bare)} is plain text here; the variable that this task sets is ${quote(`%${bare}`)}`;
-    return { problem: problemWith(use, fault), isInText: words.some((word) => !names.has(word)) };
-  });
+  const values = names.size > 0 ? task.actions.flatMap(shownValueOf) : [];
+  return values
+    .filter(({ text }) => /[A-Z]/.test(text))
+    .flatMap((use) => {
+      const words = use.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
+      const bare = words.find((word) => names.has(word));
+      if (bare === undefined) return [];
+      const fault = `${quote(bare)} is plain text here; the variable that this task sets is ${quote(`%${bare}`)}`;
+      return { problem: problemWith(use, fault), isInText: words.some((word) => !names.has(word)) };
+    });
 });
 
 export const bareVariable = defineRule<Subject>({
@@ -125,7 +130,7 @@ export const variableName = defineRule<Subject>({
   bad: () => x.withActions(x.set('%n')),
   good: goodName,
   *check(subject) {
-    for (const use of subject.tasks.flatMap(namesIn)) {
+    for (const use of namesIn(subject)) {
       const fault = /^%\w+$/.test(use.text) && nameFault(use.text.slice(1));
       if (fault) yield byCatalog(subject, problemWith(use, `${quote(use.text)} ${fault}`));
     }
@@ -151,8 +156,7 @@ export const severalVariables = defineRule<Subject>({
   bad: () => x.withActions(x.set('%width,%height')),
   good: () => x.withActions(x.set('%width'), x.set('%height')),
   check: (subject) =>
-    subject.tasks
-      .flatMap(namesIn)
+    namesIn(subject)
       .filter(holdsSeveralNames)
       .map((use) => byCatalog(subject, problemWith(use, `found ${quote(use.text)}, expected one variable name`))),
 });
