@@ -7,7 +7,7 @@ export interface NamedAction {
 }
 
 /** Without the "(Experimental)" or "v2" that people leave out. */
-export const nameWords = (text: string): string[] =>
+const nameWords = (text: string): string[] =>
   text
     .toLowerCase()
     .replace(/\([^()]*\)|\bv\d\b/g, '')

@@ -17,7 +17,7 @@ interface LostTask {
   readonly renamedTo: string | undefined;
 }
 
-export interface Losses {
+interface Losses {
   /** By name. */
   readonly tasks: ReadonlyMap<string, LostTask>;
   /** The untouched exports that run one of them. */
