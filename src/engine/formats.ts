@@ -1,4 +1,5 @@
 import { mayConcernContext } from '../formats/context/names.js';
+import { mayConcernFreeform } from '../formats/handoff/freeform/names.js';
 import { mayConcernPackets } from '../formats/handoff/names.js';
 import { mayConcernExports } from '../formats/tasker/names.js';
 import type { Candidate } from '../model/format.js';
@@ -31,6 +32,11 @@ export const FORMATS: readonly Registered[] = [
   },
   { name: 'context', mayConcern: mayConcernContext, load: async () => checkerOf((await loadContext()).contextFormat) },
   { name: 'packet', mayConcern: mayConcernPackets, load: async () => checkerOf((await loadPackets()).packetFormat) },
+  {
+    name: 'freeform',
+    mayConcern: mayConcernFreeform,
+    load: async () => checkerOf((await import('../formats/handoff/freeform/format.js')).freeformFormat),
+  },
   {
     name: 'packet',
     mayConcern: (candidates) => candidates.some(({ isReliedOn, isTaken }) => isReliedOn && !isTaken),

@@ -3,6 +3,7 @@ import type { Handoff } from './handoff.js';
 import type { History } from './history.js';
 import type { Intent } from './intent.js';
 import type { Invocation } from './invocation.js';
+import type { LastChanges } from './last-change.js';
 import type { Repo } from './repo.js';
 import type { Report } from './report.js';
 import type { Clone, Snapshot } from './snapshot.js';
@@ -11,6 +12,8 @@ import type { Clone, Snapshot } from './snapshot.js';
 export interface GateRequest extends Settings {
   readonly snapshot: Snapshot;
   readonly history?: History;
+  /** Only where the files are those on disk. */
+  readonly lastChanges?: LastChanges;
   readonly clone?: Clone;
   readonly now: Date;
   readonly intent: Intent;

@@ -48,6 +48,26 @@ export const COMMANDS = {
     examples: ['check handoff.json', 'check --base origin/main --format markdown', 'check --fix tasks/greet.tsk.xml'],
     run: check,
   },
+  status: {
+    summary: 'List the handoffs, newest first, and mark the current one',
+    operands: '',
+    arity: [0, 0],
+    options: ['by', 'format', 'output', 'now', 'config', 'consumed'],
+    details:
+      'The current handoff is the newest that is not for another branch, not archived, and not resumed by someone else.',
+    examples: ['status', 'status --format json'],
+    run: onDemand('status'),
+  },
+  brief: {
+    summary: 'Print what someone taking over needs to know',
+    operands: '[FILE]',
+    arity: [0, 1],
+    options: ['by', 'format', 'output', 'now', 'config', 'consumed'],
+    details:
+      'FILE is the current handoff by default. It writes nothing and uses no token, so it can run at the start of every\nsession.',
+    examples: ['brief', 'brief docs/HANDOFF.md'],
+    run: onDemand('brief'),
+  },
   resume: {
     summary: 'Check a packet, consume its token, and print the briefing',
     operands: '[FILE]',

@@ -2,11 +2,12 @@ import { loadSettings, type NamedFile } from '../../config/load.js';
 import { ruleIds } from '../../engine/formats.js';
 import { parseTime } from '../../formats/handoff/read/time.js';
 import { GateError } from '../../model/errors.js';
-import type { Intent } from '../../model/intent.js';
+import { type Intent, isChange } from '../../model/intent.js';
 import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from '../../model/limits.js';
 import type { GateRequest } from '../../model/run.js';
 import { localClone } from '../../sources/disk/clone.js';
 import { Directory, readFile, relativePath } from '../../sources/disk/directory.js';
+import { lastChangesOf } from '../../sources/git/last-change.js';
 import { locateRepository } from '../../sources/git/locate.js';
 import type { Repository } from '../../sources/git/process.js';
 import { quote } from '../../text/phrases.js';
@@ -64,6 +65,7 @@ export async function requestFor(
     configPath,
     now,
     clone,
+    lastChanges: isChange(source.intent) ? undefined : lastChangesOf(directory.root, repository),
     invocation: invocationFor(directory.root, source.intent.subject === 'commit'),
   };
 }

@@ -1,0 +1,15 @@
+import { fence, inertJson } from '../../report/escape.js';
+import type { Args } from '../args.js';
+import { briefingFor } from '../handoffs/briefing.js';
+import { deliverAbout, refuseSarif } from '../handoffs/deliver.js';
+import { openWorkspace } from '../runs/workspace.js';
+
+export async function brief({ options, operands: [path] }: Args): Promise<number> {
+  refuseSarif('brief', options);
+  const workspace = await openWorkspace();
+  const briefing = await briefingFor(workspace, options, path);
+  const shown = options.format === 'markdown' ? `${fence(briefing.text.trimEnd(), 'text')}\n` : briefing.text;
+  const text = options.format === 'json' ? inertJson(briefing) : shown;
+  await deliverAbout(briefing.path === null ? [] : [briefing.path], text, workspace, options);
+  return 0;
+}

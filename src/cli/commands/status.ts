@@ -1,0 +1,21 @@
+import { inertJson } from '../../report/escape.js';
+import { statusData, statusMarkdown, statusText } from '../../report/status.js';
+import type { Args } from '../args.js';
+import { deliverAbout, refuseSarif } from '../handoffs/deliver.js';
+import { listHandoffs } from '../handoffs/list.js';
+import { openWorkspace, presentTime } from '../runs/workspace.js';
+
+export async function status({ options }: Args): Promise<number> {
+  refuseSarif('status', options);
+  const workspace = await openWorkspace();
+  const handoffs = await listHandoffs(workspace, options);
+  const table = options.format === 'markdown' ? statusMarkdown : statusText;
+  const text = options.format === 'json' ? inertJson(statusData(handoffs)) : table(handoffs, presentTime(options));
+  await deliverAbout(
+    handoffs.map(({ path }) => path),
+    text,
+    workspace,
+    options,
+  );
+  return 0;
+}

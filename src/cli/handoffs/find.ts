@@ -1,0 +1,77 @@
+// Finds the one handoff to brief, and checks no other free-form one.
+import { freeformPaths } from '../../formats/handoff/freeform/names.js';
+import { isArchived } from '../../formats/handoff/freeform/series.js';
+import { receiptPath } from '../../formats/handoff/receipts/receipt.js';
+import { GateError } from '../../model/errors.js';
+import type { Handoff } from '../../model/handoff.js';
+import type { GateRequest } from '../../model/run.js';
+import { mention } from '../../text/phrases.js';
+import type { Options } from '../args.js';
+import { namedPaths } from '../runs/disk.js';
+import { asking, requestFor, type Workspace } from '../runs/workspace.js';
+import { eligibilityIn, newestFirst } from './current.js';
+import { about, type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
+
+export interface Search {
+  readonly request: GateRequest;
+  readonly found?: Checked & { readonly notes: readonly string[] };
+  /** The newer handoffs that are not the current one. */
+  readonly others: readonly { readonly path: string; readonly whyNot: string }[];
+}
+
+/** `operand` is a path from the user's directory. */
+export async function findNamed(workspace: Workspace, options: Options, operand: string): Promise<Search> {
+  const request = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
+  const [path] = request.intent.reliedOn ?? [];
+  if (path === undefined)
+    throw new GateError(`${mention(operand)} is a directory; name one handoff, or none for the current one`);
+  // A briefing uses no token, so the file is first read as any other is: a resumed packet is then not at fault.
+  for (const attempt of [asking(request, { reliedOn: new Set() }), request]) {
+    const { checked, report } = await survey(attempt);
+    const [found] = checked;
+    const missing = found?.report.findings.find(({ rule }) => rule === 'file/missing');
+    if (missing) throw new GateError(`${mention(operand)}: ${missing.message}`);
+    if (found) return { request, found: { ...found, notes: report.notes }, others: [] };
+  }
+  throw new GateError(`${mention(operand)} cannot be read as a handoff; check says why`);
+}
+
+/** Its receipt is not committed yet, so whoever works here is carrying it on, under whatever name. */
+async function wasResumedHere(request: GateRequest, { resumed, seal }: Handoff): Promise<boolean> {
+  if (!resumed || !seal) return false;
+  const receipt = receiptPath(seal.token);
+  if (!request.clone?.readFile(receipt, 0)) return false;
+  return (await lastChangesFor(request, [receipt])).get(receipt)?.commit === undefined;
+}
+
+export async function findCurrent(workspace: Workspace, options: Options): Promise<Search> {
+  const request = await requestForHandoffs(workspace, options);
+  const whyNotCurrent = eligibilityIn(workspace, options);
+  const mayBeFreeform = freeformPaths(request);
+  const named = request.snapshot.targets.filter(
+    (target) => mayBeFreeform(target.path) && !isArchived(target.path) && !request.selection.whyIgnored(target),
+  );
+  const { checked: packets } = await survey({ ...request, history: undefined }, ['packet']);
+  const times = new Map(packets.map(({ report, handoff }) => [report.path, handoff?.updatedAt]));
+  const paths = [...new Set([...times.keys(), ...named.map(({ path }) => path)])];
+  const changes = await lastChangesFor(request, paths.length > 1 ? paths.filter((path) => !times.get(path)) : []);
+  const candidates = paths.map((path) => ({
+    path,
+    updatedAt: times.get(path) ?? changes.get(path)?.at,
+    commitsSince: changes.get(path)?.commitsSince,
+  }));
+
+  const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));
+  const others: Search['others'][number][] = [];
+  for (const { path } of candidates.sort(newestFirst)) {
+    const { checked, report } = await survey(about(request, [targets.get(path) ?? []].flat()));
+    if (!checked[0]) continue;
+    const found = { ...checked[0], notes: report.notes };
+    const { handoff } = found;
+    const isOurs = handoff && (await wasResumedHere(request, handoff));
+    const whyNot = await whyNotCurrent(path, isOurs ? { ...handoff, resumed: undefined } : handoff);
+    if (whyNot === undefined) return { request, found, others };
+    others.push({ path, whyNot });
+  }
+  return { request, others };
+}

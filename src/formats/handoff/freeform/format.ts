@@ -1,0 +1,103 @@
+import type { CheckSummary, Claim, Contents, Format, SourceFile } from '../../../model/format.js';
+import type { LastChange } from '../../../model/last-change.js';
+import { MAX_TEXT_BYTES } from '../../../model/limits.js';
+import type { Answers } from '../../../model/report.js';
+import type { Run } from '../../../model/run.js';
+import type { Scanned } from '../../../safety/scan.js';
+import { ageAndCommits } from '../../../text/age.js';
+import { oncePer } from '../../../text/lazy.js';
+import { shorten } from '../../../text/phrases.js';
+import { digestOf } from './digest.js';
+import { answersIn, type Found } from './meaning/answers.js';
+import { freeformPaths } from './names.js';
+import { allSections, type Outline } from './outline.js';
+import { readOutline } from './read/read-outline.js';
+import { hasTellingName, readsAsHandoff, triesToBePacket } from './recognise.js';
+import { FREEFORM_RULES } from './rules.js';
+import { historyAmong, isArchived, isInSeries } from './series.js';
+import type { FreeformSubject } from './subject.js';
+
+const ANSWER_LENGTH = 2000;
+
+const historyIn = oncePer(async (run: Run) => historyAmong((await run.repo.tree()).paths.filter(freeformPaths(run))));
+
+const isHistory = async ({ path, isReliedOn }: SourceFile, run: Run): Promise<boolean> =>
+  !isReliedOn && (isArchived(path) || (isInSeries(path) && (await historyIn(run)).has(path)));
+
+/** Asks about every file that may need it at once, so that history is read once in a run. */
+const lastChangesIn = oncePer(async (run: Run) => {
+  const mayBeFreeform = freeformPaths(run);
+  const paths = run.snapshot.targets.filter(({ path, status }) => status === 'found' && mayBeFreeform(path));
+  return run.lastChanges?.(paths.map(({ path }) => path));
+});
+
+function freshness(file: SourceFile, isOver: boolean, lastChange: LastChange | undefined, now: Date): CheckSummary {
+  const name = 'freshness';
+  if (file.status === 'added' || file.status === 'modified') return { name, detail: 'this change edits it' };
+  if (isOver) return { name, detail: 'archived or replaced, so its age does not matter', skipped: true };
+  if (!lastChange?.at) return { name, detail: 'its age is not known', skipped: true };
+  return { name, detail: `last changed ${ageAndCommits(lastChange.at, lastChange.commitsSince, now)}` };
+}
+
+function answersOf({ objective, blocker, nextAction }: Found): Answers {
+  const answer = (text: string | undefined): string | null => (text ? shorten(text, ANSWER_LENGTH) : null);
+  return { objective: answer(objective), blocker: answer(blocker), nextAction: answer(nextAction?.text) };
+}
+
+/** In JSON and YAML, an escape could hide something from a scan of the file as it is written. */
+const valuesIn = ({ sections }: Outline): Scanned['values'] =>
+  allSections(sections)
+    .flatMap(({ items }) => items.filter(({ kind }) => kind === 'value'))
+    .map(({ text, start, end }) => ({ decoded: text, span: { start, end } }));
+
+async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise<Contents<FreeformSubject>> {
+  const { path, text, status, isBystander, fault } = file;
+  const found = answersIn(outline);
+  const { nextAction, branch } = found;
+  const isOver = await isHistory(file, run);
+  const lastChange = status === 'found' && !isBystander && !isOver ? (await lastChangesIn(run))?.get(path) : undefined;
+  const problem = fault ?? outline.problem;
+  return {
+    subject: { file, run, text, values: valuesIn(outline), isHistory: isOver, problem, nextAction, lastChange },
+    checks: [
+      { name: 'structure', detail: 'no merge conflict' },
+      freshness(file, isOver, lastChange, run.now),
+      { name: 'replay', detail: nextAction ? 'the next step is stated' : 'no next step was found' },
+      { name: 'safety', detail: 'read as untrusted data; no credential or embedded instruction' },
+    ],
+    details: { answers: answersOf(found) },
+    handoff: () => ({ path, kind: 'freeform', text, branch, updatedAt: lastChange?.at, sections: digestOf(outline) }),
+  };
+}
+
+export const freeformFormat: Format<FreeformSubject> = {
+  kind: 'freeform',
+  label: 'free-form handoff',
+  checks: ['structure', 'freshness', 'replay', 'safety'],
+  maxBytes: 8 * MAX_TEXT_BYTES,
+  rules: FREEFORM_RULES,
+
+  claim(candidates, run) {
+    const mayBeFreeform = freeformPaths(run);
+    const isIncluded = run.selection.matcher(run.config.handoff.freeform.include);
+    return candidates
+      .filter(({ path, isTaken }) => !isTaken && mayBeFreeform(path))
+      .map((file): Claim => {
+        if (isIncluded(file.path)) return { ...file, certainty: 'certain', isIncluded: true };
+        return {
+          ...file,
+          certainty: hasTellingName(file.path) && !/\.(?:json|ya?ml)$/i.test(file.path) ? 'likely' : 'possible',
+        };
+      });
+  },
+
+  async read(file, run) {
+    const { path, text, fault, certainty, isReliedOn } = file;
+    if (fault && certainty === 'possible') return undefined;
+    if (fault && fault.ruleId !== 'file/empty') return isReliedOn ? { fault } : { skipped: fault.message };
+    const outline = await readOutline(path, text);
+    if (isReliedOn && triesToBePacket(text, outline)) return undefined;
+    const isHandoff = certainty === 'certain' || fault !== undefined || readsAsHandoff(path, text, outline);
+    return isHandoff ? contentsOf(file, outline, run) : undefined;
+  },
+};

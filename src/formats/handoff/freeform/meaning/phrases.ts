@@ -1,0 +1,92 @@
+// What headings, labels and keys mean. To add a language, add its phrases to each topic.
+// A phrase is a small pattern in lower case, with no accents or apostrophes. ^ and $ tie it to an end of the title.
+import type { Field } from '../../read/fields.js';
+
+export const PHRASES = {
+  /** The one thing to do first. */
+  first: `next action, next (?:step|task|move)$, immediate(?:ly)? next(?: \\w+)?, next immediate \\w+, exact next \\w+,
+    next (?:concrete|best|recommended|safe) \\w+, first (?:action|step|task|thing|move), do (?:this )?(?:first|next|now),
+    immediate (?:actions?|tasks?|priorit(?:y|ies)|todos?|steps?), ^top priority,
+    primer paso, (?:proximo|siguiente) paso, (?:proxima|siguiente) (?:accion|tarea), primeiro passo, proximo passo,
+    proxima (?:acao|tarefa), prochaine (?:etape|action|tache), nachster schritt, erster schritt, nachste (?:aktion|aufgabe),
+    马上要做, 馬上要做, 立即执行, 第一步, 次の一手, 最優先, 最初にやる, まずやる, 바로 할, 첫 작업, 즉시`,
+  next: `next (?:\\w+ )?(?:steps?|actions|tasks?|moves|priorit(?:y|ies)), ^next$, next$, next up, up next, whats next,
+    ^next (?:for|in|to|after|when|on), next (?:work|phase|milestone|goals?|objectives?|slice|sprint|things?|items?|focus),
+    (?:recommended|suggested) next, priority queue, action items, (?:be done|do) tomorrow,
+    (?:proximos|siguientes) pasos, pasos siguientes, (?:proximas|siguientes) (?:tareas|acciones), que sigue, ^siguiente$, ^proximos?$,
+    proximos passos, proximas (?:acoes|etapas|tarefas), a seguir, prochaines (?:etapes|actions|taches), etapes? suivantes?, ^(?:la )?suite$,
+    nachsten? (?:schritte|aufgaben), als nachstes, wie (?:geht es|es) weiter\\w*, prossimi passi,
+    下一步, 接下来, 接下來, 下步, 后续步骤, 後續步驟, 下一阶段, 下一階段, 次のステップ, 次のアクション, 次のタスク, 次の作業, 次にやる, 次やる, 次にす, 次回やる,
+    次回のタスク, 次回の作業, ネクスト, ^次$, 다음 ?단계, 다음 ?작업, 다음에? ?할, 다음 ?액션, 다음에 해야, 다음 ?스텝, ^다음$`,
+  /** For whoever comes next. It may hold background as well as steps. */
+  resume: `next (?:\\w+ )?(?:session|chat|conversation|time), next (?:agent|developer|dev|person|claude), start here, continue here,
+    (?:to|when|on|if) (?:resum|continu)(?:e|ing), ^resum(?:e|ing) (?:here|from|point|instructions?|steps?|work|plan|prompt|with), ^resume$, quick resume,
+    pick(?:ing|s)? (?:this |it )?up, where to start, ^tomorrow, your (?:task|job|mission), ^continu(?:e|ation)$,
+    (?:proxima|siguiente) sesion, retomar, retomada, (?:como|para) continuar, proxima sessao, prochaine session, reprendre, reprise,
+    nachsten? (?:session|sitzung), weitermachen, wiedereinstieg,
+    下次, 下个会话, 下一个会话, 下個, 新会话, 接手, 如何继续, 次の?セッション, 次回, 再開, 依頼, 다음 ?세션, 이어서, 재개`,
+  /** Work that is left. */
+  todo: `to ?dos?, remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left, left to \\w+, (?<!not )to do, to be done,
+    not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete, still (?:open|needed|missing|needs?), whats missing,
+    open (?:tasks?|items?|work|threads?|loops?), follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish),
+    pendientes?, por hacer, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire, reste, restante?s?, priorites,
+    offene (?:punkte|aufgaben|arbeiten), ^(?:noch )?offen$, noch fehlt, zu tun, ausstehend\\w*, prioritaten,
+    待办, 待辦, 待完成, 未完成, 待开发, 待開發, 待处理, 待處理, 待跟进, 待做, 剩余, 剩餘, 尚未, 后续, 後續, 残タスク, 残作業, 残課題, 残り, 残件, 未完了, 未実装, 未着手,
+    未対応, やること, 할 ?일, 남은, 미완료?, 해야 ?할, 후속, 잔여`,
+  /** Work that is under way, or planned for some day. */
+  plan: `in progress, in flight, wip, ^tasks$, ^steps$, ^plan$, task list, implementation (?:plan|steps|order), backlog, road ?map, future, upcoming, planned,
+    ^recommendations?$, recommended (?:actions?|order|approach), (?:possible|potential|suggested) (?:improvements|enhancements), ^priority \\d,
+    en (?:curso|progreso), ^tareas$, futur[oa]s?, em (?:andamento|progresso), en cours, in arbeit, geplant\\w*,
+    进行中, 進行中, 计划, 計劃, 今後, 作業中, 진행 ?중, 향후, 앞으로`,
+  blockers: `blockers?, blocked, blocking (?:issues?|items?), waiting (?:on|for), stuck, impediments?,
+    bloqueos?, bloqueantes?, bloquead\\w+, bloqueios?, blocages?, bloquants?, blockierer, blockiert, blockaden?,
+    阻塞, 阻碍, 卡点, 卡住, ブロッカー, 블로커, 차단, 막힌`,
+  problems: `unresolved, (?:open|known|current|active|remaining|outstanding|pending) (?:\\w+ )?(?:issues?|problems?|bugs?|questions?|errors?|decisions?),
+    ^(?:issues|problems?|bugs|questions|open|gaps?)$, broken, not working, doesnt work, failing, known gaps, decisions? needed,
+    problemas (?:conocidos|abiertos|conhecidos|abertos), ^problemas$, (?:preguntas|dudas) abiertas, sin resolver, em aberto,
+    problemes (?:connus|ouverts), questions ouvertes, points ouverts, (?:bekannte|offene) (?:probleme|fehler|fragen|bugs),
+    未解决, 未解決, 待解决, 已知问题, 已知問題, 遗留, 既知の(?:問題|課題|バグ), ^課題$, 미해결, 알려진 (?:이슈|문제|버그)`,
+  goal: `goals?, objectives?, ^mission, ^purpose, ^aim$, ^(?:current |active |original |the )?task$, current (?:focus|work), session focus, active scope,
+    what (?:were|we are|we were|i was) (?:building|doing|working on), ^focus$,
+    objetivos?, ^meta$, proposito, objectifs?, ^but$, ziele?, ^aufgabe$, 目标, 目標, 目的, 当前任务, 在做什, 목표, 목적`,
+  summary: `summary, overview, tl ?dr, ^context$, quick context, ^background$, what (?:this|it)(?: \\w+)? is, ^vision$, ^phase name$, ^feature$,
+    resumen, resumo, ^contexto?e?$, visao geral, zusammenfassung, uberblick, projektidee, 概要, 概述, 摘要, 总结, 背景, 요약, 개요`,
+  state: `current (?:\\w+ )?(?:state|status|position|situation), ^(?:state|status)$, (?:project|repo|git|branch|build|test) (?:state|status), state of,
+    where (?:things|we|i|it) (?:stands?|are|am|left off|stopped), left off, what works, whats working,
+    estado, status atual, etat, aktueller (?:stand|status), ^stand$, 当前状态, 當前狀態, 目前, 现状, 現狀, 最後狀態, 現状, 現在の, 현재, 현황`,
+  completed: `completed?, done, accomplish\\w+, achieve\\w+, finished, shipped, ^progress$, current progress, what (?:we|i) (?:did|built), what (?:just )?(?:happened|changed),
+    what was (?:built|fixed|changed|implemented), changes made, recent (?:changes|work), this session, actions taken, fixes applied, resolved,
+    hecho, hizo, hicimos, completad[oa]s?, realizad[oa]s?, logros, feito, concluid[oa]s?, fait, realise\\w*, termine\\w*, erledigt\\w*, erreicht, abgeschlossen\\w*, gemacht,
+    完成, 已做, 完了, 実施, やったこと, 成果, 済, 완료, 한 일`,
+  assumptions: `assum\\w+, ^(?:key |design |architecture |architectural |important |technical )?decisions?, decisions made, constraints,
+    supuestos, decisiones, premissas, decisoes, hypotheses, annahmen, entscheidungen, 假设, 假設, 决策, 決策, 前提, 決定, 결정, 전제`,
+  risks: `risks?, concerns, warnings?, gotchas?, pitfalls?, caveats?, traps, landmines, watch (?:out|for), heads up, ^dont$, ^do not$, not to do, dont touch,
+    guardrails, dead ends, failed (?:approaches|attempts), didnt work, limitations,
+    riesgos?, advertencias, cuidados?, riscos?, armadilhas, risques?, pieges, risiken, fallstricke, achtung, 风险, 風險, 注意, 踩坑, リスク, 落とし穴, 주의, 위험, 리스크`,
+  time: `^(?:last )?(?:updated|modified)(?: at| on)?$, ^(?:generated|created|paused)(?: at)?$, ^(?:handoff |session )?(?:date|time)$, ^timestamp$, ^ts$,
+    ^fecha$, ^datum$, ^日期$, ^日付$, ^날짜$`,
+  branch: `^(?:current |git |working |active )?branch$, ^rama$, ^branche$, ^分支$, ^ブランチ$, ^브랜치$`,
+  /** Earlier sessions. */
+  past: `historical, ^history$, ^archived?, superseded, (?:earlier|older|previous|prior|past) (?:sessions?|handoffs?), session history,
+    sesiones anteriores, sessoes anteriores, historico, historique, 历史, 歷史, ^旧, 過去の, 이전 세션`,
+  /** Things to look up. "Files to read next session" leads to no action. */
+  reference: `files?, commands?, (?:environment|env) setup, next js, next auth, next (?:\\w+ )?(?:id|mode|version|number|owner|role|url), ^next agent$,
+    definition of done, done when, (?:notes|context|tips) for, archivos, arquivos, comandos?, fichiers, dateien, 文件, 檔案, ファイル, 파일, 完了の定義, 完了条件`,
+} as const;
+
+export type Topic = keyof typeof PHRASES;
+
+export const FIELD_OF: Readonly<Partial<Record<Topic, Field>>> = {
+  first: 'next_action',
+  next: 'next_action',
+  resume: 'next_action',
+  todo: 'unresolved',
+  blockers: 'unresolved',
+  problems: 'unresolved',
+  goal: 'objective',
+  summary: 'objective',
+  completed: 'completed',
+  assumptions: 'assumptions',
+  risks: 'risks',
+  time: 'updated_at',
+};

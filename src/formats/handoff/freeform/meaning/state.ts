@@ -1,0 +1,44 @@
+import type { ItemState } from '../outline.js';
+
+const DONE_WORDS =
+  `done completed complete finished fixed resolved shipped merged closed hecho completado resuelto feito
+  concluído concluido fait terminé erledigt 已完成 完成 完了 対応済み 済み 済 완료`.split(/\s+/);
+const WORD = `(?:${DONE_WORDS.join('|')})`;
+const TICK = '[✅✓✔☑]';
+
+const STARTS_DONE = new RegExp(
+  String.raw`^(?:${TICK}|~~|<(?:s|del)>|[[(（【]${WORD}[\])）】]|${WORD}(?:[:：]| [-—–] |\.?$))`,
+  'i',
+);
+const ENDS_DONE = new RegExp(
+  String.raw`(?:${TICK}\ufe0f?|(?:[:—–]| -) ?${WORD}|[[(（【]${WORD}(?:[ ,][^()]{0,30})?[\])）】])\.?$`,
+  'i',
+);
+/** Anywhere on the line: a tick before the word, or the word in capitals after a dash. */
+const TICKED_WORD = new RegExp(String.raw`${TICK}\ufe0f? ?${WORD}`, 'i');
+const SHOUTED = /(?:^|[-—–:(] ?)(?:DONE|COMPLETED|FIXED|RESOLVED|SHIPPED|HECHO|FEITO|FAIT|ERLEDIGT)\b/;
+
+const MAX_LINE = 400;
+
+/** Whether the first line of an item or a heading is ticked, struck out or marked done. */
+export function isMarkedDone(text: string): boolean {
+  const [first = ''] = text.slice(0, MAX_LINE).split('\n', 1);
+  const line = first
+    .replace(/`[^`]*`/g, 'code')
+    .replaceAll('**', '')
+    .replace(/^\d+[.)] /, '')
+    .trim();
+  return [STARTS_DONE, ENDS_DONE, TICKED_WORD, SHOUTED].some((pattern) => pattern.test(line));
+}
+
+/** Takes the box off an item. An empty box outweighs whatever the words say. */
+export function withState(written: string): { text: string; gist: string; state: ItemState | undefined } {
+  const [box = '', mark] = /^\[([ xX~/-])\](?:[ \t]+|$)/.exec(written) ?? [];
+  const text = written.slice(box.length);
+  if (mark !== undefined) return { text, gist: text, state: /x/i.test(mark) ? 'done' : 'open' };
+  if (/^[☐⬜❌]/.test(text)) return { text, gist: text, state: 'open' };
+  return { text, gist: text, state: isMarkedDone(text) ? 'done' : undefined };
+}
+
+/** What a status says, in an object's field or a table's cell. */
+export const stateOfStatus = (status: string): ItemState => (isMarkedDone(status) ? 'done' : 'open');

@@ -1,0 +1,66 @@
+import { lazy } from '../../../../text/lazy.js';
+import { PHRASES, type Topic } from './phrases.js';
+
+const MAX_TITLE = 160;
+
+/** Chinese, Japanese and Korean phrases match inside a word. */
+function patternOf(list: string): RegExp {
+  const phrases = list.split(/,\s+/).sort((a, b) => b.length - a.length);
+  const isLatin = (phrase: string): boolean => /^[ -~]+$/.test(phrase);
+  const words = String.raw`\b(?:${phrases.filter(isLatin).join('|')})\b`;
+  return new RegExp([words, ...phrases.filter((phrase) => !isLatin(phrase))].join('|'), 'g');
+}
+
+const patterns = lazy(() => Object.entries(PHRASES).map(([topic, list]) => [topic as Topic, patternOf(list)] as const));
+
+/** All but Latin letters, digits, kana, Chinese characters and Hangul. */
+const NOT_A_LETTER = /[^a-z0-9\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3]+/g;
+
+/** A title as the phrases are written: no case, accents, marks or numbering. */
+export const wordsIn = (title: string): string =>
+  title
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .normalize('NFC')
+    .replace(NOT_A_LETTER, ' ')
+    .replace(/^[\d ]+/, '')
+    .trim();
+
+/** Where two phrases overlap, the one that starts first wins, and then the longer: "not done" is not "done". */
+function topicsIn(part: string): Topic[] {
+  const words = wordsIn(part);
+  if (words === '') return [];
+  const matches = patterns()
+    .filter(([, pattern]) => words.search(pattern) !== -1)
+    .flatMap(([topic, pattern]) =>
+      [...words.matchAll(pattern)].map(({ 0: found, index }) => ({ topic, start: index, end: index + found.length })),
+    )
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  const topics = new Set<Topic>();
+  let reached = 0;
+  for (const { topic, start, end } of matches) {
+    if (start < reached) continue;
+    topics.add(topic);
+    reached = end;
+  }
+  return [...topics];
+}
+
+const PART_BREAK = /[:：(（]| [-—–]+ |—/;
+
+/** What a heading, label or key means. Its first part that means anything decides, so a remark after it does not. */
+export function topicsOf(title: string): Topic[] {
+  for (const part of title.slice(0, MAX_TITLE).split(PART_BREAK)) {
+    const topics = topicsIn(part);
+    if (topics[0] === 'reference' && !topics.includes('next')) return ['reference'];
+    if (topics.length > 0) return topics;
+  }
+  return [];
+}
+
+/** The topics that lead to the next action, the surest first. */
+export const NEXT_TOPICS: readonly Topic[] = ['first', 'next', 'resume', 'todo', 'plan'];
+
+export const looksAhead = (topics: readonly Topic[]): boolean => topics.some((topic) => NEXT_TOPICS.includes(topic));

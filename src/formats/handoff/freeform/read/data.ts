@@ -1,0 +1,72 @@
+import { textAt } from '../../../../text/lines.js';
+import { isRecord } from '../../../../text/values.js';
+import { stateOfStatus, withState } from '../meaning/state.js';
+import { looksAhead, topicsOf } from '../meaning/topics.js';
+import { type Item, type ItemState, type Section, sectionOf } from '../outline.js';
+import type { Place } from './places.js';
+
+const BOOKKEEPING = /^(?:id|status|state|done|completed|pri|priority|severity|owner|assignee|due|commit|phase|type)$/i;
+
+/** What an alias or a merge key brings in has no place of its own. */
+const placeOf = (outer: Place, key: string | number): Place =>
+  outer.inner?.get(String(key)) ?? { start: outer.start, end: outer.end };
+
+function textOf(value: unknown): string {
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (Array.isArray(value)) return value.map(textOf).join('; ');
+  const entries = isRecord(value) ? Object.entries(value) : [];
+  return entries.map(([key, inner]) => `${key}: ${textOf(inner)}`.trim()).join('; ');
+}
+
+/** Unquoted, `- Rounding: differs` is an object in YAML, though its writer meant a sentence. */
+function gistOf(value: Record<string, unknown>): string {
+  const entries = Object.entries(value);
+  if (entries.length === 1 && /^[^a-z]|\s/.test(entries[0]?.[0] ?? '')) return textOf(value);
+  const told = entries.filter(([key, inner]) => !BOOKKEEPING.test(key) && !/number|boolean/.test(typeof inner));
+  const texts = told.map(([, inner]) => textOf(inner)).filter(Boolean);
+  return texts.join('; ') || textOf(value);
+}
+
+function stateOf({ done, completed, status, state }: Record<string, unknown>): ItemState | undefined {
+  const said = done ?? completed ?? status ?? state;
+  if (typeof said === 'boolean') return said ? 'done' : 'open';
+  return typeof said === 'string' ? stateOfStatus(said) : undefined;
+}
+
+function itemOf(source: string, value: unknown, place: Place): Item {
+  const base = { kind: 'value', start: place.start, end: place.end, children: [] } as const;
+  if (isRecord(value)) return { ...base, text: textOf(value), gist: gistOf(value), state: stateOf(value) };
+  // As a number, version 1.10 would be 1.1.
+  const isExact = typeof value === 'number' && Number(textAt(source, place)) === value;
+  return { ...base, ...withState(isExact ? textAt(source, place) : textOf(value)) };
+}
+
+const isSession = (entry: unknown): entry is Record<string, unknown> =>
+  isRecord(entry) && Object.keys(entry).some((key) => looksAhead(topicsOf(key)));
+
+function sectionFor(source: string, title: string, value: unknown, place: Place): Section {
+  const { start, end } = place.key ?? place;
+  const section = (items: Item[], sections?: Section[]): Section => ({
+    ...sectionOf(title, { start, end }, items, sections),
+    value,
+  });
+  if (isRecord(value)) return section([], dataSections(source, value, place));
+  const values: unknown[] = Array.isArray(value) ? value : [value];
+  if (values.every(isSession) && !looksAhead(topicsOf(title))) {
+    const titleOf = ({ date, timestamp, session }: Record<string, unknown>): string =>
+      `session ${textOf(date ?? timestamp ?? session)}`.trim();
+    return section(
+      [],
+      values.map((entry, index) => sectionFor(source, titleOf(entry), entry, placeOf(place, index))),
+    );
+  }
+  const items = values.map((each, index) => itemOf(source, each, placeOf(place, index)));
+  return section(items.filter(({ text }) => text !== ''));
+}
+
+/** Each key is a section. So is each entry of a list of sessions. */
+export function dataSections(source: string, value: unknown, place: Place): Section[] {
+  if (!isRecord(value)) return value === null ? [] : [sectionFor(source, '', value, place)];
+  return Object.entries(value).map(([key, inner]) => sectionFor(source, key, inner, placeOf(place, key)));
+}

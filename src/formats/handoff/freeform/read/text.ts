@@ -1,0 +1,53 @@
+// Plain text is not Markdown: its headings are in capitals or between rules, and indentation does not make code.
+import { type Line, linesOf, type Span, textAt } from '../../../../text/lines.js';
+import { withState } from '../meaning/state.js';
+import type { Item, Section } from '../outline.js';
+import { BULLET, type Heading, nest, withoutBullet } from './nest.js';
+
+const MAX_HEADING = 80;
+
+const isRule = (line: Line | undefined): boolean => /^[ #]*[-=_*~─━═]{3,}$/.test(line?.text.trim() ?? '');
+const isBlank = (line: Line | undefined): boolean => !line?.text.trim();
+const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
+
+function headingOf(line: Line, before: Line | undefined, after: Line | undefined): Heading | undefined {
+  const { start, end, text } = line;
+  if (text.length > MAX_HEADING) return undefined;
+  const marks = /^#{1,6}(?= )/.exec(text)?.[0].length ?? 0;
+  const title = text.slice(marks).replace(/^[\s=*-]+|[\s=*:-]+$/g, '');
+  const standsApart = isBlank(before) || isRule(before);
+  if (standsApart && isRule(after)) return { start, end, title, level: 1 };
+  if (marks > 0 || /^(?:={2,}|-{3,}) /.test(text)) return { start, end, title, level: Math.max(2, marks) };
+  const isShouted = /^(?:\d+\. )?[A-Z][A-Z '’&/-]{3,}(?:\(.*\))?:?$/.test(text.trimEnd());
+  const isKey = /^[a-z_]+:$/.test(text.trimEnd());
+  return (standsApart && isShouted) || isKey ? { start, end, title, level: 2 } : undefined;
+}
+
+function itemOf(text: string, span: Span): Item {
+  const written = textAt(text, span);
+  const kind = BULLET.test(written) ? 'bullet' : 'paragraph';
+  return { kind, start: span.start, end: span.end, ...withState(withoutBullet(written)), children: [] };
+}
+
+function* partsOf(text: string, lines: readonly Line[]): Generator<Heading | Item> {
+  let open: { first: Line; end: number } | undefined;
+  let isFenced = false;
+  for (const [index, line] of lines.entries()) {
+    const heading = isFenced || isBlank(line) ? undefined : headingOf(line, lines[index - 1], lines[index + 1]);
+    const isBreak = !isFenced && (isBlank(line) || isRule(line));
+    const isNested = open !== undefined && BULLET.test(open.first.text) && indentOf(line) > indentOf(open.first);
+    const startsItem = !isFenced && BULLET.test(line.text) && !isNested;
+    if (open && (heading || isBreak || startsItem)) {
+      yield itemOf(text, { start: open.first.start, end: open.end });
+      open = undefined;
+    }
+    if (line.text.trimStart().startsWith('```')) isFenced = !isFenced;
+    if (isBreak) continue;
+    if (heading) yield heading;
+    else open = { first: open?.first ?? line, end: line.end };
+  }
+  if (open) yield itemOf(text, { start: open.first.start, end: open.end });
+}
+
+export const textSections = (text: string, { start, end }: Span): Section[] =>
+  nest(partsOf(text, [...linesOf(text.slice(0, end), start)]));

@@ -1,0 +1,96 @@
+// Whether a file with a handoff's name reads as one.
+import { baseName, directoryOf } from '../../../text/paths.js';
+import { countFieldKeys, fieldOf } from '../read/fields.js';
+import { passagesOf } from './meaning/passages.js';
+import type { Topic } from './meaning/phrases.js';
+import { hasHandoffWord, isInHandoffDirectory } from './names.js';
+import { allSections, type Outline } from './outline.js';
+import { hasDate, isInSeries } from './series.js';
+
+/** What a handoff tells, and documentation mostly does not. */
+const SIGNS: Record<string, readonly Topic[]> = {
+  ahead: ['first', 'next', 'resume', 'todo'],
+  behind: ['completed'],
+  present: ['state'],
+  obstacles: ['blockers', 'problems'],
+};
+const WEAK_SIGNS: readonly Topic[] = ['goal', 'summary', 'plan', 'risks', 'assumptions', 'branch', 'time'];
+
+/** A weak sign counts for half, and all of them together for one. */
+function signsIn(outline: Outline): number {
+  const filled = passagesOf(outline).filter(({ section }) => section.items.length + section.sections.length > 0);
+  const topics = new Set(filled.flatMap(({ section }) => section.topics));
+  const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.has(topic)));
+  return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.has(topic)).length / 2);
+}
+
+const MANUAL_NAME =
+  /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|convention)s?(?![a-z])/i;
+const SESSION_NAME =
+  /(?:session|chat|context)[-_ ]?hand|hand-?o(?:ff|ver)[-_ ]?(?:session|notes?)|continue.here|next.session/i;
+
+/** Hardly anything else is given such a name. */
+export function hasTellingName(path: string): boolean {
+  const name = baseName(path);
+  if (MANUAL_NAME.test(name)) return false;
+  if (/HAND-?O(?:FF|VER)(?!S)/.test(name) || SESSION_NAME.test(name)) return true;
+  if (/^\.?hand-?o(?:ff|ver)(?:[-_ ].*)?\.\w+$/i.test(name) && /^(?:\.[^/]+)?$/.test(directoryOf(path))) return true;
+  return isInHandoffDirectory(path) ? hasDate(path) : /^(?:[\d_-]+hand|hand)/i.test(name) && isInSeries(path);
+}
+
+const TOOL_KEYS = /^(?:allowed-tools|argument-hint|disable-model-invocation|tools|alwaysApply|globs)$/;
+const SITE_KEYS = /^(?:sidebar\w*|layout|permalink|nav_order|weight|ms\.\w+)$/;
+const SCHEMA_KEYS = /^(?:\$defs|definitions|properties|openapi|apiVersion|jobs)$/;
+const TICKET_KEYS = /^(?:assignees?|labels)$/;
+
+/** The top-level keys of a prompt, a page of a web site, a schema or a ticket. */
+function hasForeignKeys({ sections }: Outline): boolean {
+  const keys = sections.filter(({ value }) => value !== undefined).map(({ title }) => title);
+  return [TOOL_KEYS, SITE_KEYS, SCHEMA_KEYS, TICKET_KEYS].some((pattern) => keys.some((key) => pattern.test(key)));
+}
+
+const BLANK = /^(?:[^:\n]{1,40}:\W{0,3})?(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\}+|__\w+__|\.{3}|…|YYYY-MM-DD.*)\W{0,3}$/;
+
+function isTemplate({ sections }: Outline): boolean {
+  const texts = allSections(sections).flatMap(({ items }) => items.filter(({ kind }) => kind !== 'code'));
+  const blanks = texts.filter(({ text }) => text.length < 300 && BLANK.test(text));
+  return blanks.length >= 3 && blanks.length >= texts.length * 0.4;
+}
+
+const ASKS_FOR_ONE =
+  /\$ARGUMENTS|^(?:\W{0,4}|your (?:job|task) is to )(?:write|create|generate|produce) an? (?:[\w-]+ ){0,3}hand-?o(?:ff|ver)\b/im;
+
+/** A handoff seldom uses the word. A page about handoffs uses it all the time. */
+function isAboutHandoffs(text: string, { sections }: Outline): boolean {
+  const headings = allSections(sections).filter(({ title }) => hasHandoffWord(title));
+  const mentions = text.match(/(?<![\w/.-])hand[- ]?o(?:ff|ver)s?(?![\w/-]|\.\w)/gi)?.length ?? 0;
+  const isInHeadings = new Set(headings.map(({ title }) => title.replace(/\d/g, ''))).size >= 3;
+  return mentions >= 5 && mentions * (isInHeadings ? 900 : 450) > text.length;
+}
+
+/** "Handoff: the CSV writer" or "CSV writer handoff", as opposed to "Handoffs to other apps". */
+const HANDOFF_TITLE =
+  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
+
+const hasWords = (text: string): boolean => /[a-z]{3}|[\u0400-\ud7a3]/i.test(text);
+
+export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
+  if (outline.problem && countFieldKeys(text) >= 4) return true;
+  if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
+  const signs = signsIn(outline);
+  if (outline.form === 'json' || outline.form === 'yaml') return signs >= (hasTellingName(path) ? 1.5 : 2);
+  if (ASKS_FOR_ONE.test(text.slice(0, 600))) return false;
+  if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
+  if (hasTellingName(path)) return true;
+  const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
+  const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
+  return signs >= (isAnnounced && !MANUAL_NAME.test(baseName(path)) ? 1 : 2);
+}
+
+/** A file that someone names is held to the packet's rules if it has a token, or four of the field names. */
+export function triesToBePacket(text: string, outline: Outline): boolean {
+  const fields = new Set(
+    passagesOf(outline).flatMap(({ section }) => fieldOf(section.title.replace(/^\W+/, '')) ?? []),
+  );
+  return fields.size >= 4 || fields.has('resume_token') || /^\W{0,4}resume[ _-]?token\W{0,2}:/im.test(text);
+}

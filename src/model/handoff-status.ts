@@ -1,0 +1,26 @@
+import type { Handoff } from './handoff.js';
+import type { Since } from './last-change.js';
+import type { FileReport } from './report.js';
+
+/** A handoff, the gate's verdict on it, and its place in history. */
+export interface HandoffState {
+  readonly path: string;
+  readonly report: FileReport;
+  /** Undefined for a file that cannot be read. */
+  readonly handoff: Handoff | undefined;
+  readonly updatedAt: Date | undefined;
+  readonly commitsSince: number | undefined;
+}
+
+export interface ListedHandoff extends HandoffState {
+  /** Why it cannot be the current one, such as "archived". */
+  readonly whyNot: string | undefined;
+  readonly isCurrent: boolean;
+}
+
+export interface BriefedHandoff extends HandoffState {
+  /** Its files are only those that the handoff names. */
+  readonly since: Since | undefined;
+  /** What the gate left unchecked. */
+  readonly notes: readonly string[];
+}

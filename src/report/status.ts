@@ -1,0 +1,67 @@
+import type { ListedHandoff } from '../model/handoff-status.js';
+import { ago } from '../text/age.js';
+import { maskCredentials } from '../text/credentials.js';
+import { brief, grouped, mention } from '../text/phrases.js';
+import { cell, code, inert, oneLine } from './escape.js';
+
+const HEAD = ['', 'Path', 'Kind', 'Branch', 'Updated', 'Commits since', 'Classification', 'Resumed by'];
+const NONE = 'There is no handoff here.\n';
+const NAME_LENGTH = 60;
+
+const resumedBy = ({ handoff }: ListedHandoff): string | null =>
+  handoff?.resumed ? maskCredentials(handoff.resumed.by ?? 'unknown') : null;
+
+const branchOf = ({ handoff }: ListedHandoff): string | null =>
+  handoff?.branch === undefined ? null : maskCredentials(handoff.branch);
+
+export const statusData = (handoffs: readonly ListedHandoff[]): object => ({
+  handoffs: handoffs.map((each) => ({
+    path: each.path,
+    kind: each.report.kind,
+    updatedAt: each.updatedAt?.toISOString().replace('.000Z', 'Z') ?? null,
+    branch: branchOf(each),
+    commitsSince: each.commitsSince ?? null,
+    classification: each.report.classification,
+    resumedBy: resumedBy(each),
+    current: each.isCurrent,
+  })),
+});
+
+/** `show` is for the cells that hold text from the repository. */
+function rowOf(each: ListedHandoff, now: Date, show: (text: string) => string): string[] {
+  const name = (text: string | null): string => (text === null ? '-' : show(brief(text, NAME_LENGTH)));
+  return [
+    each.isCurrent ? '*' : '',
+    show(mention(each.path)),
+    each.report.kind === 'freeform' ? 'free-form' : 'packet',
+    name(branchOf(each)),
+    each.updatedAt ? ago(each.updatedAt, now) : '-',
+    each.commitsSince === undefined ? '-' : grouped(each.commitsSince),
+    each.report.classification,
+    name(resumedBy(each)),
+  ];
+}
+
+const legend = (handoffs: readonly ListedHandoff[]): string =>
+  handoffs.some(({ isCurrent }) => isCurrent)
+    ? 'The current handoff is marked *.'
+    : 'None is current: each is archived, for another branch, or resumed by someone else.';
+
+export function statusText(handoffs: readonly ListedHandoff[], now: Date): string {
+  if (handoffs.length === 0) return NONE;
+  const rows = [HEAD, ...handoffs.map((each) => rowOf(each, now, oneLine))];
+  const widths = HEAD.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+  const lines = rows.map((row) =>
+    row
+      .map((text, column) => text.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+  return inert(`${lines.join('\n')}\n\n${legend(handoffs)}\n`);
+}
+
+export function statusMarkdown(handoffs: readonly ListedHandoff[], now: Date): string {
+  if (handoffs.length === 0) return NONE;
+  const rows = [HEAD, HEAD.map(() => '---'), ...handoffs.map((each) => rowOf(each, now, (text) => cell(code(text))))];
+  return inert(`${rows.map((row) => `| ${row.join(' | ')} |`).join('\n')}\n\n${legend(handoffs)}\n`);
+}
