@@ -5,10 +5,11 @@ import { conflictMarkersRule } from '../../../safety/conflict-markers.js';
 import { hiddenTextRule, SAFETY_RULES, secretRule } from '../../../safety/rules.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { quote } from '../../../text/phrases.js';
-import { HANDOFF_RULES } from '../rules/declarations.js';
-import { HOUR_MS } from '../rules/freshness.js';
+import { placeholderRule, vagueRule } from '../rules/replay.js';
 import { isPlaceholder, substanceOf } from '../wording/words.js';
 import type { FreeformSubject } from './subject.js';
+
+const HOUR_MS = 3_600_000;
 
 const notes = (): Example => fileExample('HANDOFF.md', '## Next steps\n\n1. Copy the index to staging\n');
 const yamlNotes = (next: string): Example =>
@@ -38,8 +39,8 @@ const syntaxRule = defineRule<FreeformSubject>({
   },
 });
 
-const placeholderRule = defineRule<FreeformSubject>({
-  ...HANDOFF_RULES.placeholder,
+const placeholderStep = defineRule<FreeformSubject>({
+  ...placeholderRule,
   group: 'replay',
   severity: 'warning',
   *check({ nextAction, isHistory }) {
@@ -52,8 +53,8 @@ const placeholderRule = defineRule<FreeformSubject>({
   },
 });
 
-const vagueRule = defineRule<FreeformSubject>({
-  ...HANDOFF_RULES.vague,
+const vagueStep = defineRule<FreeformSubject>({
+  ...vagueRule,
   group: 'replay',
   severity: 'warning',
   *check({ nextAction, isHistory }) {
@@ -90,8 +91,8 @@ export const FREEFORM_RULES: readonly Rule<FreeformSubject>[] = [
   conflictMarkersRule,
   emptyRule,
   syntaxRule,
-  placeholderRule,
-  vagueRule,
+  placeholderStep,
+  vagueStep,
   oldRule,
   ...safetyRules,
 ];
