@@ -50,6 +50,10 @@ describe('write', () => {
     expect(await hook(repo, 'claude write', wrote(path))).toBe('');
   });
 
+  test('a file that is written through a link is checked', async () => {
+    expect(await hook(repo.link('latest', 'handoff.json'), 'claude write', wrote('latest'))).toContain('handoff/stale');
+  });
+
   test('an unrelated file needs no git, in a worktree too', async () => {
     const worktree = folder();
     repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
@@ -89,6 +93,12 @@ describe('stop', () => {
     for (const event of [{ loop_count: 1 }, { status: 'aborted' }])
       expect(await hook(repo, 'cursor stop', event)).toBe('');
     expect(await hook(repo.write({ '.handoff-gate.json': { failOn: 'critical' } }), 'codex stop')).toBe('');
+  });
+
+  test('a session that changed nothing is not asked for a required packet', async () => {
+    const repo = repository({ '.handoff-gate.json': { handoff: { require: ['handoff.json'] } } });
+    expect(await hook(repo, 'claude stop')).toBe('');
+    expect(await hook(repo.write({ 'a.js': '' }), 'claude stop')).toContain('handoff.require');
   });
 
   test('it sees a rename made in the shell, and leaves the index as it is', async () => {

@@ -24,6 +24,14 @@ test("the user's settings, comments, hooks and layout stay, and a second run cha
   expect(repo.git('status', '--porcelain')).toBe('');
 });
 
+test.each(['', ','])('the last setting keeps its line and its comment, with %j after it', async (comma) => {
+  const repo = repository({ [CLAUDE]: `{\n  "env": { "A": "1" }${comma} // Ours\n}\n` });
+  await repo.gate('init', '--agent=claude');
+  const text = repo.read(CLAUDE);
+  const added = JSON.stringify({ hooks: (parse(text) as { hooks: object }).hooks }, null, 2).slice(2);
+  expect(text).toBe(`{\n  "env": { "A": "1" }, // Ours\n${added}\n`);
+});
+
 test.each([
   ['{\n  "model": \n}', `${CLAUDE}:3:1: not valid JSON`],
   ['{ "hooks": { "Stop": {} } }', `${CLAUDE}:1:22: hooks.Stop must be a JSON array`],

@@ -22,7 +22,8 @@ export interface Gate {
   briefing(): Promise<string | undefined>;
   /** Undefined if the paths alone show that there is nothing to check. */
   checkFiles(absolutePaths: readonly string[]): Promise<Checked | undefined>;
-  checkUncommitted(): Promise<Checked>;
+  /** Undefined if nothing differs from HEAD. */
+  checkUncommitted(): Promise<Checked | undefined>;
 }
 
 type Speaker = (gate: Gate, event: AgentEvent) => Promise<string | undefined>;
@@ -48,8 +49,8 @@ const afterWrite: Speaker = async (gate, { written }) => {
 };
 
 const atStop: Speaker = async (gate, { mayBeSentBack }) => {
-  if (!mayBeSentBack) return undefined;
-  const checked = await gate.checkUncommitted();
+  const checked = mayBeSentBack && (await gate.checkUncommitted());
+  if (!checked) return undefined;
   const isBlocked = blocks(checked);
   const files = keeping(
     checked,

@@ -7,8 +7,8 @@ import { startRun } from '../engine/examine.js';
 import { FORMATS } from '../engine/formats.js';
 import { runGate } from '../engine/run-gate.js';
 import { describeFailure, GateError } from '../model/errors.js';
-import { Directory, isOutside } from '../sources/disk/directory.js';
-import { isDirectory, pathInRoot } from '../sources/disk/working-tree.js';
+import { Directory, isOutside, relativePath } from '../sources/disk/directory.js';
+import { isDirectory } from '../sources/disk/working-tree.js';
 import { locateRepository } from '../sources/git/locate.js';
 import { lazy } from '../text/lazy.js';
 import { quote } from '../text/phrases.js';
@@ -38,13 +38,17 @@ function gateIn(root: string): Gate {
     briefing: () => Promise.resolve(undefined),
     async checkFiles(files) {
       const paths = files
-        .map((file) => pathInRoot(directory, file))
+        .filter((file) => existsSync(file))
+        // What is written through a link changes its target.
+        .map((file) => relativePath(directory.root, realpathSync.native(file)))
         .filter((path) => !isOutside(path) && !isDirectory(directory, path));
       return (await mayConcern(directory, paths)) ? check(await writtenPaths(await open(), paths)) : undefined;
     },
     async checkUncommitted() {
       const workspace = await open();
-      return check(await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked')));
+      const source = await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked'));
+      const { targets, deleted } = source.snapshot;
+      return targets.length + deleted.length > 0 ? check(source) : undefined;
     },
   };
 }
