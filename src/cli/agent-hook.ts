@@ -13,6 +13,7 @@ import { locateRepository } from '../sources/git/locate.js';
 import { lazy } from '../text/lazy.js';
 import { quote } from '../text/phrases.js';
 import type { Args } from './args.js';
+import { briefingFor } from './handoffs/briefing.js';
 import { print, warn } from './output.js';
 import { uncommittedWork, writtenPaths } from './runs/disk.js';
 import { invocationFor } from './runs/invocation.js';
@@ -29,13 +30,18 @@ async function mayConcern(directory: Directory, paths: readonly string[]): Promi
 function gateIn(root: string): Gate {
   const directory = new Directory(realpathSync.native(root), true);
   const open = lazy(async () => ({ directory, repository: await locateRepository(directory.root) }));
-  const check = async (source: Source): Promise<Checked> => {
+  const check = async (source: Source): Promise<Checked | undefined> => {
     const request = await requestFor(await open(), source, {});
+    const { targets, deleted } = source.snapshot;
+    if (targets.length + deleted.length === 0) return undefined;
     return { report: (await runGate(request)).report, failOn: request.config.failOn };
   };
   return {
     program: () => invocationFor(directory.root, false).program,
-    briefing: () => Promise.resolve(undefined),
+    async briefing() {
+      const { path, text } = await briefingFor(await open(), {});
+      return path === null ? undefined : text;
+    },
     async checkFiles(files) {
       const paths = files
         .filter((file) => existsSync(file))
@@ -46,9 +52,7 @@ function gateIn(root: string): Gate {
     },
     async checkUncommitted() {
       const workspace = await open();
-      const source = await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked'));
-      const { targets, deleted } = source.snapshot;
-      return targets.length + deleted.length > 0 ? check(source) : undefined;
+      return check(await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked')));
     },
   };
 }
