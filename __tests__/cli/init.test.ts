@@ -90,6 +90,21 @@ test('a hook that cannot find the gate, or node, says what to do', async () => {
   });
 });
 
+test('the lines that 0.1.0 wrote are brought up to date', async () => {
+  const released = [
+    '#!/bin/sh',
+    'gate=node_modules/.bin/handoff-gate',
+    '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules',
+    '"$gate" check --staged || exit $?',
+    'touch ran',
+  ];
+  const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
+  await repo.script('.git/hooks/pre-commit', released.join('\n')).gate('init');
+  const lines = repo.read('.git/hooks/pre-commit').split('\n');
+  expect(lines.filter((line) => !line.includes('>&2'))).toEqual(released);
+  expect((await repo.write({ node_modules: null }).tryCommit('--allow-empty')).output).toContain('Run npm ci');
+});
+
 test('a hook for a global copy says when that is off PATH', async () => {
   const [repo, global] = [repository({}), folder().link('handoff-gate', BUNDLE)];
   await repo.shell(`PATH="${global.root}:$PATH" handoff-gate init`);

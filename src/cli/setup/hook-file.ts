@@ -31,6 +31,14 @@ function withGateFirst(script: string, lines: readonly string[]): string {
   return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
 }
 
+/** Version 0.1.0 wrote the same lines, without those that report a missing program. */
+function withGuards(script: string, lines: readonly string[]): string {
+  const eol = lineEndOf(script);
+  const guards = lines.filter((line) => line.includes('>&2'));
+  if (guards.some((guard) => script.includes(guard))) return script;
+  return script.replace(lines.filter((line) => !guards.includes(line)).join(eol), () => lines.join(eol));
+}
+
 /**
  * A hook may act on its own name, be a relative link, or use the files beside it. So it keeps its name, in a
  * directory at the same depth that links to each of its neighbours.
@@ -89,7 +97,11 @@ export function addToHook(root: string, file: string, lines: readonly string[], 
 
   if (!stats) return writing(withGateFirst(isHusky ? '' : '#!/bin/sh\n', added), 'now checks each commit', EXECUTABLE);
   const isActive = isHusky || process.platform === 'win32' || (stats.mode & 0o100) !== 0;
-  if (isActive && callsGate(script)) return { notes: [says('already calls the gate')] };
+  if (isActive && callsGate(script)) {
+    const guarded = withGuards(script, added);
+    if (guarded === script) return { notes: [says('already calls the gate')] };
+    return writing(guarded, 'already calls the gate, and now says what to run if it is missing');
+  }
   const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
   if (!isHusky && !(stats.isFile() && isShell && isActive)) return { change: chainToEarlier(root, file, lines) };
   return writing(withGateFirst(script, added), 'now runs the gate first, and then what it ran before');
