@@ -6,7 +6,19 @@ import type { Item, Outline } from './outline.js';
 
 /** Undefined stands for a title that means nothing to the gate. */
 const USEFULNESS: readonly (Topic | undefined)[] = [
-  ...(['first', 'next', 'blockers', 'problems', 'risks', 'resume', 'todo', 'state', 'goal', 'summary'] as const),
+  ...([
+    'first',
+    'next',
+    'blockers',
+    'problems',
+    'risks',
+    'session',
+    'todo',
+    'resume',
+    'state',
+    'goal',
+    'summary',
+  ] as const),
   ...(['assumptions', 'plan', 'completed', undefined, 'reference', 'branch', 'time', 'past'] as const),
 ];
 

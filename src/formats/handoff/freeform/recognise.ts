@@ -9,16 +9,20 @@ import { hasDate, isInSeries } from './series.js';
 
 /** What a handoff tells, and documentation mostly does not. */
 const SIGNS: Record<string, readonly Topic[]> = {
-  ahead: ['first', 'next', 'resume', 'todo'],
+  ahead: ['first', 'next', 'session', 'resume', 'todo'],
   behind: ['completed'],
   present: ['state'],
   obstacles: ['blockers', 'problems'],
 };
 const WEAK_SIGNS: readonly Topic[] = ['goal', 'summary', 'plan', 'risks', 'assumptions', 'branch', 'time'];
 
+const isData = ({ form }: Outline): boolean => form === 'json' || form === 'yaml';
+
 /** A weak sign counts for half, and all of them together for one. */
 function signsIn(outline: Outline): number {
-  const filled = passagesOf(outline).filter(({ section }) => section.items.length + section.sections.length > 0);
+  const filled = passagesOf(outline)
+    .filter(({ isLabel }) => !isLabel || !isData(outline))
+    .filter(({ section }) => section.items.length + section.sections.length > 0);
   const topics = new Set(filled.flatMap(({ section }) => section.topics));
   const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.has(topic)));
   return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.has(topic)).length / 2);
@@ -72,19 +76,26 @@ function isAboutHandoffs(text: string, { sections }: Outline): boolean {
 const HANDOFF_TITLE =
   /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
 
+/** Among the many headings of a long text, a few mean something by chance. */
+function hasChanceSigns({ sections }: Outline): boolean {
+  const all = allSections(sections);
+  return all.length > 20 && all.filter(({ topics }) => topics.length > 0).length < all.length / 6;
+}
+
 const hasWords = (text: string): boolean => /[a-z]{3}|[\u0400-\ud7a3]/i.test(text);
 
 export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
   if (outline.problem && countFieldKeys(text) >= 4) return true;
   if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
   const signs = signsIn(outline);
-  if (outline.form === 'json' || outline.form === 'yaml') return signs >= (hasTellingName(path) ? 1.5 : 2);
+  if (isData(outline)) return signs >= (hasTellingName(path) ? 1.5 : 2);
   if (ASKS_FOR_ONE.test(text.slice(0, 600))) return false;
   if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
   if (hasTellingName(path)) return true;
   const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
   const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
-  return signs >= (isAnnounced && !MANUAL_NAME.test(baseName(path)) ? 1 : 2);
+  if (isAnnounced && !MANUAL_NAME.test(baseName(path))) return signs >= 1;
+  return signs >= 2 && !hasChanceSigns(outline);
 }
 
 /** A file that someone names is held to the packet's rules if it has a token, or four of the field names. */

@@ -12,11 +12,16 @@ export interface Found {
   readonly branch: string | undefined;
 }
 
+/** There, "Goal:" is the goal of one task, and not of the work. */
+const isAboutOneTask = (topics: readonly Topic[]): boolean =>
+  topics.some((topic) => ['next', 'todo', 'plan', 'completed'].includes(topic));
+
 /** The sections about a topic: the newest session first, and headings before labels. */
 function sectionsAbout(outline: Outline, topic: Topic): Section[] {
   const title = titleSectionOf(outline);
   return passagesOf(outline)
     .filter(({ section, age }) => section.topics[0] === topic && age < LONG_AGO && !isMarkedDone(section.title))
+    .filter(({ isLabel, under }) => !isLabel || topic === 'branch' || !isAboutOneTask(under))
     .filter(({ section }) => section !== title || section.sections.length === 0)
     .filter(({ section }) => typeof section.value !== 'number' && typeof section.value !== 'boolean')
     .sort((a, b) => a.age - b.age || Number(a.isLabel) - Number(b.isLabel))

@@ -91,13 +91,23 @@ function stepUnder(section: Section): Answer | undefined {
   return looksAhead(topicsOf(head)) && !isOver ? introduced({ text: tail.trim(), at: section.at }, step) : step;
 }
 
-/** Lower is surer. A label in passing counts for less than a heading, unless it is inside a section about what is next. */
+const LAST_RANK = NEXT_TOPICS.length + 2;
+
+/** A problem that is merely known, or a question, is nobody's next step. */
+const ASKS_FOR_WORK = /unresolved|(?:open|remaining|outstanding) (?:issue|bug|problem)|未解[决決]|미해결/i;
+
+/** Lower is surer. */
 function rankOf({ section, isLabel, under }: Passage, title: Section | undefined): number {
-  const rank = NEXT_TOPICS.findIndex((topic) => section.topics.includes(topic));
-  if (rank === -1) return section.topics.includes('problems') && !isLabel ? NEXT_TOPICS.length + 2 : Infinity;
+  const { topics, sections } = section;
+  const rank = NEXT_TOPICS.findIndex((topic) => topics.includes(topic));
+  if (rank === -1) return !isLabel && ASKS_FOR_WORK.test(section.title) ? LAST_RANK + 1 : Infinity;
+  // A label in a list of tasks or problems is about only one of them.
+  const isInPassing = under.some((topic) => ['todo', 'plan', 'problems', 'completed'].includes(topic));
+  if (isLabel) return Math.max(rank, 1) + (isInPassing || rank > 1 ? 1.5 : 0.5);
   // A title such as "Next session" is about the whole file.
-  if (!isLabel) return section === title && section.sections.length > 1 ? NEXT_TOPICS.length + 1 : rank;
-  return Math.max(rank, 1) + (under.includes('resume') ? 0.5 : 1.5);
+  if (section === title && sections.length > 1) return LAST_RANK;
+  // "Status and to-dos" starts with the status.
+  return looksAhead(topics.slice(0, 1)) ? rank : rank + 1.75;
 }
 
 const firstUntickedBox = (passages: readonly Passage[]): Answer | undefined =>

@@ -52,6 +52,8 @@ const PART_BREAK = /[:：(（]| [-—–]+ |—/;
 
 /** What a heading, label or key means. Its first part that means anything decides, so a remark after it does not. */
 export function topicsOf(title: string): Topic[] {
+  if (/^[\w./-]+\.[a-z]{2,4}$/.test(title)) return ['reference'];
+  if (/[([]next[)\]]/i.test(title.slice(0, MAX_TITLE))) return ['next'];
   for (const part of title.slice(0, MAX_TITLE).split(PART_BREAK)) {
     const topics = topicsIn(part);
     if (topics[0] === 'reference' && !topics.includes('next')) return ['reference'];
@@ -61,6 +63,6 @@ export function topicsOf(title: string): Topic[] {
 }
 
 /** The topics that lead to the next action, the surest first. */
-export const NEXT_TOPICS: readonly Topic[] = ['first', 'next', 'resume', 'todo', 'plan'];
+export const NEXT_TOPICS: readonly Topic[] = ['first', 'next', 'session', 'todo', 'resume', 'plan'];
 
 export const looksAhead = (topics: readonly Topic[]): boolean => topics.some((topic) => NEXT_TOPICS.includes(topic));

@@ -44,7 +44,9 @@ function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
 /** The labels that mean something, each as a section. Their text is also in `items`. */
 export function labelsIn(items: readonly Item[]): Section[] {
   return items.flatMap((item, index) =>
-    item.state === 'done' || (item.kind !== 'paragraph' && item.kind !== 'bullet' && item.kind !== 'value')
+    item.state === 'done' ||
+    item.text !== item.gist ||
+    (item.kind !== 'paragraph' && item.kind !== 'bullet' && item.kind !== 'value')
       ? []
       : [...labelsInItem(item, () => following(items, index)), ...labelsIn(item.children)],
   );

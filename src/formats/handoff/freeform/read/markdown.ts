@@ -44,7 +44,7 @@ function partsOf(text: string, block: Block): (Heading | Item)[] {
   const { kind, start, end, level, children } = block;
   switch (kind) {
     case 'heading':
-      return [{ start, end, level, title: contentOf(text, block) }];
+      return [{ start, end, level, title: block.lines.map((line) => line.text).join(' ') }];
     case 'list':
       return children.map((child) => bulletOf(text, child));
     case 'table':
