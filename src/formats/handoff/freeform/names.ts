@@ -7,7 +7,7 @@ import { baseName } from '../../../text/paths.js';
 
 const READABLE = /\.(?:md|markdown|txt|json|ya?ml)$/i;
 const HANDOFF_WORD = /(?<![a-z])hand[-_ ]?(?:off|over)s?(?![a-z])/i;
-const HANDOFF_DIRECTORY = /(?:^|\/)[._]?(?:(?:session|agent)[-_])?hand-?(?:off|over)s?\//i;
+const HANDOFF_DIRECTORY = /(?:^|\/)[._]?(?:(?:session|agent)[-_])?hand-?(?:off|over)(?:s(?:[-_]\w+)?)?\//i;
 const TOOL_NAME = /^\.?(?:continue[-_ ]here|session[-_ ]notes|next[-_ ]session)(?![a-z])/i;
 
 /** `sessionHandoff` has the word too. */

@@ -29,7 +29,7 @@ function signsIn(outline: Outline): number {
 }
 
 const MANUAL_NAME =
-  /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|convention)s?(?![a-z])/i;
+  /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|handbook|convention)s?(?![a-z])/i;
 const SESSION_NAME =
   /(?:session|chat|context)[-_ ]?hand|hand-?o(?:ff|ver)[-_ ]?(?:session|notes?)|continue.here|next.session/i;
 
@@ -64,6 +64,9 @@ function isTemplate({ sections }: Outline): boolean {
 const ASKS_FOR_ONE =
   /\$ARGUMENTS|^(?:\W{0,4}|your (?:job|task) is to )(?:write|create|generate|produce) an? (?:[\w-]+ ){0,3}hand-?o(?:ff|ver)\b/im;
 
+/** A standing prompt opens this way. So do some handoffs, but they go on to say where the work stands. */
+const GIVES_A_ROLE = /^You are (?:the|an?) /m;
+
 /** A handoff seldom uses the word. A page about handoffs uses it all the time. */
 function isAboutHandoffs(text: string, { sections }: Outline): boolean {
   const headings = allSections(sections).filter(({ title }) => hasHandoffWord(title));
@@ -90,6 +93,7 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   const signs = signsIn(outline);
   if (isData(outline)) return signs >= (hasTellingName(path) ? 1.5 : 2);
   if (ASKS_FOR_ONE.test(text.slice(0, 600))) return false;
+  if (GIVES_A_ROLE.test(text.slice(0, 600))) return signs >= 1.5;
   if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
   if (hasTellingName(path)) return true;
   const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';

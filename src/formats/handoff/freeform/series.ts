@@ -3,7 +3,8 @@ import { groupBy } from '../../../text/collections.js';
 import { baseName, directoryOf } from '../../../text/paths.js';
 import { compareText } from '../../../text/phrases.js';
 
-const ARCHIVE_DIRECTORY = /(?:^|\/)[._]?(?:archives?|archived|old|history|done|completed|superseded|previous|past)\//i;
+const ARCHIVE_DIRECTORY =
+  /(?:^|\/)[._]?(?:hand-?offs?[-_])?(?:archives?|archived|old|history|done|completed|closed|superseded|previous|past)\//i;
 const ARCHIVE_NAME = /[-_. ](?:archived?|old|bak|backup|superseded)(?:[-_ ][\d_-]+)?\.\w+$/i;
 const DATE = /(?<!\d)20\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?[0-2]\d[-_:h]?[0-5]\d(?![a-z]))?/;
 const NUMBER = /(?<=(?:hand-?off|handover|session|notes)[-_ ]?v?)\d{1,4}(?!\d)/i;

@@ -3,7 +3,7 @@ import type { LastChange } from '../../../model/last-change.js';
 import type { Fault } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
 import type { Scanned } from '../../../safety/scan.js';
-import type { Answer } from './meaning/next-action.js';
+import type { Answer } from './meaning/steps.js';
 
 export interface FreeformSubject extends Scanned {
   readonly file: SourceFile;

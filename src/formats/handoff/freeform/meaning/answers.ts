@@ -1,9 +1,10 @@
 import type { Outline, Section } from '../outline.js';
-import { type Answer, answerOf, nextActionOf } from './next-action.js';
+import { nextActionOf } from './next-action.js';
 import { LONG_AGO, openItemsUnder, passagesOf, titleSectionOf } from './passages.js';
 import type { Topic } from './phrases.js';
 import { plain } from './plain.js';
 import { isMarkedDone } from './state.js';
+import { type Answer, answerOf } from './steps.js';
 
 export interface Found {
   readonly objective: string | undefined;

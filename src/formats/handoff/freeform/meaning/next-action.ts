@@ -1,95 +1,10 @@
-import type { Span } from '../../../../text/lines.js';
+// Which section holds the next action.
 import { substanceOf } from '../../wording/words.js';
-import type { Item, Outline, Section } from '../outline.js';
+import type { Outline, Section } from '../outline.js';
 import { LONG_AGO, type Passage, passagesOf, titleSectionOf } from './passages.js';
-import { plain } from './plain.js';
 import { isMarkedDone } from './state.js';
-import { looksAhead, NEXT_TOPICS, topicsOf, wordsIn } from './topics.js';
-
-export interface Answer {
-  readonly text: string;
-  readonly at: Span;
-}
-
-export const answerOf = ({ kind, gist, start, end }: Item): Answer => ({
-  text: kind === 'code' || kind === 'value' ? gist : plain(gist),
-  at: { start, end },
-});
-
-const ORDERING_WORDS =
-  /\b(?:in|by|of|the|this|order|ordered|priorit\w+|priorida\w+|high|highest|medium|low|top|p\d|\d+|immediate|short|term|now|urgent|critical|recommended|suggested|options?|steps?|must|do|alta|haute|hoch|en|orden|ordem|ordre)\b|[优優]先[级級度]?|우선순위|높음|高/g;
-
-/** Whether words such as "Priority 1" or "In order:" only arrange what follows. */
-const onlyArranges = (text: string): boolean =>
-  wordsIn(text.replace(/[(（][^()（）]*[)）]/g, ''))
-    .replace(ORDERING_WORDS, '')
-    .trim() === '';
-
-/** A step, after the words that introduce it. */
-function introduced(lead: Answer, step: Answer | undefined): Answer | undefined {
-  if (onlyArranges(lead.text)) return step;
-  if (!step) return lead;
-  const gap = step.text.includes('\n') ? '\n' : ' ';
-  return { text: `${lead.text}${/[:：.。!?]$/.test(lead.text) ? '' : ':'}${gap}${step.text}`, at: step.at };
-}
-
-const isComment = ({ text }: Item): boolean => text.startsWith('<!--');
-
-/** A step whose own steps are partly done goes on at the first that is not. */
-function stepOf(item: Item): Answer | undefined {
-  if (!item.children.some(({ state }) => state === 'done')) return answerOf(item);
-  const open = item.children.find(({ state }) => state !== 'done');
-  if (!open) return item.state === 'open' ? answerOf(item) : undefined;
-  return introduced(answerOf({ ...item, gist: item.gist.split('\n', 1)[0] ?? '' }), stepOf(open));
-}
-
-function firstStepAmong(items: readonly Item[]): Answer | undefined {
-  for (const item of items) {
-    const step = item.state === 'done' || item.kind === 'table-head' ? undefined : stepOf(item);
-    if (step) return step;
-  }
-  return undefined;
-}
-
-const titleOf = ({ title, at }: Section): Answer => ({ text: plain(title).replace(/^\d+(?:\.\d+)*[.)]? /, ''), at });
-
-/** A subheading is a step, unless it only groups steps. */
-function firstStepBelow({ sections }: Section): Answer | undefined {
-  for (const section of sections) {
-    const { title, topics, items, value } = section;
-    if (isMarkedDone(title) || (topics.length === 1 && topics[0] === 'completed' && !/^\W*\d|:/.test(title))) continue;
-    const step = firstStepIn(section);
-    if (!step && (items.length > 0 || section.sections.length > 0 || value !== undefined)) continue;
-    const isGroup = value !== undefined || (looksAhead(topics) && !/[:：—]/.test(title));
-    const answer = isGroup ? step : introduced(titleOf(section), step);
-    if (answer) return answer;
-  }
-  return undefined;
-}
-
-/** The first item that is not done, with the paragraph that leads up to it. */
-function firstStepIn(section: Section): Answer | undefined {
-  const items = section.items.filter((item) => !isComment(item));
-  const start = items.findIndex(({ state }) => state !== 'done');
-  const lead = items[start];
-  if (lead?.kind !== 'paragraph') return firstStepAmong(items) ?? firstStepBelow(section);
-  const rest = items.slice(start + 1);
-  const list = rest.findIndex(({ kind }) => kind !== 'paragraph' && kind !== 'code');
-  const opening = answerOf(lead);
-  const leadsOn = /[:：]$/.test(opening.text) || onlyArranges(opening.text) || /^\*\*[^*]+\*\*$/.test(lead.text);
-  if (list === -1 && !leadsOn && (rest.length > 0 || section.sections.length === 0)) return opening;
-  const step = firstStepAmong(leadsOn ? rest : rest.slice(Math.max(0, list))) ?? firstStepBelow(section);
-  const isOver = !step && rest.length > 0;
-  return isOver ? undefined : introduced(opening, step);
-}
-
-/** "Next session: set up the database" holds the step in its title. */
-function stepUnder(section: Section): Answer | undefined {
-  const step = firstStepIn(section);
-  const [, head = '', tail = ''] = /^([^:：]*)[:：](.*)/.exec(plain(section.title)) ?? [];
-  const isOver = !step && section.items.length > 0;
-  return looksAhead(topicsOf(head)) && !isOver ? introduced({ text: tail.trim(), at: section.at }, step) : step;
-}
+import { type Answer, answerOf, firstStepAmong, stepUnder } from './steps.js';
+import { looksAhead, NEXT_TOPICS } from './topics.js';
 
 const LAST_RANK = NEXT_TOPICS.length + 2;
 
@@ -108,6 +23,20 @@ function rankOf({ section, isLabel, under }: Passage, title: Section | undefined
   if (section === title && sections.length > 1) return LAST_RANK;
   // "Status and to-dos" starts with the status.
   return looksAhead(topics.slice(0, 1)) ? rank : rank + 1.75;
+}
+
+const SAYS_NEXT =
+  /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bis next\b|^next, /i;
+
+/** Such as "The next step is to copy the index." */
+function sentenceAboutNext(passages: readonly Passage[]): Answer | undefined {
+  const item = passages
+    .filter(({ age }) => age === 0)
+    .flatMap(({ section }) => section.items)
+    .find(({ kind, state, gist }) => kind !== 'code' && state !== 'done' && SAYS_NEXT.test(gist));
+  if (!item) return undefined;
+  const { text, at } = answerOf(item);
+  return { text: text.split(/(?<=[.!?]) (?=[A-Z])/).find((sentence) => SAYS_NEXT.test(sentence)) ?? text, at };
 }
 
 const firstUntickedBox = (passages: readonly Passage[]): Answer | undefined =>
@@ -130,5 +59,5 @@ export function nextActionOf(outline: Outline): Answer | undefined {
     const step = stepUnder(section);
     if (step && (rank <= 1 || substanceOf(step.text) !== 'none')) return step;
   }
-  return firstUntickedBox(passages);
+  return sentenceAboutNext(passages) ?? firstUntickedBox(passages);
 }

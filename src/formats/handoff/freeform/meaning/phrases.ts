@@ -4,24 +4,25 @@ import type { Field } from '../../read/fields.js';
 
 export const PHRASES = {
   /** The one thing to do first. */
-  first: `next action, next (?:step|task|move)$, immediate(?:ly)? next(?: \\w+)?, next immediate \\w+, exact next \\w+,
-    next (?:concrete|best|recommended|safe) \\w+, first (?:action|step|task|thing|move), do (?:this )?(?:first|next|now),
+  first: `next action, ^(?:the |your |my )?next (?:step|task|move)$, next (?:\\w+ ){1,2}(?:step|action)$, immediate(?:ly)? next(?: \\w+)?, next immediate \\w+, exact next \\w+,
+    next (?:concrete|best|recommended|safe) \\w+, first (?:\\w+ )?(?:action|step|task|thing|move), ^start with, do (?:this )?(?:first|next|now),
     immediate (?:actions?|tasks?|priorit(?:y|ies)|todos?|steps?), ^top priority,
     primer paso, (?:proximo|siguiente) paso, (?:proxima|siguiente) (?:accion|tarea), primeiro passo, proximo passo,
-    proxima (?:acao|tarefa), prochaine (?:etape|action|tache), nachster schritt, erster schritt, nachste (?:aktion|aufgabe),
+    proxima (?:acao|tarefa), prochaine (?:etape|action|tache), nae?chster schritt, erster schritt, nae?chste (?:aktion|aufgabe),
     马上要做, 馬上要做, 立即执行, 第一步, 次の一手, 最優先, 最初にやる, まずやる, 바로 할, 첫 작업, 즉시`,
-  next: `next (?:\\w+ )?(?:steps?|actions|tasks?|moves|priorit(?:y|ies)), ^next$, next$, next up, up next, whats next,
-    ^next (?:for|in|to|after|when|on), next (?:work|phase|milestone|goals?|objectives?|slice|sprint|things?|items?|focus),
+  next: `next (?:\\w+ )?(?:steps?|actions|tasks?|moves|priorit(?:y|ies)), ^next, next$, next up, up next, whats next,
+    next (?:work|phase|milestone|goals?|objectives?|slice|sprint|things?|items?|focus),
     (?:recommended|suggested) next, priority queue, action items, (?:be done|do) tomorrow,
-    (?:proximos|siguientes) pasos, pasos siguientes, (?:proximas|siguientes) (?:tareas|acciones), que sigue, ^siguiente$, ^proximos?$,
-    proximos passos, proximas (?:acoes|etapas|tarefas), a seguir, prochaines (?:etapes|actions|taches), etapes? suivantes?, ^(?:la )?suite$,
-    nachsten? (?:schritte|aufgaben), als nachstes, wie (?:geht es|es) weiter\\w*, prossimi passi,
-    下一步, 接下来, 接下來, 下步, 后续步骤, 後續步驟, 下一阶段, 下一階段, 次のステップ, 次のアクション, 次のタスク, 次の作業, 次にやる, 次やる, 次にす, 次回やる,
-    次回のタスク, 次回の作業, ネクスト, ^次$, 다음 ?단계, 다음 ?작업, 다음에? ?할, 다음 ?액션, 다음에 해야, 다음 ?스텝, ^다음$`,
+    (?:proximos|siguientes) pasos, pasos siguientes, (?:proximas|siguientes) (?:tareas|acciones), que sigue, ^(?:lo )?siguientes?, ^proxim[oa]s?, lo que sigue,
+    proximos passos, proximas (?:acoes|etapas|tarefas), a seguir, ^prochaine?s?, prochaines (?:etapes|actions|taches), etapes? suivantes?, ^(?:la )?suite$,
+    ^nae?chste[nrs]?, nae?chsten? (?:schritte|aufgaben), als nae?chstes, weiteres vorgehen, wie (?:geht es|es) weiter\\w*, prossimi passi, langkah (?:selanjutnya|berikutnya),
+    ^下一, 下一步, 接下来, 接下來, 下步, 后续步骤, 後續步驟, 下一阶段, 下一階段, 次のステップ, 次のアクション, 次のタスク, 次の作業, 次にやる, 次やる, 次にす, 次回やる,
+    次回のタスク, 次回の作業, ネクスト, ^次$, ^次[のには], 다음 ?단계, 다음 ?작업, 다음에? ?할, 다음 ?액션, 다음에 해야, 다음 ?스텝, ^다음, 바로 다음`,
   /** For whoever comes next. It may hold background as well as steps. */
   session: `next (?:\\w+ )?(?:session|chat|conversation|time), next (?:agent|developer|dev|person|claude), start here, continue here, resume here,
     where to (?:start|pick up|continue|resume), pick up here, ^tomorrow, your (?:task|job|mission), what (?:you need )?to do$,
-    (?:proxima|siguiente) sesion, proxima sessao, prochaine session, nachsten? (?:session|sitzung),
+    hand ?(?:off|over) to \\w+, instructions? for (?:the )?(?:\\w+ )?(?:agent|claude|codex|implementer), what you should do, where to go,
+    (?:proxima|siguiente) sesion, proxima sessao, prochaine session, nae?chsten? (?:session|sitzung),
     下次, 下个会话, 下一个会话, 下個, 新会话, 次の?セッション, 次回, 依頼, 다음 ?세션`,
   /** How to get going again. It is often only commands. */
   resume: `(?:to|when|on|if) (?:resum|continu)(?:e|ing), ^resum(?:e|ing) (?:from|point|instructions?|steps?|work|plan|prompt|with), ^resume$, quick resume,
@@ -30,8 +31,9 @@ export const PHRASES = {
   /** Work that is left. */
   todo: `to ?dos?, remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left, left to \\w+, (?<!not )to do, to be done,
     not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete, still (?:open|needed|missing|needs?), whats missing,
-    open (?:tasks?|items?|work|threads?|loops?), follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish),
-    pendientes?, por hacer, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire, reste, restante?s?, priorites,
+    open (?:tasks?|items?|work|threads?|loops?), follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish|fix|verify),
+    (?:still|yet) to \\w+, needs? (?:doing|work), loose ends, (?:user|owner|manual|human) actions?, actions? (?:required|needed),
+    pendientes?, por hacer, que queda, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire, a verifier, reste, restante?s?, priorites,
     offene (?:punkte|aufgaben|arbeiten), ^(?:noch )?offen$, noch fehlt, zu tun, ausstehend\\w*, prioritaten,
     待办, 待辦, 待完成, 未完成, 待开发, 待開發, 待处理, 待處理, 待跟进, 待做, 剩余, 剩餘, 尚未, 后续, 後續, 残タスク, 残作業, 残課題, 残り, 残件, 未完了, 未実装, 未着手,
     未対応, やること, 할 ?일, 남은, 미완료?, 해야 ?할, 후속, 잔여`,
@@ -72,8 +74,8 @@ export const PHRASES = {
   past: `historical, ^history$, ^archived?, superseded, (?:earlier|older|previous|prior|past) (?:sessions?|handoffs?), session history,
     sesiones anteriores, sessoes anteriores, historico, historique, 历史, 歷史, ^旧, 過去の, 이전 세션`,
   /** Things to look up. "Files to read next session" leads to no action. */
-  reference: `files?, commands?, (?:environment|env) setup, next js, next auth, next (?:\\w+ )?(?:id|mode|version|number|owner|role|url), ^next agent$,
-    definition of done, done when, (?:notes|context|tips) for, archivos, arquivos, comandos?, fichiers, dateien, 文件, 檔案, ファイル, 파일, 完了の定義, 完了条件`,
+  reference: `files?, commands?, (?:environment|env) setup, next js, next auth, next (?:\\w+ )?(?:id|mode|version|number|owner|role|url), ^next agent$, next (?:\\w+ )?(?:date|at|config),
+    (?:for|before|after|of) (?:the )?next (?:step|action), definition of done, done when, (?:notes|context|tips) for, archivos, arquivos, comandos?, fichiers, dateien, 文件, 檔案, ファイル, 파일, 完了の定義, 完了条件`,
 } as const;
 
 export type Topic = keyof typeof PHRASES;

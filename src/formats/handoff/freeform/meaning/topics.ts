@@ -53,7 +53,7 @@ const PART_BREAK = /[:：(（]| [-—–]+ |—/;
 /** What a heading, label or key means. Its first part that means anything decides, so a remark after it does not. */
 export function topicsOf(title: string): Topic[] {
   if (/^[\w./-]+\.[a-z]{2,4}$/.test(title)) return ['reference'];
-  if (/[([]next[)\]]/i.test(title.slice(0, MAX_TITLE))) return ['next'];
+  if (/[([]next(?: steps?| up)?[)\]]/i.test(title.slice(0, MAX_TITLE))) return ['next'];
   for (const part of title.slice(0, MAX_TITLE).split(PART_BREAK)) {
     const topics = topicsIn(part);
     if (topics[0] === 'reference' && !topics.includes('next')) return ['reference'];

@@ -1,0 +1,91 @@
+import { expect, test } from '@jest/globals';
+import { answersIn } from '../../../../src/formats/handoff/freeform/meaning/answers.js';
+import { allSections } from '../../../../src/formats/handoff/freeform/outline.js';
+import { readOutline } from '../../../../src/formats/handoff/freeform/read/read-outline.js';
+
+const answers = async (text: string, path = 'HANDOFF.md') => answersIn(await readOutline(path, text));
+const next = async (text: string, path?: string) => (await answers(text, path)).nextAction?.text;
+const STEP = 'Copy the index';
+
+test.each([
+  "What's Next",
+  'Immediate Next Steps',
+  'Start here next session',
+  '🎯 Remaining work',
+  'Not done yet',
+  '5. Pendências priorizadas',
+  'Próximos pasos',
+  'Prochaines étapes',
+  'NAECHSTE SCHRITTE',
+  '下一步',
+  '次にやること',
+  '다음 단계',
+])('"%s" leads to the next action', async (title) => {
+  expect(await next(`## Done\n\n- Built it\n\n## ${title}\n\n- ${STEP}\n- Test it\n`)).toBe(STEP);
+});
+
+test.each(['Next.js setup', 'Files to read next session', 'Known issues', 'Definition of done'])(
+  '"%s" does not',
+  async (title) => {
+    expect(await next(`## ${title}\n\n- ${STEP}\n`)).toBeUndefined();
+  },
+);
+
+test.each(['[x] Map it', '~~Map it~~', '✅ Map it', '**Map it** — DONE', 'Map it (done)', 'Done: map it'])(
+  '"%s" is skipped',
+  async (item) => {
+    expect(await next(`## Next steps\n\n1. ${item}\n2. ${STEP}\n`)).toBe(STEP);
+  },
+);
+
+test.each([
+  ['a step that starts like a mark', '## Next\n\n- Complete the index\n', 'Complete the index'],
+  ['a title that holds it', '## ▶ NEXT SESSION: Staging\n\n- Copy the index\n', `Staging: ${STEP}`],
+  ['a label', '## Status\n\n**Tests:** green\n**Next step:** Copy the index\n', STEP],
+  ['a label over a list', '- Built it\n- Next:\n  1. Copy the index\n  2. Test it\n', STEP],
+  ['subheadings', '## Next\n\n### 1. Map it ✅\n\n### 2. Copy the index\n\n### 3. Test it\n', STEP],
+  ['groups', '## To do\n\n### Priority 1\n\n- [x] Map it\n\n### Priority 2\n\n- [ ] Copy the index\n', STEP],
+  ['a table', '## To do\n\n| Task | State |\n|---|---|\n| Map it | ✅ |\n| Copy | open |\n', 'Copy | open'],
+  ['tags', '<context>\nSearch\n</context>\n\n<next_action>\nCopy the index\n</next_action>\n', STEP],
+  ['a sentence', 'It works. The next step is to copy it. Ask Ana.\n', 'The next step is to copy it.'],
+  ['code', '## Next\n\n- Run `ls **/a_b_c **x**` in **src**\n', 'Run `ls **/a_b_c **x**` in src'],
+  ['a script', '## Next\n\n```sh\ncd web\nmake index\n```\n', 'cd web\nmake index'],
+  ['a YAML body', '---\ndate: 2026-03-01\n---\ndone:\n  - Map it\nnext:\n  - Copy the index\n', STEP],
+])('the next action is found in %s', async (_, text, expected) => {
+  expect([await next(text), await next(text.replaceAll('\n', '\r\n'))]).toEqual([expected, expected]);
+});
+
+test.each([
+  ['handoff.txt', 'STATUS\n\nIt works.\n\nNEXT STEPS\n----------\n    1. Copy the index\n    2. Test it\n'],
+  ['handoff.json', `{"todo": [{"id": 1, "name": "Map it", "status": "done"}, {"id": 2, "name": "${STEP}"}]}`],
+  ['handoff.yaml', `sessions:\n- {date: 2026-03-01, next: Map it}\n- {date: 2026-03-02, next: ${STEP}}\n`],
+  ['handoff.yaml', `goal: a: b\nnext_steps:\n  - ${STEP}\n`],
+])('the next action is found in %s: %j', async (path, text) => {
+  expect(await next(text, path)).toBe(STEP);
+});
+
+test.each([
+  ['2026-03-01', '2026-03-02', '###'],
+  ['March 9, 2026', 'March 10, 2026', '###'],
+  ['Session 9', 'Session 10', '###'],
+  ['Session 9', 'Session 10', '##'],
+])('in a log, %s is older than %s', async (older, newer, level) => {
+  const log = [`## ${older}\n\n${level} Next\n\n- Map it\n`, `## ${newer}\n\n${level} Next\n\n- ${STEP}\n`];
+  expect([await next(log.join('\n')), await next(log.toReversed().join('\n'))]).toEqual([STEP, STEP]);
+});
+
+test('the objective, the blockers and the branch are found', async () => {
+  const text =
+    '**Branch:** `search`\n\n## Goal\n\nFilter by\ndate.\n\n## Blockers\n\n- No key\n- ~~No disk~~\n- No VPN\n';
+  expect(await answers(text)).toEqual({ objective: 'Filter by date.', blocker: 'No key; No VPN', branch: 'search' });
+});
+
+test('the outline loses no word, and each item knows its place', async () => {
+  const text =
+    '---\nowner: Ana\n---\nIntro\n\n# Title\n\n> Quoted\n\n- [ ] Outer\n  - Inner\n\n| Head |\n|---|\n| Cell |\n';
+  const sections = allSections((await readOutline('HANDOFF.md', text)).sections);
+  const kept = sections.flatMap(({ title, items }) => [title, ...items.map((item) => item.text)]);
+  expect(kept.join(' ').match(/\w+/g)).toEqual(text.match(/\w+/g));
+  const box = sections.flatMap(({ items }) => items).find(({ state }) => state === 'open');
+  expect(text.slice(box?.start, box?.end).trim()).toBe('- [ ] Outer\n  - Inner');
+});

@@ -1,0 +1,104 @@
+// The first open step inside one section.
+import type { Span } from '../../../../text/lines.js';
+import type { Item, Section } from '../outline.js';
+import { labelsIn } from '../read/labels.js';
+import { plain } from './plain.js';
+import { isMarkedDone } from './state.js';
+import { looksAhead, NEXT_TOPICS, topicsOf, wordsIn } from './topics.js';
+
+export interface Answer {
+  readonly text: string;
+  readonly at: Span;
+}
+
+export const answerOf = ({ kind, gist, start, end }: Item): Answer => ({
+  text: kind === 'code' || kind === 'value' ? gist : plain(gist),
+  at: { start, end },
+});
+
+const ORDERING_WORDS =
+  /\b(?:in|by|of|the|this|order|ordered|priorit\w+|priorida\w+|high|highest|medium|low|top|p\d|\d+|immediate|short|term|now|urgent|critical|recommended|suggested|options?|steps?|must|do|alta|haute|hoch|en|orden|ordem|ordre)\b|[优優]先[级級度]?|우선순위|높음|高/g;
+
+/** Whether words such as "Priority 1" or "In order:" only arrange what follows. */
+const onlyArranges = (text: string): boolean =>
+  wordsIn(text.replace(/[(（][^()（）]*[)）]/g, ''))
+    .replace(ORDERING_WORDS, '')
+    .trim() === '';
+
+/** A step, after the words that introduce it. */
+function introduced(lead: Answer, step: Answer | undefined): Answer | undefined {
+  if (onlyArranges(lead.text)) return step;
+  if (!step) return lead;
+  const gap = step.text.includes('\n') ? '\n' : ' ';
+  return { text: `${lead.text}${/[:：.。!?]$/.test(lead.text) ? '' : ':'}${gap}${step.text}`, at: step.at };
+}
+
+const isComment = ({ text }: Item): boolean => text.startsWith('<!--');
+
+/** A step whose own steps are partly done goes on at the first that is not. */
+function stepOf(item: Item): Answer | undefined {
+  if (!item.children.some(({ state }) => state === 'done')) return answerOf(item);
+  const open = item.children.find(({ state }) => state !== 'done');
+  if (!open) return item.state === 'open' ? answerOf(item) : undefined;
+  return introduced(answerOf({ ...item, gist: item.gist.split('\n', 1)[0] ?? '' }), stepOf(open));
+}
+
+export function firstStepAmong(items: readonly Item[]): Answer | undefined {
+  for (const item of items) {
+    const step = item.state === 'done' || item.kind === 'table-head' ? undefined : stepOf(item);
+    if (step) return step;
+  }
+  return undefined;
+}
+
+const titleOf = ({ title, at }: Section): Answer => ({ text: plain(title).replace(/^\d+(?:\.\d+)*[.)]? /, ''), at });
+
+/** A subheading is a step, unless it only groups steps. */
+function firstStepBelow({ sections }: Section): Answer | undefined {
+  for (const section of sections) {
+    const { title, topics, items, value } = section;
+    if (isMarkedDone(title) || (topics.length === 1 && topics[0] === 'completed' && !/^\W*\d|:/.test(title))) continue;
+    const step = firstStepIn(section);
+    if (!step && (items.length > 0 || section.sections.length > 0 || value !== undefined)) continue;
+    const isGroup = value !== undefined || (looksAhead(topics) && !/[:：—]/.test(title));
+    const answer = isGroup ? step : introduced(titleOf(section), step);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+/** The first item that is not done, with the paragraph that leads up to it. */
+function firstStepIn(section: Section): Answer | undefined {
+  const items = section.items.filter((item) => !isComment(item));
+  const start = items.findIndex(({ state }) => state !== 'done');
+  const lead = items[start];
+  if (lead?.kind !== 'paragraph') return firstStepAmong(items) ?? firstStepBelow(section);
+  const rest = items.slice(start + 1);
+  const list = rest.findIndex(({ kind }) => kind !== 'paragraph' && kind !== 'code');
+  const opening = answerOf(lead);
+  const leadsOn = /[:：]$/.test(opening.text) || onlyArranges(opening.text) || /^\*\*[^*]+\*\*$/.test(lead.text);
+  if (list === -1 && !leadsOn && (rest.length > 0 || section.sections.length === 0)) return opening;
+  const step = firstStepAmong(leadsOn ? rest : rest.slice(Math.max(0, list))) ?? firstStepBelow(section);
+  const isOver = !step && rest.length > 0;
+  return isOver ? undefined : introduced(opening, step);
+}
+
+/** Where a section opens with background, a label further down may point to the step. */
+function labelledStepIn({ topics, items }: Section): Answer | undefined {
+  const isMixed = !looksAhead(topics.slice(0, 1));
+  const open = items.findIndex(({ kind, state }) => kind !== 'paragraph' && state !== 'done');
+  const label = labelsIn(items).find(({ topics: [topic], at }) =>
+    isMixed
+      ? topic !== undefined && NEXT_TOPICS.includes(topic)
+      : (topic === 'first' || topic === 'next') && at.start < (items[open]?.start ?? Infinity),
+  );
+  return label && firstStepIn(label);
+}
+
+/** "Next session: set up the database" holds the step in its title. */
+export function stepUnder(section: Section): Answer | undefined {
+  const step = labelledStepIn(section) ?? firstStepIn(section);
+  const [, head = '', tail = ''] = /^([^:：]*)[:：](.*)/.exec(plain(section.title)) ?? [];
+  const isOver = !step && section.items.length > 0;
+  return looksAhead(topicsOf(head)) && !isOver ? introduced({ text: tail.trim(), at: section.at }, step) : step;
+}
