@@ -29,7 +29,8 @@ async function prepare(operand: string, options: Options): Promise<Stamped> {
   if (packet.document.frontMatterSlip) throw refusal('has front matter that is not valid YAML; fix that first');
 
   const token = tokenOf(packet);
-  const keepsToken = !options['new-token'] && token !== undefined && !(await findConsumption(request, token, path));
+  const keepsToken =
+    !options['new-token'] && token !== undefined && !(await consumptionOf(request, path, packet, original));
   const stamps = {
     updated_at: formatTime(request.now),
     resume_token: keepsToken ? undefined : freshToken(request.now),

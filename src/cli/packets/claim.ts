@@ -22,7 +22,6 @@ import type { Located } from './location.js';
 type Seal = NonNullable<Handoff['seal']>;
 
 export interface Attempt {
-  /** Of the very content that was consumed, or that was refused. */
   readonly verdict: Verdict;
   /** The path of the receipt, if the token is this call's. */
   readonly receipt?: string;
@@ -32,7 +31,15 @@ export interface Attempt {
 export const claimFile = ({ repository, directory }: Workspace, token: string): string =>
   repository ? join(claimDirectory(repository), receiptName(token)) : directory.absolute(receiptPath(token));
 
-const keyHashOf = ({ 'idempotency-key': key }: Options): string | null => (key ? sha256(key) : null);
+/** The receipt, and what only this clone needs to know. */
+type Claim = Receipt & { readonly worktree?: string };
+
+export function readClaim(workspace: Workspace, token: string): Claim | undefined {
+  const content = readFile(claimFile(workspace, token), MAX_TEXT_BYTES);
+  return isBlob(content) ? parseReceipt(content.bytes) : undefined;
+}
+
+export const keyHashOf = ({ 'idempotency-key': key }: Options): string | null => (key ? sha256(key) : null);
 
 async function draftReceipt(
   { workspace: { repository }, request, path }: Located,
@@ -62,7 +69,8 @@ function requireContained({ directory }: Workspace, path: string): void {
 }
 
 /** Leaves a receipt that is already there, so a retry can call it again. */
-function writeReceipt({ directory }: Workspace, token: string, receipt: Receipt): string {
+function writeReceipt({ directory }: Workspace, token: string, claim: Claim): string {
+  const receipt: Claim = { ...claim, worktree: undefined };
   createFile(directory.absolute(receiptPath(token)), formatReceipt(receipt));
   return receiptPath(token);
 }
@@ -80,13 +88,11 @@ async function retry(
     ...asking(request, { ownReceipt: holder.nonce }),
     now: new Date(holder.consumed_at),
   });
-  const seal = verdict.handoffs[0]?.seal;
-  return seal?.token === token && seal.isAsResumed
+  return verdict.handoffs[0]?.seal?.isAsResumed
     ? { verdict, receipt: writeReceipt(workspace, token, holder) }
     : undefined;
 }
 
-/** The receipt is made from the verdict, so a file that changes meanwhile is not what gets consumed. */
 export async function consume(located: Located, options: Options): Promise<Attempt> {
   const { workspace, request } = located;
   const verdict = await runGate(request);
@@ -96,9 +102,9 @@ export async function consume(located: Located, options: Options): Promise<Attem
   if (resumed) return (await retry(located, seal.token, options)) ?? { verdict };
   if (verdict.report.classification !== 'CLEAN') return { verdict };
 
-  const receipt = await draftReceipt(located, seal, options);
-  const hasWon = createFile(claimFile(workspace, seal.token), formatReceipt(receipt));
-  if (hasWon) return { verdict, receipt: writeReceipt(workspace, seal.token, receipt) };
+  const claim: Claim = { ...(await draftReceipt(located, seal, options)), worktree: workspace.repository?.root };
+  const hasWon = createFile(claimFile(workspace, seal.token), formatReceipt(claim));
+  if (hasWon) return { verdict, receipt: writeReceipt(workspace, seal.token, claim) };
   // Another call got there first. A second verdict says who.
   return (await retry(located, seal.token, options)) ?? { verdict: await runGate(request) };
 }

@@ -31,6 +31,25 @@ function placeOf(operand: string): string {
   return existsSync(file) && nearestWith('.git', dirname(file)) === undefined ? realpathSync.native(file) : file;
 }
 
+/** Reads one file only once, so that what is checked, consumed and shown is the same, even if it is edited meanwhile. */
+class PinnedDirectory extends Directory {
+  private pinned: { readonly content: Content } | undefined;
+
+  constructor(
+    root: string,
+    isRepository: boolean,
+    private readonly packet: string,
+  ) {
+    super(root, isRepository);
+  }
+
+  override read(path: string, maxBytes: number, follow?: boolean): Content {
+    if (path !== this.packet) return super.read(path, maxBytes, follow);
+    this.pinned ??= { content: super.read(path, MAX_PACKET_BYTES, true) };
+    return this.pinned.content;
+  }
+}
+
 export async function workspaceOf(operand: string): Promise<Workspace> {
   const file = placeOf(operand);
   if (!existsSync(file)) return openWorkspace();
@@ -45,8 +64,9 @@ export async function workspaceOf(operand: string): Promise<Workspace> {
 /** For a command that acts on a file, and takes no directory. */
 export async function locatePacket(operand: string, options: Options, command: string): Promise<Located> {
   const file = placeOf(operand);
-  const workspace = await workspaceOf(file);
-  const path = pathInRoot(workspace.directory, file);
-  if (isDirectory(workspace.directory, path)) throw new GateError(`${command} takes a file, not a directory`);
+  const { repository, directory } = await workspaceOf(file);
+  const path = pathInRoot(directory, file);
+  if (isDirectory(directory, path)) throw new GateError(`${command} takes a file, not a directory`);
+  const workspace = { repository, directory: new PinnedDirectory(directory.root, repository !== undefined, path) };
   return { workspace, path, request: await requestFor(workspace, await namedPaths(workspace, [file]), options) };
 }

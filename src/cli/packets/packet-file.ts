@@ -8,13 +8,15 @@ import { openText } from '../../parse/open.js';
 import { lineNumberAt } from '../../text/lines.js';
 import { mention } from '../../text/phrases.js';
 
+export const cannotRead = (path: string, text: string, { at, message }: Fault): GateError =>
+  new GateError(`${mention(path)}${at ? `:${lineNumberAt(text, at.start)}` : ''}: ${message}`);
+
 /** For a command that cannot go on without the packet. */
 export async function requirePacket(path: string, content: Content): Promise<{ packet: Packet; bytes: Uint8Array }> {
   const opened = openText(content, MAX_PACKET_BYTES);
   const reading = await readPacket(path, opened);
   if ('packet' in reading) return { packet: reading.packet, bytes: opened.bytes };
-  const { at, message } = reading.problem;
-  throw new GateError(`${mention(path)}${at ? `:${lineNumberAt(opened.text, at.start)}` : ''}: ${message}`);
+  throw cannotRead(path, opened.text, reading.problem);
 }
 
 export const freshToken = (now: Date): string =>

@@ -73,25 +73,6 @@ export async function editedOnDisk(
   return new Set(splitNul(stdout));
 }
 
-export async function driftSince(
-  repository: Repository,
-  path: string,
-): Promise<{ commits: number; removed: { path: string; renamedTo?: string }[] } | undefined> {
-  const last = await askGit(repository, [...LOG, '-1', '--format=%H', '--', literally(path)]);
-  if (last === undefined) return undefined;
-  const [count, output] = await Promise.all([
-    git(repository, ['rev-list', '--count', `${last}..HEAD`, '--']),
-    git(repository, ['diff-tree', '-r', '-z', '-M', '--name-status', '--diff-filter=DR', last, 'HEAD', '--']),
-  ]);
-  const removed = [...output.matchAll(/D\0([^\0]+)\0|R\d+\0([^\0]+)\0([^\0]+)\0/gy)].map(
-    ([, deleted, from = '', renamedTo]) => ({
-      path: deleted ?? from,
-      renamedTo,
-    }),
-  );
-  return { commits: Number(count), removed };
-}
-
 /** `owner/name` from an https or ssh remote. */
 export async function originName(repository: Repository): Promise<string | undefined> {
   const url = await askGit(repository, ['config', '--get', 'remote.origin.url']);

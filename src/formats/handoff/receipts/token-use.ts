@@ -24,22 +24,31 @@ const loadReleased = (): Promise<typeof import('./released/reading.js')> => impo
 async function matches(receipt: Receipt, path: string, packet: Packet, bytes: Uint8Array): Promise<boolean> {
   if (receipt.source_sha256 === sourceHash(packet) || receipt.content_sha256 === contentHash(packet)) return true;
   if (receipt.source_sha256 !== undefined) return false;
-  return receipt.content_sha256 === (await (await loadReleased()).releasedHash(path, bytes));
+  return receipt.content_sha256 === (await (await loadReleased()).releasedSeal(path, bytes)).hash;
 }
 
-async function consumptionOf(run: Run, path: string, packet: Packet): Promise<Consumption | undefined> {
+/** 0.1.0 may have read another token: it saw into HTML blocks, and kept the mark that closes `_Resume token: abc_`. */
+function mayHaveHadOtherToken(packet: Packet): boolean {
   const token = singleItem(packet, 'resume_token');
-  if (!token) return undefined;
-  // 0.1.0 took the mark that closes `_Resume token: abc_` for part of the token.
-  const [mark] = /^_+/.exec(packet.text.slice(token.at.end, token.at.end + 3)) ?? [];
-  return (
-    (await findConsumption(run, token.text, path)) ?? (mark ? findConsumption(run, token.text + mark, path) : undefined)
-  );
+  return packet.document.form === 'markdown' && (!token || packet.text.charAt(token.at.end) === '_');
+}
+
+export async function consumptionOf(
+  run: GateRequest,
+  path: string,
+  packet: Packet,
+  bytes: Uint8Array,
+): Promise<Consumption | undefined> {
+  const lookUp = async (token?: string): Promise<Consumption | undefined> =>
+    token === undefined ? undefined : findConsumption(run, token, path);
+  const found = await lookUp(tokenOf(packet));
+  if (found || !mayHaveHadOtherToken(packet)) return found;
+  return lookUp((await (await loadReleased()).releasedSeal(path, bytes)).token);
 }
 
 export async function findTokenUse(file: SourceFile, run: Run, packet: Packet): Promise<TokenUse | undefined> {
   const { path, bytes } = file;
-  const receipt = await consumptionOf(run, path, packet);
+  const receipt = await consumptionOf(run, path, packet, bytes);
   if (typeof receipt !== 'object') return receipt && { kind: receipt };
   const isUnchanged = await matches(receipt, path, packet, bytes);
   if (isUnchanged || receipt.packet === path) return { kind: 'receipt', receipt, isUnchanged, isEdited: !isUnchanged };

@@ -110,8 +110,8 @@ const tokenConsumed = defineRule<PacketSubject>({
   bad: () => afterResume('old.handoff.json', {}, "a new packet with a resumed packet's token"),
   good: () => afterResume('old.handoff.json', { resume_token: 'order-search-02' }, 'a new packet with a new token'),
   *check({ packet, use, file, run, isHistory }) {
-    const at = wellFormedToken(packet)?.at;
-    if (!at || !use || isHistory) return;
+    if (!use || isHistory) return;
+    const at = singleItem(packet, 'resume_token')?.at;
     const consumed = 'resume_token was already consumed';
     if (use.kind !== 'receipt') {
       const how = use.kind === 'listed' ? 'is in the consumed-token list' : 'has a receipt, though that cannot be read';

@@ -1,76 +1,121 @@
-import { isRecord } from '../../../text/values.js';
-import type { Entry } from '../read/document.js';
-import { type Field, isListField, TEXT_FIELDS } from '../read/fields.js';
-import { gistOf, type Packet, textOf } from '../read/packet.js';
-import { looseMeaningOf, meaningOf } from '../read/synonyms.js';
-import { parseTime } from '../read/time.js';
-import type { Draft } from './compose.js';
-
-interface Source {
-  readonly key: string;
-  readonly rank: number;
-  readonly value: unknown;
-  /** The top-level key that it is, or is under. */
-  readonly top: string;
-}
+// Carries another tool's handoff over. It adds nothing of its own, and what has no field becomes an extra one.
+import { answersIn } from '../freeform/meaning/answers.js';
+import { passagesOf, titleSectionOf } from '../freeform/meaning/passages.js';
+import { allSections, type Outline, type Section } from '../freeform/outline.js';
+import { type Field, fieldOf, isListField } from '../read/fields.js';
+import { meaningOf } from '../read/synonyms.js';
+import { parseTime, timeLengthAt } from '../read/time.js';
+import { carriedFrom, wholeTextOf } from './carry.js';
+import type { Draft, Extra } from './compose.js';
 
 export interface Conversion {
   readonly draft: Draft;
-  /** Top-level keys whose content went nowhere. */
-  readonly unused: readonly string[];
+  readonly extras: readonly Extra[];
 }
 
-const isUnfinished = (item: unknown): boolean => isRecord(item) && (item.done === false || item.completed === false);
+function timeIn({ items }: Section): string | undefined {
+  const text = items[0]?.text.replace(/[`*]/g, '').trim() ?? '';
+  const time = text.slice(0, timeLengthAt(text));
+  return 'time' in parseTime(time) ? time : undefined;
+}
 
-/** A title has none: its section opens with the next heading. */
-const hasOwnContent = ({ value, span }: Entry, next: Entry | undefined): boolean =>
-  value !== '' && span.start < (next?.keySpan.start ?? Infinity);
-
-function textsOf(field: Field, value: unknown): string[] {
-  const items: unknown[] = Array.isArray(value) ? value : [value];
+function meantField(section: Section): Field | undefined {
+  const field = meaningOf(section.title)?.field ?? section.field;
+  if (field === 'resume_token') return field;
+  if (field === 'updated_at') return timeIn(section) ? field : undefined;
   // A bare number, as in "task": 2, counts something and describes nothing.
-  const told = items.filter((item) => typeof item !== 'number' && !(field === 'completed' && isUnfinished(item)));
-  return told.map(gistOf).filter(Boolean);
+  return typeof section.value === 'number' || typeof section.value === 'boolean' ? undefined : field;
 }
 
-function sourcesFor(field: Field, { entries }: Packet): Source[] {
-  const all = entries.flatMap(({ key, value }) => [
-    { key, value, top: key, depth: 0 },
-    ...Object.entries(isRecord(value) && !meaningOf(key) ? value : {}).map(([inner, nested]) => ({
-      key: inner,
-      value: nested,
-      top: key,
-      depth: 1,
-    })),
-  ]);
-  return all
-    .flatMap(({ depth, ...source }) => {
-      const meaning = looseMeaningOf(source.key);
-      return meaning?.field === field ? { ...source, rank: meaning.rank + depth * 100 } : [];
-    })
-    .sort((a, b) => a.rank - b.rank);
-}
+const rankOf = ({ title, topics }: Section): number =>
+  (topics[0] === 'summary' || topics[0] === 'resume' ? 1000 : 0) + (meaningOf(title)?.rank ?? 100);
 
-function valuesOf(field: Field, { value, rank }: Source): string[] {
-  if (field !== 'updated_at') return textsOf(field, value);
-  const time = textOf(Array.isArray(value) ? value[0] : value).replace(/`| \(.*/g, '');
-  return time !== '' && (rank === 0 || 'time' in parseTime(time)) ? [time] : [];
-}
+const isEmpty = (section: Section): boolean => wholeTextOf(section).length === 0;
 
-/** Carries another tool's handoff over through the synonym table, and adds nothing of its own. */
-export function convertHandoff(other: Packet): Conversion {
-  const draft: Draft = {};
-  const used = new Set<string>();
-  // The token is not carried over: it may be spent, and another tool's may be a credential.
-  for (const field of [...TEXT_FIELDS, 'updated_at'] as const) {
-    const sources = sourcesFor(field, other);
-    const filled = sources.filter((source) => valuesOf(field, source).length > 0);
-    const taken = isListField(field) ? sources : filled.slice(0, 1);
-    for (const { top } of taken) used.add(top);
-    if (filled.length > 0) draft[field] = [...new Set(taken.flatMap((source) => valuesOf(field, source)))];
-    else if (taken.length > 0 && taken.every(({ value }) => Array.isArray(value) && value.length === 0))
-      draft[field] = ['none'];
+/** Of the newest session. A list takes every section that means it, and any other field only the best. */
+function chooseSources(outline: Outline): Map<Section, Field> {
+  const title = titleSectionOf(outline);
+  const current = passagesOf(outline).filter(
+    ({ age, section }) => age === 0 && !(section === title && title.sections.length > 0),
+  );
+  const ranked = current.toSorted(
+    (a, b) => Number(a.isLabel) - Number(b.isLabel) || rankOf(a.section) - rankOf(b.section),
+  );
+  const chosen = new Map<Section, Field>();
+  const taken = new Set<Field>();
+  for (const { section, isLabel } of ranked) {
+    const field = meantField(section);
+    if (!field) continue;
+    const takesAll = (isListField(field) && !isLabel) || field === 'resume_token';
+    if (!takesAll && (taken.has(field) || isEmpty(section))) continue;
+    chosen.set(section, field);
+    taken.add(field);
   }
-  const withContent = other.entries.filter((entry, index, all) => hasOwnContent(entry, all[index + 1]));
-  return { draft, unused: [...new Set(withContent.map(({ key }) => key))].filter((key) => !used.has(key)) };
+  return chosen;
+}
+
+class Converter {
+  readonly draft: Partial<Record<Field, string[]>> = {};
+  readonly extras: Extra[] = [];
+  private readonly keyCounts = new Map<string, number>();
+
+  constructor(private readonly sources: ReadonlyMap<Section, Field>) {}
+
+  /** `above` is the field that an enclosing section stands for. */
+  visit(section: Section, above?: Field): void {
+    const own = this.sources.get(section);
+    // "In progress" under "Progress" is not completed work.
+    const isOtherTopic = above === 'completed' && section.topics.includes('plan');
+    const field = own ?? (isOtherTopic ? undefined : above);
+    const holdsSource = allSections(section.sections).some((inner) => this.sources.has(inner));
+    if (field) this.fill(field, section, own ? '' : `${section.title} – `);
+    else this.keep(holdsSource ? { ...section, sections: [], value: undefined } : section);
+    if (field ?? holdsSource) for (const inner of section.sections) this.visit(inner, field);
+  }
+
+  fill(field: Field, section: Section, prefix = ''): void {
+    // The token is not carried over: it may be used, and another tool's may be a credential.
+    if (field === 'resume_token') return;
+    if (field === 'updated_at') this.draft.updated_at ??= [timeIn(section) ?? ''];
+    if (field === 'updated_at') return;
+    if (isListField(field) && Array.isArray(section.value) && section.value.length === 0) this.draft[field] ??= [];
+    for (const { text, state } of carriedFrom(section.items)) {
+      const isOpen = state === 'open' && field === 'completed';
+      const isDone = state === 'done' && (field === 'unresolved' || field === 'next_action');
+      (this.draft[isOpen ? 'unresolved' : isDone ? 'completed' : field] ??= []).push(prefix + text);
+    }
+  }
+
+  private keep(section: Section): void {
+    const { title, value, topics, items } = section;
+    const texts = wholeTextOf(section);
+    if (texts.length === 0 && value === undefined) return;
+    const name = fieldOf(title.replace(/[^\w -]/g, '')) ? `other ${title}` : title || 'notes';
+    const count = (this.keyCounts.get(name) ?? 0) + 1;
+    this.keyCounts.set(name, count);
+    this.extras.push({ key: count === 1 ? name : `${name} ${count}`, texts, value });
+    if (topics.includes('state') || topics.includes('plan')) {
+      const marked = items.filter(({ state }) => state !== undefined);
+      this.fill('completed', { ...section, items: marked, value: undefined });
+    }
+  }
+}
+
+export function convertHandoff(outline: Outline): Conversion {
+  const sources = chooseSources(outline);
+  const converter = new Converter(sources);
+  for (const section of outline.sections) converter.visit(section);
+  // A label is inside an item, so it is on no walk of the sections.
+  const sections = new Set(allSections(outline.sections));
+  for (const [label, field] of sources) if (!sections.has(label)) converter.fill(field, label);
+
+  // A list that the source gives as empty says that there is nothing.
+  const lists = Object.entries(converter.draft).map(
+    ([field, texts]) => [field, texts.length > 0 ? [...new Set(texts)] : ['none']] as const,
+  );
+  const next = answersIn(outline).nextAction?.text;
+  return {
+    draft: { ...(next ? { next_action: [next] } : {}), ...Object.fromEntries(lists) },
+    extras: converter.extras,
+  };
 }

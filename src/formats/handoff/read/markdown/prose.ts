@@ -27,7 +27,8 @@ function blanksIn(block: Block, markdown: Markdown, source: string): Blank[] {
     if (kind === 'escape') return { start, end: start + 1, filler: ESCAPE };
     // In a sentence, a tag such as <div> is more often its subject than its layout.
     const isMarkup =
-      kind === 'html' && /^<(?:!--|\/?(?:b|i|em|strong|sub|small|a)>|a (?:id|name)=)/.test(source.slice(start, end));
+      kind === 'html' &&
+      /^<(?:!--|\/?(?:b|i|em|strong|sub|small|a|details)>|a (?:id|name)=)/.test(source.slice(start, end));
     return isMarkup ? { start, end, filler: ' ' } : [];
   });
 }

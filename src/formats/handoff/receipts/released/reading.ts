@@ -59,12 +59,13 @@ async function markdownPairs(text: string): Promise<Pair[]> {
 
 const READERS = { json: jsonPairs, yaml: yamlPairs, markdown: markdownPairs };
 
-/** The `content_sha256` that 0.1.0 gave this file. */
-export async function releasedHash(path: string, bytes: Uint8Array): Promise<string> {
+/** The token that 0.1.0 found in this file, and the `content_sha256` that it gave it. */
+export async function releasedSeal(path: string, bytes: Uint8Array): Promise<{ token?: string; hash: string }> {
   const text = releasedText(bytes);
   const pairs = await READERS[formOf(path, text)](text);
-  return hashOfFields((field: Field) => {
+  const textsOf = (field: Field): string[] => {
     const value = pairs.find(([key]) => fieldOf(key) === field)?.[1];
     return (Array.isArray(value) ? value : [value]).map(textOf).filter(Boolean);
-  });
+  };
+  return { token: textsOf('resume_token')[0], hash: hashOfFields(textsOf) };
 }

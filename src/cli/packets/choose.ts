@@ -1,0 +1,52 @@
+// The packet that `resume` takes when none is named.
+import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
+import { GateError } from '../../model/errors.js';
+import type { ListedHandoff } from '../../model/handoff-status.js';
+import type { GateRequest } from '../../model/run.js';
+import { mention } from '../../text/phrases.js';
+import type { Options } from '../args.js';
+import { eligibilityIn } from '../handoffs/current.js';
+import { listFor } from '../handoffs/list.js';
+import { requestForHandoffs } from '../handoffs/survey.js';
+import { openWorkspace } from '../runs/workspace.js';
+import { keyHashOf } from './claim.js';
+
+const MAX_SHOWN = 3;
+
+/** A retry must find its own packet again, and not go on to consume the next. */
+async function resumedWithKey(
+  listed: readonly ListedHandoff[],
+  request: GateRequest,
+  key: string,
+): Promise<ListedHandoff | undefined> {
+  for (const each of listed) {
+    const { resumed, seal } = each.handoff ?? {};
+    const holder = resumed && seal && (await findConsumption(request, seal.token, each.path));
+    if (typeof holder === 'object' && holder.key_sha256 === key) return each;
+  }
+  return undefined;
+}
+
+function whyNotResumable({ report, handoff, whyNot }: ListedHandoff): string | undefined {
+  if (report.kind !== 'handoff') return 'a free-form handoff, which has no token';
+  return whyNot ?? (handoff?.resumed && 'already resumed');
+}
+
+function nothingToResume(listed: readonly ListedHandoff[]): GateError {
+  if (listed.length === 0) return new GateError('there is no handoff here; handoff-gate new writes a packet');
+  const shown = listed.slice(0, MAX_SHOWN).map((each) => `${mention(each.path)} is ${whyNotResumable(each) ?? ''}`);
+  const more = listed.length > MAX_SHOWN ? '; status lists the rest' : '';
+  return new GateError(`there is no packet to resume: ${shown.join('; ')}${more}. To read one, run handoff-gate brief`);
+}
+
+/** The newest that is not resumed, archived or for another branch, as an absolute path. */
+export async function currentPacket(options: Options): Promise<string> {
+  const workspace = await openWorkspace();
+  const request = await requestForHandoffs(workspace, options);
+  const listed = await listFor(request, eligibilityIn(workspace, options));
+  const key = keyHashOf(options);
+  const retried = key === null ? undefined : await resumedWithKey(listed, request, key);
+  const chosen = retried ?? listed.find((each) => whyNotResumable(each) === undefined);
+  if (!chosen) throw nothingToResume(listed);
+  return workspace.directory.absolute(chosen.path);
+}
