@@ -1,4 +1,6 @@
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { findingsOf } from '../support/assertions.js';
 import { KEYS, LOOK_ALIKES } from '../support/credentials.js';
 import { hoursAgo, packet, stalePacket } from '../support/packets.js';
 import { folder, repository, type Scratch } from '../support/scratch.js';
@@ -69,4 +71,24 @@ test.each([
   expect(blocked.code).toBe(1);
   await paste(sub, blocked.output);
   await expectCommit(sub);
+});
+
+test('a printed git add stages that file alone, though its path reads as a glob', async () => {
+  const repo = repository({}).stage({ 'app/[id]/handoff.json': stalePacket() }).write({ 'app/i/handoff.json': '{}' });
+  await paste(repo, (await repo.gate('check')).stdout);
+  expect(repo.git('status', '--porcelain', '-uall')).toBe('A  app/[id]/handoff.json\n?? app/i/handoff.json');
+});
+
+test('by the commit clock, a move keeps a packet green, and a shallow clone says why it cannot tell', async () => {
+  const repo = repository({ '.handoff-gate.json': { handoff: { clock: 'commit' } } });
+  repo.commit({ 'handoff.json': stalePacket() }, `--date=${hoursAgo(99)}`);
+  repo.commit({ 'handoff.json': null, 'search.handoff.json': repo.read('handoff.json') });
+  const shallow = folder();
+  shallow.git('clone', '--quiet', '--depth=1', pathToFileURL(repo.root).href, '.');
+  expect(findingsOf(await repo.report('check', '--all'))).toMatchObject([
+    { rule: 'handoff/stale', severity: 'warning' },
+  ]);
+  expect(findingsOf(await shallow.report('check', '--all'))).toMatchObject([
+    { message: expect.stringContaining('git fetch --unshallow') },
+  ]);
 });

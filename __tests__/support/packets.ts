@@ -59,3 +59,7 @@ export const ENCODINGS: Record<string, (text: string) => Buffer> = {
   'UTF-16 LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16 BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
+
+/** A Markdown packet, fresh at NOW, whose `fields` are written as `text`. */
+export const markdownWith = (fields: string[], text: string) =>
+  `${text}\n\n${headings(Object.fromEntries(Object.entries(dated()).filter(([name]) => !fields.includes(name))))}`;

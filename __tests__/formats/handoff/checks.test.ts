@@ -46,6 +46,24 @@ describe('freshness', () => {
     '20260310T100000Z',
     'Tue, 10 Mar 2026 05:00:00 EST',
     '10 Mar 2026 11:00 +0100 (CET)',
+    'Tue Mar 10 10:00:00 UTC 2026',
+    'Tue Mar 10 07:00:00 PM JST 2026',
+    'Tue 10 Mar 2026 11:00:00 AM CET',
+    'Tue Mar 10 11:00:00 2026 +0100',
+    'Tue Mar 10 2026 11:00:00 GMT+0100 (Central European Standard Time)',
+    'Tuesday, March 10th, 2026 at 6 a.m. ET',
+    '10:00 UTC, 10 March 2026',
+    '10-Mar-2026 10:00Z',
+    '2026-03-10 - 18:00 (UTC+8)',
+    '2026-03-10 18:00 CST (UTC+8)',
+    '2026-03-10 15:30 IST (UTC+5:30)',
+    '2026-03-10 18:00 (local, UTC+8)',
+    '2026-03-10 10:00:00.000 +0000 UTC',
+    '2026-03-10 12:00 AM HST',
+    '2026-03-10 03:00 America/Los_Angeles',
+    '2026-03-10T10:00:00Z (19:00 in Tokyo)',
+    '2026/3/10 19:00 JST',
+    '2026年3月10日 18:00（北京时间）',
     '1773136800',
     '1773136800000',
   ])('%s is ten in the morning, UTC', (text) => {
@@ -58,6 +76,9 @@ describe('freshness', () => {
     ['2026-03-10T25:00:00Z', 'impossible time'],
     ['03/04/2026', 'ambiguous'],
     ['2026-03-10 10:00 IST', 'time zone'],
+    ['2026-03-10 10:00 (Lisbon time)', 'time zone'],
+    ['2026-03-10 13:00 AM UTC', 'impossible time'],
+    ['March 10', 'not a time'],
     ['yesterday', 'not a time'],
   ])('%s is refused with its cause', (text, cause) => {
     expect(parseTime(text)).toEqual({ fault: expect.stringContaining(cause) });
@@ -79,6 +100,13 @@ describe('freshness', () => {
   });
 });
 
+test.each(['00000000', 'xxxxxxxx', '12345678', 'your-token-here', 'RESUME_TOKEN', 'changeme'])(
+  'the token %s gets a warning',
+  async (resume_token) => {
+    expect(await rulesFor({ resume_token })).toEqual(['handoff/placeholder-token']);
+  },
+);
+
 describe('replay', () => {
   test.each([
     'See the thread for details',
@@ -86,6 +114,11 @@ describe('replay', () => {
     'TODO: fill in',
     'Continue where the previous agent left off',
     'None',
+    'Do what we talked about on the call',
+    'Check Slack for the details',
+    'Make some more improvements',
+    'Implement the changes as agreed in the meeting',
+    'Tidy things up a little',
     'Continuar donde lo dejamos',
     'Weitermachen, wo wir aufgehört haben',
     '继续之前的工作',
@@ -97,6 +130,13 @@ describe('replay', () => {
   test.each([
     'Merge #41',
     'make check',
+    'make clean',
+    'Fix the team chat',
+    'Clean up the billing module',
+    'Ask Ann about rounding, as discussed',
+    '[Errno 13]',
+    '<LoginForm>',
+    '[blocked on legal]',
     'Finish the agent',
     'Read notes.md',
     'Run the tests',
@@ -116,18 +156,39 @@ describe('replay', () => {
     },
   );
 
-  test.each(['TBD', 'todo.', '…', '...', '<fill in>', '[describe the risk]', '{{risk}}', '_TBD_'])(
-    '%s is a placeholder',
-    async (text) => {
-      expect(await rulesFor({ assumptions: [text] })).toEqual(['handoff/placeholder']);
-    },
-  );
+  test.each([
+    'TBD',
+    'todo.',
+    '…',
+    '...',
+    '<fill in>',
+    '[describe the risk]',
+    '{{risk}}',
+    '_TBD_',
+    '<one line about it>',
+    '[Risk 1]',
+    '<NEXT_ACTION>',
+  ])('%s is a placeholder', async (text) => {
+    expect(await rulesFor({ assumptions: [text] })).toEqual(['handoff/placeholder']);
+  });
 
   const WORK = 'streaming CSV invoice export writer module';
   test.each([
     ['Migrated the orders table', 'Begin migration of the orders table', true],
     [`Finished the ${WORK}`, `1. Start work on the ${WORK}`, true],
     ['已完成订单表迁移', '开始订单表迁移', true],
+    ['Added the export button', 'Start the export button, then wire it to the API', true],
+    ['Wrote the retry queue with backoff', 'Write the retry queue', true],
+    ['Retry queue is done', 'Now get started on the retry queue', true],
+    ['Implemented the retry queue', 'Build the retry queue', true],
+    ['Set up the staging cluster', 'Set up the staging cluster', true],
+    ['Started the retry queue', 'Implement the retry queue', false],
+    ['Ran the billing tests', 'Run the billing tests', false],
+    ['Fixed lint errors', 'Fix the remaining lint errors', false],
+    ['Wrote the parser in Go', 'Write the parser in Rust', false],
+    ['Implemented the retry queue', 'Write tests for the retry queue', false],
+    ['Implemented the retry queue', 'Start cleanup of the retry queue', false],
+    [`Android port of the ${WORK}`, `Start the iOS port of the ${WORK}`, false],
     [`Wrote the plan for the ${WORK}`, `Start the ${WORK}`, false],
     [`Built the ${WORK}`, `Start testing the ${WORK}`, false],
     [`Phase 2 of the ${WORK}`, `Start phase 3 of the ${WORK}`, false],

@@ -7,7 +7,7 @@ import { stampText } from '../../../src/formats/handoff/write/stamp.js';
 import { type HandoffOptions, validateHandoff } from '../../../src/library.js';
 import { decode, encodeLike } from '../../../src/parse/decode.js';
 import { rulesOf } from '../../support/assertions.js';
-import { dated, ENCODINGS, FORMS, judge } from '../../support/packets.js';
+import { dated, ENCODINGS, FORMS, judge, markdownWith } from '../../support/packets.js';
 
 const sentence = fc.constantFrom(
   'Copy the index to staging',
@@ -132,6 +132,9 @@ test('what new writes reads back as it was given, in each form', async () => {
     'key: value',
     '---',
     '[x] done',
+    'Run `grep "\\.csv$" <!-- all -->` on <b>logs',
+    'for f in *; do\n  rm \\$f\n\n```\ndone',
+    'Run these:\nmake clean\nmake all',
   ];
   for (const [form, name] of [
     ['json', 'a.json'],
@@ -199,10 +202,6 @@ test.each([
   expect([finding?.severity, finding?.message]).toEqual(['critical', expect.stringContaining(cause)]);
   expect(finding?.line).toBeGreaterThanOrEqual(3);
 });
-
-/** A Markdown packet whose `fields` are written as `text`. */
-const markdownWith = (fields: string[], text: string) =>
-  `${text}\n\n${FORMS['headings.md']?.(Object.fromEntries(Object.entries(dated()).filter(([name]) => !fields.includes(name)))) ?? ''}`;
 
 test.each([
   '**Updated at:** TIME | **Resume token:** TOKEN',

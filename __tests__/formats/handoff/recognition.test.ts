@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { FIELDS } from '../../../src/formats/handoff/read/fields.js';
-import { pathsOf, rulesOf } from '../../support/assertions.js';
+import { findingsOf, pathsOf, rulesOf } from '../../support/assertions.js';
+import { KEYS } from '../../support/credentials.js';
 import { FORMS, packet } from '../../support/packets.js';
 import { folder, repository } from '../../support/scratch.js';
 
@@ -77,48 +78,35 @@ test('a stand-in for content that is kept elsewhere is skipped', async () => {
   expect(pathsOf((await repository().stage(files).report('check')).skipped)).toEqual(Object.keys(files));
 });
 
-test("new --from keeps the source's text and time, and lists what is left", async () => {
-  const dir = folder({ 'old.json': FOREIGN });
-  const { stdout } = await dir.gate('new', '--from=old.json', '--risk=none');
-  expect(JSON.parse(dir.read('handoff.json'))).toEqual({
-    objective: 'Port the CSV writer',
-    completed: ['Mapped fields'],
-    unresolved: ['none'],
-    assumptions: ['TODO'],
-    next_action: 'TODO',
-    risks: ['none'],
-    updated_at: FOREIGN.ts,
-    resume_token: expect.stringMatching(/^handoff-\d{8}-\w{12}$/),
-  });
-  expect(stdout).toContain('Replace TODO in: assumptions, next_action.');
-  expect(stdout).toContain('Not carried over: "agent".');
+test('a packet that is overwritten is one finding, and its step restores it', async () => {
+  const repo = repository({ 'HANDOFF.md': markdown }).stage({ 'HANDOFF.md': '# Installed\n\nThe toolkit is ready.\n' });
+  const report = await repo.report('check');
+  expect(rulesOf(report)).toEqual(['handoff/missing-field']);
+  await repo.shell(report.files[0]?.findings[0]?.command ?? 'false');
+  expect([repo.read('HANDOFF.md'), repo.git('status', '--porcelain')]).toEqual([markdown, '']);
 });
 
-test('new --from reads Markdown, and invents no time', async () => {
-  const dir = folder({
-    'HANDOFF.md': '# Notes\n\n## Goal\n\nPort the writer\n\n## Next steps\n\n1. Add quoting\n2. Add tests\n',
-  });
-  expect((await dir.gate('new', 'a.json', '--from=HANDOFF.md')).stdout).not.toContain('Not carried over');
-  expect(JSON.parse(dir.read('a.json'))).toMatchObject({
-    objective: 'Port the writer',
-    next_action: ['Add quoting', 'Add tests'],
-    updated_at: 'TODO',
-  });
+test('a slip in the front matter, or a conflict, does not hide a Markdown packet', async () => {
+  const slipped = `---\ntitle: Handoff: search\n---\n${markdown}\nDeploy with ${KEYS.GitHub}\n`;
+  const conflicted = `${markdown}${'<'.repeat(7)} ours\na\n${'='.repeat(7)}\nb\n${'>'.repeat(7)} theirs\n`;
+  const report = await repository().stage({ 'a/HANDOFF.md': slipped, 'b/HANDOFF.md': conflicted }).report('check');
+  expect(rulesOf(report)).toEqual(['safety/secret', 'handoff/front-matter', 'file/unreadable']);
 });
 
-test('new --from reads everyday headings, and does not call unfinished work done', async () => {
-  const notes =
-    "**Date:** March 9, 2026 (day 4)\n\n## What's done\n\n- Parser\n\n## Open questions / blockers\n\n- Quoting\n\n## Risks & gotchas\n\n- Size\n";
-  const dir = folder({
-    'notes.md': notes,
-    'old.json': { completed: [{ task: 'Parser', done: false }], unresolved: [{ issue: 12 }] },
+test('a named Markdown file is a packet if it has a token or four fields', async () => {
+  const some = FORMS['headings.md']?.({ objective, completed, risks, next_action }) ?? '';
+  const dir = folder({ 'four.md': some, 'token.md': '**Resume token:** some-token-1\n', 'AGENTS.md': some });
+  const { files } = await dir.report('check', 'AGENTS.md', 'four.md', 'token.md');
+  expect(files.map(({ kind }) => kind)).toEqual(['context', 'handoff', 'handoff']);
+});
+
+test("a staged packet may not have a committed packet's token, but may have an ignored one's", async () => {
+  const repo = repository({
+    'Hand-Offs/old.md': markdown,
+    'fixtures/a.handoff.json': packet({ resume_token: 'fixture-token' }),
   });
-  await Promise.all([dir.gate('new', 'a.json', '--from=notes.md'), dir.gate('new', 'b.json', '--from=old.json')]);
-  expect(JSON.parse(dir.read('a.json'))).toMatchObject({
-    completed: ['Parser'],
-    unresolved: ['Quoting'],
-    risks: ['Size'],
-    updated_at: 'March 9, 2026',
-  });
-  expect(JSON.parse(dir.read('b.json'))).toMatchObject({ completed: ['TODO'], unresolved: ['issue: 12'] });
+  repo.stage({ 'a.handoff.json': packet(), 'b.handoff.json': packet({ resume_token: 'fixture-token' }) });
+  expect(findingsOf(await repo.report('check'))).toMatchObject([
+    { message: 'resume_token is the same as in Hand-Offs/old.md' },
+  ]);
 });

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { receiptPath } from '../../../src/formats/handoff/receipts/receipt.js';
+import { sha256 } from '../../../src/text/hash.js';
 import { rulesOf, testOnUnix } from '../../support/assertions.js';
 import { hoursAgo, packet, stalePacket } from '../../support/packets.js';
-import { BUNDLE, folder, repository } from '../../support/scratch.js';
+import { BUNDLE, type Files, folder, repository } from '../../support/scratch.js';
 
 const RECEIPT = receiptPath('order-search-01');
 
@@ -88,23 +89,123 @@ test('branches that consume different tokens merge, and those that consume the s
   expect(await merge(same.root)).toContain(`Merge conflict in ${RECEIPT}`);
 });
 
-test('resume says how far the repository has moved, and which mentioned paths are gone', async () => {
-  const next_action = 'Edit src/a.ts, ./src/b.ts and lib/src/c.ts.';
-  const repo = repository({
-    'handoff.json': packet({ next_action }),
-    'src/a.ts': 'a',
-    'src/b.ts': 'b',
-    'src/c.ts': 'c',
-  });
-  repo.commit({ 'src/a.ts': null, 'src/c.ts': null });
+test('resume prints the whole briefing, with what has happened since', async () => {
+  const repo = repository({ 'handoff.json': packet({ next_action: 'Edit src/b.ts' }), 'src/b.ts': 'b' });
   repo.commit({ 'src/b.ts': null, 'lib/b.ts': 'b' });
-  const { stdout } = await repo.gate('resume', 'handoff.json');
-  expect(stdout.match(/(?<=Warning: ).*/g)?.sort()).toEqual([
-    'The packet mentions src/a.ts, which has since been deleted.',
-    'The packet mentions src/b.ts, which has since been renamed to lib/b.ts.',
-    'The repository has moved on: 2 commits since the packet was last committed.',
+  const { stdout } = await repo.gate('resume', 'handoff.json', '--idempotency-key=job-7');
+  for (const part of ['Results may be ranked differently', 'renamed to lib/b.ts', `git add ${RECEIPT}`])
+    expect(stdout).toContain(part);
+  expect(await repo.report('resume', 'handoff.json', '--idempotency-key=job-7')).toMatchObject({
+    resume: {
+      answers: { nextAction: 'Edit src/b.ts' },
+      receipt: RECEIPT,
+      command: `git add ${RECEIPT}`,
+      warnings: expect.arrayContaining(['The repository has moved on: 1 commit since the packet was last committed.']),
+    },
+  });
+});
+
+test('with no file it takes the newest unresumed packet, a retry takes the same one, and with none it says what there is', async () => {
+  const repo = repository({
+    'a.handoff.json': packet({ updated_at: hoursAgo(5), resume_token: 'older-work' }),
+    'b.handoff.json': packet({ updated_at: hoursAgo(2) }),
+    'c.handoff.json': packet({ resume_token: 'their-work', branch: 'billing' }),
+  });
+  const resumed = async (...args: string[]) => /^Resumed (\S+):/.exec((await repo.gate('resume', ...args)).stdout)?.[1];
+  const key = '--idempotency-key=job-7';
+  expect([await resumed(key), await resumed(key), await resumed()]).toEqual([
+    'b.handoff.json',
+    'b.handoff.json',
+    'a.handoff.json',
   ]);
-  expect(stdout).toContain(`git add ${RECEIPT}`);
+  expect(await repo.gate('resume')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('c.handoff.json is for the branch billing'),
+  });
+  expect((await repo.gate('resume', 'c.handoff.json')).stdout).toContain(
+    'Warning: The packet was written for the branch billing, and this is main.',
+  );
+});
+
+test('a second resume says which worktree did the first, where the claim is, and how to read the packet', async () => {
+  const [repo, other] = [repository({ 'handoff.json': packet() }), folder()];
+  repo.git('worktree', 'add', '--quiet', '--detach', other.root);
+  await repo.gate('resume', 'handoff.json');
+  expect((await repo.gate('resume', 'handoff.json')).stderr).toMatch(
+    /in this worktree.* \.git\/handoff-gate\/consumed\/[^]*brief handoff\.json/,
+  );
+  expect((await other.gate('resume', 'handoff.json')).stderr).toContain('resumed in this clone');
+  expect(repo.read(RECEIPT)).not.toContain('worktree');
+});
+
+test.each([
+  ['in git', (files: Files) => repository(files)],
+  ['outside git', (files: Files) => folder(files)],
+])('%s, a token is consumed once from whatever directory', async (_, make) => {
+  const [home, elsewhere] = [make({ 'sub/handoff.json': packet() }), repository({})];
+  const file = home.path('sub/handoff.json');
+  const first = await elsewhere.gate('resume', file);
+  const later = [
+    await home.gate('resume', file),
+    await home.sub('sub').gate('resume', 'handoff.json'),
+    await home.gate('check', file),
+    await elsewhere.gate('check', file),
+  ];
+  expect([first, ...later].map(({ code }) => code)).toEqual([0, 1, 1, 1, 1]);
+  expect(await elsewhere.shell(/git .*/.exec(first.stdout)?.[0] ?? 'true')).toMatchObject({ code: 0 });
+  expect(elsewhere.git('status', '--porcelain')).toBe('');
+});
+
+test('a committed receipt counts where it is not checked out', async () => {
+  const origin = repository({ 'sub/handoff.json': packet() });
+  await origin.gate('resume', '--by=night-agent');
+  origin.commit();
+  const clone = folder();
+  clone.git('clone', '--quiet', origin.root, '.');
+  clone.git('sparse-checkout', 'set', 'sub');
+  expect(await clone.gate('resume', 'sub/handoff.json')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('night-agent'),
+  });
+});
+
+test('a packet that was edited after it was resumed gets the same advice, staged or named', async () => {
+  const repo = repository({ 'handoff.json': packet() });
+  await repo.gate('resume');
+  repo.stage({ 'handoff.json': packet({ risks: ['none'] }) });
+  const [staged, named] = [await repo.report('check'), await repo.report('check', 'handoff.json')];
+  expect(named.recovery).toEqual([expect.stringMatching(/ stamp handoff\.json$/)]);
+  expect(staged.recovery).toEqual([`${named.recovery.join()} && git add handoff.json`]);
+});
+
+test('a receipt matches by its text, whatever the line ends and however the fields are read', async () => {
+  const repo = repository({ 'handoff.json': packet() });
+  await repo.gate('resume');
+  const receipt = { ...(JSON.parse(repo.read(RECEIPT)) as object), content_sha256: 'of another reading' };
+  repo.stage({ [RECEIPT]: receipt, 'handoff.json': repo.read('handoff.json').replaceAll('\n', '\r\n') });
+  expect((await repo.report('check')).files).toMatchObject([{ label: 'handoff packet, already resumed' }]);
+});
+
+test.each([
+  ['UTF-8', 'utf8'],
+  ['UTF-16 with no byte-order mark', 'utf16le'],
+] as const)('a call to 0.1.0 can be retried with its key, in %s', async (_, encoding) => {
+  const stored = (name: string) =>
+    readFileSync(new URL(`../../stored/resumed/v1/blocks-md/${name}`, import.meta.url), 'utf8');
+  const receipt = { ...(JSON.parse(stored(RECEIPT)) as object), key_sha256: sha256('job-7') };
+  const saved = (text: string) => ({ 'blocks.handoff.md': Buffer.from(text, encoding) });
+  const repo = repository({ [RECEIPT]: receipt, ...saved(stored('blocks.handoff.md')) });
+  const retry = async () => (await repo.gate('resume', 'blocks.handoff.md', '--idempotency-key=job-7')).code;
+  expect(await retry()).toBe(0);
+  repo.write(saved(stored('blocks.handoff.md').replace('staging', 'production')));
+  expect(await retry()).toBe(1);
+});
+
+test.each(['check', 'resume'])('%s --output does not overwrite the packet', async (command) => {
+  const dir = folder({ 'handoff.json': packet() });
+  const before = dir.read('handoff.json');
+  const { code } = await dir.gate(command, 'handoff.json', '--output=./handoff.json');
+  expect([code, dir.read('handoff.json'), existsSync(dir.path('.handoff'))]).toEqual([2, before, false]);
 });
 
 test('a receipt that cannot be read still counts as consumed', async () => {

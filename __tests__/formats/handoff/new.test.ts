@@ -1,0 +1,90 @@
+import { expect, test } from '@jest/globals';
+import { folder, repository } from '../../support/scratch.js';
+
+async function converted(name: string, source: string | object) {
+  const dir = folder({ [name]: source });
+  await dir.gate('new', 'a.json', `--from=${name}`);
+  return JSON.parse(dir.read('a.json')) as Record<string, unknown>;
+}
+
+test("--from keeps the source's text, time and other keys, and lists what is left", async () => {
+  const source = {
+    goal: 'Port the CSV writer',
+    done: [{ id: 1, name: 'Mapped fields', status: 'done' }],
+    blockers: [],
+    agent: { name: 'a', turns: 3 },
+    ts: '2026-01-05T08:00:00+01:00',
+    resume_token: 'already-used',
+  };
+  const dir = folder({ 'old.json': source });
+  const { stdout } = await dir.gate('new', '--from=old.json', '--risk=none');
+  expect(JSON.parse(dir.read('handoff.json'))).toEqual({
+    objective: 'Port the CSV writer',
+    completed: ['Mapped fields'],
+    unresolved: ['none'],
+    assumptions: ['TODO'],
+    next_action: 'TODO',
+    risks: ['none'],
+    updated_at: source.ts,
+    resume_token: expect.stringMatching(/^handoff-\d{8}-\w{12}$/),
+    agent: source.agent,
+  });
+  expect(stdout).toContain('Replace TODO in: assumptions, next_action.');
+  expect(stdout).toContain('Kept as extra fields: "agent".');
+});
+
+test('--from invents no time, and keeps a script and a section that has no field', async () => {
+  const notes =
+    '# Notes\n\n## Goal\n\nPort the\nwriter\n\n## Next steps\n\nRun:\n\n```sh\ncd app\n  make \\\n all\n```\n\n## Lunch\n\n- Soup\n';
+  expect(await converted('HANDOFF.md', notes)).toMatchObject({
+    objective: 'Port the writer',
+    next_action: 'Run:\ncd app\n  make \\\n all',
+    updated_at: 'TODO',
+    Lunch: ['Soup'],
+  });
+});
+
+test('--from never calls open work done, nor done work the next action', async () => {
+  const notes = [
+    '**Date:** March 9, 2026 18:00 (UTC+8), day 4',
+    "## What's done",
+    '- [x] Parser\n- [ ] Quoting\n- Writer\n  - [x] Header\n  - [ ] Footer',
+    '## Next steps',
+    '- [x] Schema\n- [ ] Ask billing',
+    '## Risks & gotchas',
+    '- Size',
+  ];
+  expect(await converted('notes.md', notes.join('\n\n'))).toMatchObject({
+    completed: ['Parser', 'Writer – Header', 'Schema'],
+    unresolved: ['Quoting', 'Writer – Footer'],
+    next_action: 'Ask billing',
+    risks: ['Size'],
+    updated_at: 'March 9, 2026 18:00 (UTC+8)',
+  });
+  expect(await converted('old.json', { completed: [{ task: 'Parser', done: false }] })).toMatchObject({
+    completed: ['TODO'],
+    unresolved: ['Parser'],
+  });
+});
+
+test('--from reads a YAML body after front matter', async () => {
+  expect(await converted('old.yaml', '---\nsession: csv\n---\ngoal: Add CSV export\n')).toMatchObject({
+    objective: 'Add CSV export',
+    session: 'csv',
+  });
+});
+
+test('a packet records its branch unless that is the default, and a directory gets one for each branch', async () => {
+  const repo = repository({});
+  await repo.gate('new', '.handoff/');
+  repo.git('switch', '--quiet', '--create', 'feature/search');
+  await repo.gate('new', '.handoff');
+  await repo.gate('new', 'HANDOFF.md');
+  expect(JSON.parse(repo.read('.handoff/main.handoff.json'))).not.toHaveProperty('branch');
+  expect(JSON.parse(repo.read('.handoff/feature-search.handoff.json'))).toHaveProperty('branch', 'feature/search');
+  expect(repo.read('HANDOFF.md')).toContain('## Branch\n\nfeature/search\n');
+  expect(await folder().gate('new', 'notes/')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('give a file name'),
+  });
+});
