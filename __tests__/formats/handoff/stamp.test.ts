@@ -24,7 +24,6 @@ const times = one(
   '03/04/2026',
   '1773136800',
 );
-const wrapped = one('VALUE', '`VALUE`', '**VALUE**', '"VALUE"');
 const beside = one(
   '',
   '; Author: Ann',
@@ -63,18 +62,18 @@ const yamlLabel = one(
 );
 
 /** Gives the field's text for a value. */
-const fields = (label: fc.Arbitrary<string>) =>
+const fields = (label: fc.Arbitrary<string>, wrapped: fc.Arbitrary<string>) =>
   fc
-    .tuple(label, wrapped, beside, below)
+    .tuple(label, wrapped, fc.oneof(one(''), beside), fc.oneof(one(''), below))
     .map((parts) => (name: string, value: string) => parts.join('').replace('NAME', name).replace('VALUE', value));
 
 test.each([
-  ['a.md', markdownLabel, inMarkdown],
-  ['a.yaml', yamlLabel, inYaml],
-])('in any %s that stamp accepts, only the time and the token change', async (name, label, around) => {
+  ['a.md', fields(markdownLabel, one('VALUE', '`VALUE`', '**VALUE**', '"VALUE"')), inMarkdown],
+  ['a.yaml', fc.oneof(fields(yamlLabel, one('VALUE')), fields(one('NAME: '), one('"VALUE"'))), inYaml],
+])('in any %s that stamp accepts, only the time and the token change', async (name, field, around) => {
   let accepted = 0;
   await fc.assert(
-    fc.asyncProperty(fields(label), fields(label), times, one('\n', '\r\n'), async (time, token, old, eol) => {
+    fc.asyncProperty(field, field, times, one('\n', '\r\n'), async (time, token, old, eol) => {
       const write = (when: string, which: string) =>
         around(`${time('updated_at', when)}\n\n${token('resume_token', which)}`).replaceAll('\n', eol);
       const before = write(old, 'first-token');
@@ -87,9 +86,9 @@ test.each([
       );
       expect(restored.map((text) => text.replace(/ +/g, ''))).toContain(before.replace(/ +/g, ''));
     }),
-    { numRuns: 1500, seed: 13 },
+    { numRuns: 800, seed: 13 },
   );
-  expect(accepted).toBeGreaterThan(10);
+  expect(accepted).toBeGreaterThan(30);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { readOutline } from '../../formats/handoff/freeform/read/read-outline.js';
 import {
   type Form,
@@ -14,6 +14,7 @@ import { composePacket, type Draft, type Extra, PLACEHOLDER } from '../../format
 import { type Conversion, convertHandoff } from '../../formats/handoff/write/convert.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
+import { isDecodedWhole } from '../../parse/decode.js';
 import { openText } from '../../parse/open.js';
 import { nearestWith, readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';

@@ -1,6 +1,6 @@
 import { tokenOf } from '../../formats/handoff/read/packet.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
-import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
+import { consumptionOf } from '../../formats/handoff/receipts/token-use.js';
 import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';

@@ -6,11 +6,20 @@ import { join } from 'node:path';
 import { runGate } from '../../engine/run-gate.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
 import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
-import { formatReceipt, type Receipt, receiptName, receiptPath } from '../../formats/handoff/receipts/receipt.js';
+import {
+  formatReceipt,
+  parseReceipt,
+  type Receipt,
+  receiptName,
+  receiptPath,
+} from '../../formats/handoff/receipts/receipt.js';
 import { GateError } from '../../model/errors.js';
 import type { Handoff } from '../../model/handoff.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Verdict } from '../../model/run.js';
+import { isBlob } from '../../model/snapshot.js';
 import { claimDirectory } from '../../sources/disk/clone.js';
+import { readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
 import { askGit } from '../../sources/git/process.js';
 import { sha256 } from '../../text/hash.js';

@@ -3,6 +3,7 @@ import type { Packet } from '../../formats/handoff/read/packet.js';
 import { readPacket } from '../../formats/handoff/read/read-packet.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
+import type { Fault } from '../../model/rule.js';
 import type { Content } from '../../model/snapshot.js';
 import { openText } from '../../parse/open.js';
 import { lineNumberAt } from '../../text/lines.js';

@@ -1,8 +1,8 @@
 // What a consumed token means for the packet that has it.
 import type { SourceFile } from '../../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../../model/limits.js';
-import type { Run } from '../../../model/run.js';
-import { type Packet, singleItem } from '../read/packet.js';
+import type { GateRequest, Run } from '../../../model/run.js';
+import { type Packet, singleItem, tokenOf } from '../read/packet.js';
 import { readPacket } from '../read/read-packet.js';
 import { earlierPacket } from '../recognise.js';
 import { type Consumption, findConsumption } from './consumption.js';

@@ -22,8 +22,8 @@ function bare(line: Line): Line {
   return partOf(line, 0, afterword > 0 ? afterword : undefined);
 }
 
-/** Marks are blanked first, because a zone may stand outside them. Below its label, a sentence may start with a date. */
-function timeIn(line: Line, isBesideLabel: boolean): Line | undefined {
+/** Marks are blanked first, because a zone may stand outside them. Further down, a sentence may start with a date. */
+function timeIn(line: Line, opensWithValue: boolean): Line | undefined {
   const text = line.text.slice(0, 200).replace(/[`*"'“”\0]|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g, ' ');
   const from = /^\s*(?:(?:on|at|about|around) |~)?\s*/i.exec(text)?.[0].length ?? 0;
   const to = from + timeLengthAt(text.slice(from));
@@ -33,7 +33,7 @@ function timeIn(line: Line, isBesideLabel: boolean): Line | undefined {
       .slice(to)
       .replace(/^ +(?=[ ;,.<])/, '')
       .search(AFTERWORD) === 0;
-  return to > from && (isBesideLabel || isAlone) ? partOf({ ...line, text }, from, to) : undefined;
+  return to > from && (opensWithValue || isAlone) ? partOf({ ...line, text }, from, to) : undefined;
 }
 
 const isToken = ({ text }: Line): boolean => TOKEN_PATTERN.test(unescaped(text));
@@ -43,10 +43,15 @@ function quotedToken(line: Line): Line[] {
   return spans.map(({ 0: { length }, index }) => partOf(line, index + 1, index + length - 1)).filter(isToken);
 }
 
-function candidates(field: SingleField, lines: readonly Line[], isBesideLabel: boolean): Line[] {
-  if (field === 'updated_at') return lines.flatMap((line) => timeIn(line, isBesideLabel) ?? []);
-  return lines.map(bare).filter(isToken);
+function candidates(field: SingleField, lines: readonly Line[], opensWithValue: boolean): Line[] {
+  if (field === 'resume_token') return lines.map(bare).filter(isToken);
+  return lines.flatMap((line, index) => timeIn(line, opensWithValue && index === 0) ?? []);
 }
+
+/** Below its label, a plain word may be prose, and so may any that follows a line with an id at its start. */
+const mayBeProse = (token: Line, lines: readonly Line[]): boolean =>
+  /^[A-Z]?[a-z]+$/.test(token.text) ||
+  lines.some(({ text, end }) => end < token.start && /^\w+[-_\d][\w-]{3}/.test(text));
 
 /** A code block is one row, and may hold more than the value. */
 const firstLine = (row: Row): Line => (row.kind === 'code' ? partOf(row.block.lines[0] ?? row) : row);
@@ -62,8 +67,9 @@ export function singleValue(field: SingleField, label: Label, below: readonly Ro
   const lines = (isBeside ? beside : below.filter(({ kind }) => kind !== 'heading').map(firstLine)).filter(
     ({ text }) => isBeside || !text.endsWith(':'),
   );
-  const [found, ...others] = candidates(field, lines, isBeside);
-  if (found) return valueAt(found, others.length > 0);
+  const [found, ...others] = candidates(field, lines, isBeside || label.style === '#');
+  if (found)
+    return valueAt(found, others.length > 0 || (field === 'resume_token' && !isBeside && mayBeProse(found, lines)));
   const [quoted] = field === 'resume_token' ? lines.flatMap(quotedToken) : [];
   if (quoted) return valueAt(quoted, true);
 
