@@ -86,6 +86,11 @@ test('a shallow clone does not pass off its first commit as the time of a handof
   expect(await status(clone)).toMatchObject([{ updatedAt: null, commitsSince: null, current: true }]);
 });
 
+test('a handoff that cannot be read is named, with the reason', async () => {
+  const { text } = await brief(folder({ 'HANDOFF.md': Buffer.from(NOTES, 'utf16le') }));
+  expect(text).toMatch(/HANDOFF\.md is skipped: .*UTF-16/);
+});
+
 test('--output never replaces the handoff', async () => {
   const repo = folder({ 'HANDOFF.md': NOTES });
   for (const command of ['status', 'brief']) expect((await repo.gate(command, '--output=HANDOFF.md')).code).toBe(2);

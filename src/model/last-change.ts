@@ -7,8 +7,14 @@ export interface LastChange {
   readonly commitsSince?: number;
 }
 
-/** Answers for many files at once. A file that is neither committed nor on disk has no entry. */
-export type LastChanges = (paths: readonly string[]) => Promise<ReadonlyMap<string, LastChange>>;
+/**
+ * Answers for many files at once. A file that is neither committed nor on disk has no entry.
+ * `isTimeEnough` spares counting the commits since.
+ */
+export type LastChanges = (
+  paths: readonly string[],
+  isTimeEnough?: boolean,
+) => Promise<ReadonlyMap<string, LastChange>>;
 
 /** What has happened in the repository after a commit. */
 export interface Since {

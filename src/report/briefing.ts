@@ -5,6 +5,7 @@ import type { Answers, FileKind, Finding } from '../model/report.js';
 import type { GateRequest } from '../model/run.js';
 import { type Classification, isBlocking } from '../model/severity.js';
 import { ago } from '../text/age.js';
+import { maskCredentials } from '../text/credentials.js';
 import { brief, mention, plural, quote, shorten } from '../text/phrases.js';
 import { shellPath } from '../text/shell.js';
 import { inert, oneLine } from './escape.js';
@@ -14,7 +15,7 @@ const MAX_LENGTH = 8000;
 const ROOM_FOR_FINDINGS = 1200;
 const ROOM_FOR_HISTORY = 2400;
 const ANSWER_LENGTH = 900;
-const ITEM_LENGTH = 2000;
+
 const LINE_LENGTH = 240;
 const SHOWN_OTHERS = 5;
 export const SHOWN_COMMITS = 10;
@@ -104,7 +105,7 @@ function ownText(briefed: BriefedHandoff, room: number): string[] {
   ];
   const groups = (briefed.handoff?.sections ?? []).map(({ title, items }) => ({
     title: title === '' ? '>' : `>\n${quoted(`${brief(title, LINE_LENGTH).replace(/:$/, '')}:`)}`,
-    items: items.map((item) => quoted(`- ${shorten(item, ITEM_LENGTH).replaceAll('\n', '\n  ')}`)),
+    items: items.map((item) => quoted(`- ${maskCredentials(item).replaceAll('\n', '\n  ')}`)),
   }));
   const pointer = (left: number): string =>
     line(`${plural(left, 'more item')} did not fit; read ${mention(briefed.path)}.`);

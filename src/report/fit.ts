@@ -14,16 +14,24 @@ export interface Fitted {
 
 export const sizeOf = (lines: readonly string[]): number => lines.reduce((sum, { length }) => sum + length + 1, 0);
 
-/** Earlier groups come first, but each gets a share before any gets more, so that one long list hides no other. */
+/** Half of the room is shared out first, so that one long list hides no other. The rest goes to the earliest groups. */
 export function fit(groups: readonly Group[], room: number): Fitted {
-  const taken = groups.map((group) => ({ ...group, count: 0, size: 0 }));
-  let free = room;
-  for (const share of [room / 5, room]) {
+  const taken = groups.map(({ title, items }) => ({
+    title,
+    items: items.filter(({ length }) => length < room * 0.75),
+    count: 0,
+    size: 0,
+  }));
+  let used = 0;
+  for (const { share, limit } of [
+    { share: room / 8, limit: room / 2 },
+    { share: room, limit: room },
+  ]) {
     for (const group of taken) {
       for (let item = group.items[group.count]; item !== undefined; item = group.items[group.count]) {
         const size = sizeOf(group.count === 0 ? [group.title, item] : [item]);
-        if (size > free || (group.count > 0 && group.size + size > share)) break;
-        free -= size;
+        if (used + size > limit || (group.count > 0 && group.size + size > share)) break;
+        used += size;
         group.size += size;
         group.count += 1;
       }
@@ -31,6 +39,6 @@ export function fit(groups: readonly Group[], room: number): Fitted {
   }
   return {
     lines: taken.flatMap(({ title, items, count }) => (count === 0 ? [] : [title, ...items.slice(0, count)])),
-    left: taken.reduce((sum, { items, count }) => sum + items.length - count, 0),
+    left: groups.reduce((sum, { items }, index) => sum + items.length - (taken[index]?.count ?? 0), 0),
   };
 }

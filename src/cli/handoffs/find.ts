@@ -4,6 +4,7 @@ import { isArchived } from '../../formats/handoff/freeform/series.js';
 import { receiptPath } from '../../formats/handoff/receipts/receipt.js';
 import { GateError } from '../../model/errors.js';
 import type { Handoff } from '../../model/handoff.js';
+import type { FormatName } from '../../model/intent.js';
 import type { GateRequest } from '../../model/run.js';
 import { mention } from '../../text/phrases.js';
 import type { Options } from '../args.js';
@@ -41,30 +42,45 @@ async function wasResumedHere(request: GateRequest, { resumed, seal }: Handoff):
   if (!resumed || !seal) return false;
   const receipt = receiptPath(seal.token);
   if (!request.clone?.readFile(receipt, 0)) return false;
-  return (await lastChangesFor(request, [receipt])).get(receipt)?.commit === undefined;
+  return (await lastChangesFor(request, [receipt], true)).get(receipt)?.commit === undefined;
+}
+
+/** The packets, and the files that may be free-form handoffs, in the order in which `status` lists them. */
+async function candidatesIn(request: GateRequest): Promise<{ path: string; format: FormatName }[]> {
+  const mayBeFreeform = freeformPaths(request);
+  const named = request.snapshot.targets
+    .filter((target) => mayBeFreeform(target.path) && !isArchived(target.path) && !request.selection.whyIgnored(target))
+    .map(({ path }) => path);
+  const [{ checked }] = await Promise.all([
+    survey({ ...request, history: undefined }, ['packet']),
+    lastChangesFor(request, named, true), // Git works on these meanwhile.
+  ]);
+  const ownTimes = new Map(checked.map(({ report, handoff }) => [report.path, handoff?.updatedAt]));
+  const paths = [...new Set([...ownTimes.keys(), ...named])];
+  const changes = await lastChangesFor(
+    request,
+    paths.filter((path) => !ownTimes.get(path)),
+    true,
+  );
+  const dated = paths.map((path) => ({ path, updatedAt: ownTimes.get(path) ?? changes.get(path)?.at }));
+  // Counting commits takes long, and only settles a tie.
+  const newest = dated.sort(newestFirst)[0]?.updatedAt?.getTime();
+  const tied = dated.filter(({ updatedAt }) => updatedAt?.getTime() === newest).map(({ path }) => path);
+  const counts = await lastChangesFor(request, tied.length > 1 ? tied : []);
+  return dated
+    .map((each) => ({ ...each, commitsSince: counts.get(each.path)?.commitsSince }))
+    .sort(newestFirst)
+    .map(({ path }) => ({ path, format: ownTimes.has(path) ? 'packet' : 'freeform' }));
 }
 
 export async function findCurrent(workspace: Workspace, options: Options): Promise<Search> {
   const request = await requestForHandoffs(workspace, options);
   const whyNotCurrent = eligibilityIn(workspace, options);
-  const mayBeFreeform = freeformPaths(request);
-  const named = request.snapshot.targets.filter(
-    (target) => mayBeFreeform(target.path) && !isArchived(target.path) && !request.selection.whyIgnored(target),
-  );
-  const { checked: packets } = await survey({ ...request, history: undefined }, ['packet']);
-  const times = new Map(packets.map(({ report, handoff }) => [report.path, handoff?.updatedAt]));
-  const paths = [...new Set([...times.keys(), ...named.map(({ path }) => path)])];
-  const changes = await lastChangesFor(request, paths.length > 1 ? paths.filter((path) => !times.get(path)) : []);
-  const candidates = paths.map((path) => ({
-    path,
-    updatedAt: times.get(path) ?? changes.get(path)?.at,
-    commitsSince: changes.get(path)?.commitsSince,
-  }));
-
   const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));
   const others: Search['others'][number][] = [];
-  for (const { path } of candidates.sort(newestFirst)) {
-    const { checked, report } = await survey(about(request, [targets.get(path) ?? []].flat()));
+  for (const { path, format } of await candidatesIn(request)) {
+    const { checked, report } = await survey(about(request, [targets.get(path) ?? []].flat()), [format]);
+    others.push(...report.skipped.map(({ reason }) => ({ path, whyNot: `skipped: ${reason}` })));
     if (!checked[0]) continue;
     const found = { ...checked[0], notes: report.notes };
     const { handoff } = found;

@@ -68,6 +68,7 @@ export async function survey(
 export async function lastChangesFor(
   { lastChanges }: GateRequest,
   paths: readonly string[],
+  isTimeEnough = false,
 ): Promise<ReadonlyMap<string, LastChange>> {
-  return (await lastChanges?.(paths)) ?? new Map<string, LastChange>();
+  return (await lastChanges?.(paths, isTimeEnough)) ?? new Map<string, LastChange>();
 }

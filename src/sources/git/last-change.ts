@@ -58,8 +58,7 @@ function lastCommits(repository: Repository, paths: readonly string[]): Promise<
 }
 
 /** For each commit, how many commits HEAD has that it has not. */
-async function countsSince(repository: Repository, ids: readonly string[]): Promise<Map<string, number>> {
-  if (ids.length === 0) return new Map();
+async function countsSince(repository: Repository, ids: readonly string[]): Promise<number[]> {
   const isFew = ids.length <= MAX_PATHSPECS;
   const base = ids.length === 1 ? ids[0] : isFew && (await askGit(repository, ['merge-base', '--octopus', ...ids]));
   const lines = await git(repository, ['rev-list', '--parents', 'HEAD', ...(base ? [`^${base}`] : []), '--']);
@@ -69,7 +68,7 @@ async function countsSince(repository: Repository, ids: readonly string[]): Prom
     for (const each of known) for (const parent of graph.get(each) ?? []) if (graph.has(parent)) known.add(parent);
     return graph.size - known.size;
   };
-  return new Map(ids.map((id) => [id, countSince(id)]));
+  return ids.map(countSince);
 }
 
 /** The first commits of a shallow clone seem to add every file. */
@@ -88,13 +87,13 @@ async function changesInGit(repository: Repository, paths: readonly string[]): P
   const uncommitted = inside.length > 0 ? await uncommittedAmong(repository, inside) : new Set();
   const committed = inside.filter((path) => !uncommitted.has(path));
   const commits = await lastCommits(repository, committed);
-  const counts = await countsSince(repository, [...new Set([...commits.values()].map(({ id }) => id))]);
+
   const roots = shallowRoots(repository);
   return paths.map((path) => {
     const commit = commits.get(path);
     if (!commit) return uncommitted.has(path) ? changeOnDisk(repository.root, path) : undefined;
     if (roots.includes(commit.id)) return { commit: commit.id };
-    return { at: commit.at, commit: commit.id, commitsSince: counts.get(commit.id) };
+    return { at: commit.at, commit: commit.id };
   });
 }
 
@@ -103,8 +102,12 @@ export function lastChangesOf(root: string, repository: Repository | undefined):
   const changeOf = batched(async (paths) =>
     repository ? changesInGit(repository, paths) : paths.map((path) => changeOnDisk(root, path)),
   );
-  return async (paths) => {
-    const changes = await Promise.all(paths.map(changeOf));
+  const countOf = repository && batched((ids) => countsSince(repository, ids));
+  const counted = async (change: LastChange | undefined): Promise<LastChange | undefined> =>
+    change?.at && change.commit ? { ...change, commitsSince: await countOf?.(change.commit) } : change;
+  return async (paths, isTimeEnough) => {
+    const dated = await Promise.all(paths.map(changeOf));
+    const changes = isTimeEnough ? dated : await Promise.all(dated.map(counted));
     return new Map(paths.flatMap((path, index) => (changes[index] ? [[path, changes[index]]] : [])));
   };
 }

@@ -39,7 +39,8 @@ export function hasTellingName(path: string): boolean {
   if (MANUAL_NAME.test(name)) return false;
   if (/HAND-?O(?:FF|VER)(?!S)/.test(name) || SESSION_NAME.test(name)) return true;
   if (/^\.?hand-?o(?:ff|ver)(?:[-_ ].*)?\.\w+$/i.test(name) && /^(?:\.[^/]+)?$/.test(directoryOf(path))) return true;
-  return isInHandoffDirectory(path) ? hasDate(path) : /^(?:[\d_-]+hand|hand)/i.test(name) && isInSeries(path);
+  if (isInHandoffDirectory(path)) return hasDate(path);
+  return isInSeries(path) && /^[\d_-]*hand|hand-?o(?:ff|ver)[\d_-]*\.\w+$/i.test(name);
 }
 
 const TOOL_KEYS = /^(?:allowed-tools|argument-hint|disable-model-invocation|tools|alwaysApply|globs)$/;

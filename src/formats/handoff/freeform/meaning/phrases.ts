@@ -30,7 +30,7 @@ export const PHRASES = {
     接手, 如何继续, 再開, 이어서, 재개`,
   /** Work that is left. */
   todo: `to ?dos?, remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left, left to \\w+, (?<!not )to do, to be done,
-    not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete, still (?:open|needed|missing|needs?), whats missing,
+    not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete, still (?:open|needed|missing|needs?), whats missing, ^missing$,
     open (?:tasks?|items?|work|threads?|loops?), follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish|fix|verify),
     (?:still|yet) to \\w+, needs? (?:doing|work), loose ends, (?:user|owner|manual|human) actions?, actions? (?:required|needed),
     pendientes?, por hacer, que queda, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire, a verifier, reste, restante?s?, priorites,

@@ -37,7 +37,9 @@ function topicsIn(part: string): Topic[] {
     .flatMap(([topic, pattern]) =>
       [...words.matchAll(pattern)].map(({ 0: found, index }) => ({ topic, start: index, end: index + found.length })),
     )
-    .sort((a, b) => a.start - b.start || b.end - a.end);
+    .sort(
+      (a, b) => a.start - b.start || b.end - a.end || Number(b.topic === 'reference') - Number(a.topic === 'reference'),
+    );
   const topics = new Set<Topic>();
   let reached = 0;
   for (const { topic, start, end } of matches) {
