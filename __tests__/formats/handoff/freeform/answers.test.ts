@@ -41,6 +41,7 @@ test.each(['[x] Map it', '~~Map it~~', '✅ Map it', '**Map it** — DONE', 'Map
 test.each([
   ['a step that starts like a mark', '## Next\n\n- Complete the index\n', 'Complete the index'],
   ['a title that holds it', '## ▶ NEXT SESSION: Staging\n\n- Copy the index\n', `Staging: ${STEP}`],
+  ['no-break spaces', '##\u00a0Next\u00a0steps\n\n1.\u00a0Copy the index\n', STEP],
   ['a label', '## Status\n\n**Tests:** green\n**Next step:** Copy the index\n', STEP],
   ['a label over a list', '- Built it\n- Next:\n  1. Copy the index\n  2. Test it\n', STEP],
   ['subheadings', '## Next\n\n### 1. Map it ✅\n\n### 2. Copy the index\n\n### 3. Test it\n', STEP],

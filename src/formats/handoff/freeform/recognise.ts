@@ -38,7 +38,8 @@ export function hasTellingName(path: string): boolean {
   const name = baseName(path);
   if (MANUAL_NAME.test(name)) return false;
   if (/HAND-?O(?:FF|VER)(?!S)/.test(name) || SESSION_NAME.test(name)) return true;
-  if (/^\.?hand-?o(?:ff|ver)(?:[-_ ].*)?\.\w+$/i.test(name) && /^(?:\.[^/]+)?$/.test(directoryOf(path))) return true;
+  if (/^\.?hand-?o(?:ff|ver)(?:[-_ ].*)?\.\w+$/i.test(name) && /^$|(?:^|\/)\.[^/]+$/.test(directoryOf(path)))
+    return true;
   if (isInHandoffDirectory(path)) return hasDate(path);
   return isInSeries(path) && /^[\d_-]*hand|hand-?o(?:ff|ver)[\d_-]*\.\w+$/i.test(name);
 }

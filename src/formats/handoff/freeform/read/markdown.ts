@@ -63,6 +63,7 @@ function partsOf(text: string, block: Block): (Heading | Item)[] {
 }
 
 export async function markdownSections(text: string, from: number): Promise<Section[]> {
-  const { blocks } = (await loadMarkdown()).parseMarkdown(tagsAsHeadings(text), from);
+  // Text that was pasted from a chat may have a no-break space after a # or a bullet.
+  const { blocks } = (await loadMarkdown()).parseMarkdown(tagsAsHeadings(text).replaceAll('\u00a0', ' '), from);
   return nest(blocks.flatMap((block) => partsOf(text, block)));
 }

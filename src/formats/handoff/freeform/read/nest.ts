@@ -29,7 +29,7 @@ export function nest(parts: Iterable<Heading | Item>): Section[] {
   return top;
 }
 
-export const BULLET = /^[ \t]*(?:[-*+•・]|\d{1,9}[.)])(?:[ \t]+|$)/;
+export const BULLET = /^[ \t]*(?:[-*+•・]|\d{1,9}[.)])(?:[ \t\u00a0]+|$)/;
 
 /** An item's lines without its bullet, and without the indentation that only keeps them under the bullet. */
 export function withoutBullet(written: string): string {
