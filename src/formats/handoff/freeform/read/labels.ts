@@ -24,7 +24,7 @@ function following(items: readonly Item[], index: number): Item[] {
 }
 
 function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
-  const lines = item.kind === 'paragraph' ? [...linesOf(item.text)] : [linesOf(item.text).next().value ?? []].flat();
+  const lines = [...linesOf(item.text)].slice(0, item.kind === 'paragraph' ? undefined : 1);
   const labels = lines.flatMap(({ start, text }) => {
     const label = labelOf(text);
     return label ? { ...label, start } : [];
