@@ -10,7 +10,7 @@ async function converted(name: string, source: string | object) {
 test("--from keeps the source's text, time and other keys, and lists what is left", async () => {
   const source = {
     goal: 'Port the CSV writer',
-    done: [{ id: 1, name: 'Mapped fields', status: 'done' }],
+    done: [{ id: 1, name: 'Mapped fields', status: 'done', commit: 'a1b2c3d' }],
     blockers: [],
     agent: { name: 'a', turns: 3 },
     ts: '2026-01-05T08:00:00+01:00',
@@ -20,7 +20,7 @@ test("--from keeps the source's text, time and other keys, and lists what is lef
   const { stdout } = await dir.gate('new', '--from=old.json', '--risk=none');
   expect(JSON.parse(dir.read('handoff.json'))).toEqual({
     objective: 'Port the CSV writer',
-    completed: ['Mapped fields'],
+    completed: ['Mapped fields (commit: a1b2c3d)'],
     unresolved: ['none'],
     assumptions: ['TODO'],
     next_action: 'TODO',

@@ -32,7 +32,11 @@ const part = (fills: string, source: string, after?: string): Part => ({
 
 /** A remark such as "(local, UTC+8)" is a zone too. */
 const zoneParts = (name: string, after: string): Part[] => [
-  part(name, String.raw`\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})[)\]）]`, after),
+  part(
+    name,
+    String.raw`\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})(?:[,;]? [\w /]{1,20})?[)\]）]`,
+    after,
+  ),
   part(name, String.raw`,?\s{0,4}(?<${name}>${ZONE})`, after),
 ];
 
@@ -45,8 +49,9 @@ const PARTS = lazy((): Part[] => [
   part('day', String.raw`${GAP}(?<day>\d\d?)(?<orMonth>[-/.])(?<month>\d\d?)\k<orMonth>(?<year>\d{4}|\d\d)(?!\d)`),
   part('day', String.raw`${GAP}${DAY}(?:\.? (?:of )?|-)${MONTH}`),
   part('day', String.raw`${GAP}${MONTH} {1,2}${DAY}`),
-  part('hour', String.raw`(?:[T_-]|${GAP})(?<hour>\d\d?)[:h](?<minute>\d\d)(?::${SECONDS})?(?:${HALF})?`),
+  part('hour', String.raw`(?:[T_-]|${GAP}~?)(?<hour>\d\d?)[:h.](?<minute>\d\d)(?::${SECONDS})?(?:${HALF})?`),
   part('hour', String.raw`${GAP}(?<hour>\d\d?)${HALF}`),
+  part('hour', String.raw`T(?<hour>\d\d)(?:-(?<minute>\d\d)-${SECONDS}|(?=Z))`),
   part('year', String.raw`(?:-|${GAP})(?<year>\d{4})(?![\d:])`, 'day'),
   part('hour', String.raw`[T ]{1,2}(?<hour>\d\d)(?<minute>\d\d)${SECONDS}?(?!\d)`, 'year'),
   ...zoneParts('zone', 'hour'),

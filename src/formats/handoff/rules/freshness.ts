@@ -75,10 +75,11 @@ async function circumstanceOf({ file, run }: PacketSubject, staleAt: number): Pr
   if (file.isReliedOn) return undefined;
   if (file.status === 'moved') return excuse('for a packet that was only moved');
   if (intent.alreadyReviewed) return excuse(intent.alreadyReviewed);
-  const committed = config.handoff.clock === 'commit' ? await history?.committedAt(file.path) : undefined;
-  if (!committed) return undefined;
+  if (config.handoff.clock !== 'commit' || !history) return undefined;
+  const committed = await history.committedAt(file.path);
+  if (!committed) return { remark: 'handoff.clock does not apply until the packet is committed as it is' };
   if (committed.getTime() <= staleAt) return excuse('because it was fresh when it was committed');
-  return (await history?.isCutOff?.(file.path))
+  return (await history.isCutOff?.(file.path))
     ? { remark: 'handoff.clock needs its commit, which this shallow clone lacks; run git fetch --unshallow' }
     : { remark: `it was already stale when it was committed at ${formatTime(committed)}` };
 }

@@ -42,9 +42,18 @@ const CLAUSE_END = /[,;:.!](?:\s|$)|\s[-–—]\s|[—，。；\n]|\s(?:and then
 /** What follows says how or where the work is done. */
 const DETAIL = /\s(?:(?:with|using|via|by|in|and|as)\s|\()/;
 
-function firstClause(text: string): string {
-  const opening = text.slice(0, 400).replace(LEAD_IN, '').replace(STARTS_IN_OTHER_WORDS, 'start');
-  return opening.split(CLAUSE_END, 1).join('');
+/** A file or a pointer says where the work goes, and not which work it is. */
+const WHERE = /\s(?:in `?[\w-]+[./][\w./-]+`?|\((?:see|per) [^()]*\))/g;
+
+const opening = (text: string): string =>
+  text.slice(0, 400).replace(LEAD_IN, '').replace(STARTS_IN_OTHER_WORDS, 'start');
+
+const firstClause = (text: string): string => opening(text).split(CLAUSE_END, 1).join('');
+
+/** In "Login: add a lockout" and "Login: added a form", the first clause is only a topic. */
+function differAfterTopic(next: string, done: string): boolean {
+  const [a, b] = [next, done].map((text) => workIn(/(?::\W|\s[-–—]\s)(.*)/s.exec(opening(text))?.[1] ?? ''));
+  return a !== '' && b !== '' && a !== b;
 }
 
 /** The words that tell this work from other work, in a form that can be compared. */
@@ -61,7 +70,7 @@ function workIn(clause: string): string {
 function isSameWork(next: string, done: string, isStart: boolean): boolean {
   const [nextWork, doneWork] = [workIn(next), workIn(done)];
   const core = (clause: string): string => workIn(clause.split(DETAIL, 1).join(''));
-  const nextCore = isStart && /\s(?:using|by|and)\s/.test(next) ? core(next) : nextWork;
+  const nextCore = isStart && /\s(?:using|by|and)\s/.test(next) ? core(next) : workIn(next.replace(WHERE, ''));
   return (
     nextWork !== '' && (nextWork === doneWork || nextWork === core(done) || (doneWork !== '' && nextCore === doneWork))
   );
@@ -91,7 +100,8 @@ export function findRestart(nextAction: string, completed: readonly Item[]): Res
   const isStart = startsSomething(next, verb);
   const done = completed.find(({ gist }) => {
     const clause = firstClause(gist);
-    return (isStart || doesItAgain(stem(verb), clause)) && isSameWork(next, clause, isStart);
+    const isAgain = isStart || (words.length > 1 && doesItAgain(stem(verb), clause));
+    return isAgain && isSameWork(next, clause, isStart) && !differAfterTopic(nextAction, gist);
   });
   const mayMeanRun = /^start (?!\w+ing |work |on )/i.test(next) && lists().runnable.has(object);
   const mayMeanCompile = verb === 'build' && lists().buildable.has(object);

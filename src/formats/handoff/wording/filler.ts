@@ -21,9 +21,12 @@ const ENGLISH_PHRASES = [
   '(?:previous|last|prior) (?:agent|assistant)',
   'make (?:it|progress|sure|(?=(?:the |some |more )?(?:\\w+ )?(?:changes|improvements|tweaks)))',
   '(?:the )?(?:plan|feature|fix|one)(?= (?:as|we|that we|from) )',
+  '(?:some|more) (?:refactoring|testing|debugging|development|fixes|updates)',
+  '(?:continue|resume|proceed) (?:with )?(?:the plan|development)',
+  'update (?:stuff|things)',
   // A pointer to a chat or a talk that the reader does not have.
-  `(?:see|in|on|per|from|check|read|during|at|to) (?:(?:${WHICH_TALK}) ){0,4}(?:${TALK}|${CHAT_APP})(?: (?:history|log|transcript|notes))?`,
-  'scroll (?:up|back)|ask (?:me|around)|you know',
+  `(?:see|(?:ask )?(?:in|on)|over|per|from|check|read|during|at|to) (?:(?:${WHICH_TALK}) ){0,4}(?:${TALK}|${CHAT_APP})(?: (?:history|log|transcript|notes))?`,
+  'scroll (?:up|back)|ask (?:me|around)|you know|(?:what|as) (?:the user|you|they|i) (?:asked|wanted|requested)',
 ];
 
 export const LANGUAGES: Record<string, Language> = {

@@ -6,8 +6,17 @@ export interface Carried {
   readonly state: ItemState | undefined;
 }
 
+/** An object's id and status mean nothing in a packet, but its commit or its owner still does. */
+function detailsIn(text: string): string {
+  const details = text
+    .split('; ')
+    .filter((part) => /^(?:commit|owner|assignee|due|pri|priority|severity|phase|type): ./i.test(part));
+  return details.length > 0 ? ` (${details.join(', ')})` : '';
+}
+
 /** Joins lines that were only wrapped. Code and nested lists keep theirs. */
-function textOf({ kind, gist }: Item): string {
+function textOf({ kind, gist, text }: Item): string {
+  if (kind === 'value') return gist + (gist === text ? '' : detailsIn(text));
   const isWrapped = (kind === 'paragraph' || kind === 'bullet') && !/^[ \t]*(?:```|~~~)/m.test(gist);
   return isWrapped ? gist.replace(/\n(?![ \t]*(?:[-*+]|\d+[.)]) )[ \t]*/g, ' ') : gist;
 }

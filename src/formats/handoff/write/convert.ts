@@ -59,7 +59,10 @@ class Converter {
   readonly extras: Extra[] = [];
   private readonly keyCounts = new Map<string, number>();
 
-  constructor(private readonly sources: ReadonlyMap<Section, Field>) {}
+  constructor(
+    private readonly sources: ReadonlyMap<Section, Field>,
+    private readonly title: Section | undefined,
+  ) {}
 
   /** `above` is the field that an enclosing section stands for. */
   visit(section: Section, above?: Field): void {
@@ -67,10 +70,11 @@ class Converter {
     // "In progress" under "Progress" is not completed work.
     const isOtherTopic = above === 'completed' && section.topics.includes('plan');
     const field = own ?? (isOtherTopic ? undefined : above);
-    const holdsSource = allSections(section.sections).some((inner) => this.sources.has(inner));
+    const isTakenApart =
+      section === this.title || allSections(section.sections).some((inner) => this.sources.has(inner));
     if (field) this.fill(field, section, own ? '' : `${section.title} – `);
-    else this.keep(holdsSource ? { ...section, sections: [], value: undefined } : section);
-    if (field ?? holdsSource) for (const inner of section.sections) this.visit(inner, field);
+    else this.keep(isTakenApart ? { ...section, sections: [], value: undefined } : section);
+    if (field ?? isTakenApart) for (const inner of section.sections) this.visit(inner, field);
   }
 
   fill(field: Field, section: Section, prefix = ''): void {
@@ -103,7 +107,7 @@ class Converter {
 
 export function convertHandoff(outline: Outline): Conversion {
   const sources = chooseSources(outline);
-  const converter = new Converter(sources);
+  const converter = new Converter(sources, titleSectionOf(outline));
   for (const section of outline.sections) converter.visit(section);
   // A label is inside an item, so it is on no walk of the sections.
   const sections = new Set(allSections(outline.sections));
