@@ -52,7 +52,7 @@ class PinnedDirectory extends Directory {
   }
 }
 
-export async function workspaceOf(operand: string): Promise<Workspace> {
+async function workspaceOf(operand: string): Promise<Workspace> {
   const file = placeOf(operand);
   if (!existsSync(file)) return openWorkspace();
   const top = nearestWith('.git', dirname(file));
