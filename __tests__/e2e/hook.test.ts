@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { pathsOf, rulesOf, testOnUnix } from '../support/assertions.js';
+import { KEYS, TELLTALE } from '../support/credentials.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, folder, GATE, PROJECT, repository, Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
@@ -149,4 +150,18 @@ test('a file that is not on disk is read from git: in a sparse checkout, and by 
   repo.git('sparse-checkout', 'set', 'b');
   for (const args of [['--all'], ['--fix', '--base=HEAD~']])
     expect(rulesOf(await repo.report('check', ...args))).toEqual(['tasker/variable-prefix']);
+});
+
+test('a clean commit is two lines, and --verbose has the whole report', async () => {
+  const repo = repository().stage({ 'a.tsk.xml': GOOD_TASK });
+  expect((await repo.gate()).stdout).toBe('a.tsk.xml  Tasker export  CLEAN\nClassification: CLEAN (1 checked)\n');
+  expect((await repo.gate('check', '--verbose')).stdout).toMatch(/Check summary[^]*None required/);
+});
+
+test("a credential in a file's name is in no output", async () => {
+  const repo = repository().stage({ [`${KEYS.GitHub}.tsk.xml`]: BAD_TASK });
+  for (const format of ['text', 'json', 'markdown', 'sarif']) {
+    const { code, output } = await repo.gate('check', `--format=${format}`);
+    expect([code, TELLTALE.test(output), output.includes('git add')]).toEqual([1, false, false]);
+  }
 });

@@ -103,7 +103,7 @@ test('text and Markdown have the same parts in the same order', async () => {
   expect(renderText(report, painter(false))).toMatch(order);
   expect(renderMarkdown(report)).toMatch(order);
   expect(renderMarkdown(report).split('\n')[0]).toContain('OPERATIONAL (1 checked, 1 skipped)');
-  expect(renderMarkdown(report).split('\n')[2]).toBe('1 file must be mended.');
+  expect(renderMarkdown(report).split('\n')[2]).toBe('1 file must be fixed.');
 });
 
 test('a report that is too long keeps its worst findings, its verdict and its command', async () => {

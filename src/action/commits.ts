@@ -47,7 +47,7 @@ export class Commits {
       const { repository, blobs } = checkout;
       return {
         changes: await changesBetween(repository, base, head),
-        snapshot: (changes) => commitSnapshot(repository, blobs, head, changes),
+        snapshot: (changes) => commitSnapshot(repository, blobs, head, changes, base),
       };
     }
     const [before, after] = await Promise.all([this.tree(base), this.tree(head)]);

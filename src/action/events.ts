@@ -72,7 +72,8 @@ async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise
   const isDefault = defaultBranch === undefined || ref === `refs/heads/${defaultBranch}`;
   const alreadyReviewed = isDefault ? 'in a push to the default branch' : undefined;
 
-  const pushed = /[^0]/.test(before) ? await ifExists(commits.difference(before, head)) : undefined;
+  // The tip that a force-push replaced may have had the same fault.
+  const pushed = !payload.forced && /[^0]/.test(before) ? await ifExists(commits.difference(before, head)) : undefined;
   // Without the branch's base, a push that has one of its own is still checked, only more widely.
   const mergeBase = isDefault
     ? undefined

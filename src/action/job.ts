@@ -14,6 +14,7 @@ export interface Payload {
   readonly merge_group?: { readonly base_sha: string; readonly head_sha: string };
   readonly before?: string;
   readonly deleted?: boolean;
+  readonly forced?: boolean;
   readonly repository?: { readonly default_branch?: string };
 }
 

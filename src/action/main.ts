@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFailed } from '@actions/core';
+import { setFailed, warning } from '@actions/core';
 import { loadSettings } from '../config/load.js';
 import { ruleIds } from '../engine/formats.js';
 import { runGate } from '../engine/run-gate.js';
@@ -96,6 +96,10 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
 
   const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
   await recordReport(report, job, inputs);
+  if (inputs.sarifFile !== undefined && !subject.isWhole && !pullRequestOf(job))
+    warning(
+      "The SARIF file covers only this change. Uploading it would close the branch's other alerts, so set scope: all.",
+    );
   annotate(report);
   await writeSummary(summaryOf(report, subject.isDispatch === true, markdown));
   const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';

@@ -11,6 +11,7 @@ import { renderScenarioMarkdown } from '../report/markdown-context.js';
 import { renderSarif } from '../report/sarif.js';
 import { painter, renderText } from '../report/text.js';
 import { replaceFile } from '../sources/disk/write.js';
+import { maskCredentials } from '../text/credentials.js';
 import type { Publication } from './comment/publisher.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
@@ -29,8 +30,8 @@ export async function recordReport(report: Report, job: Job, { sarifFile }: Inpu
   const reportFile = join(job.temporary, `handoff-gate-${randomUUID()}.json`);
   setOutput('classification', report.classification);
   setOutput('files-checked', report.files.length);
-  setOutput('tessl-command', report.scenario?.command ?? '');
-  setOutput('context-files', JSON.stringify(report.context.files.map(({ path }) => path)));
+  setOutput('tessl-command', maskCredentials(report.scenario?.command ?? ''));
+  setOutput('context-files', JSON.stringify(report.context.files.map(({ path }) => maskCredentials(path))));
   replaceFile(reportFile, inertJson(report));
   setOutput('report-file', reportFile);
   if (sarifFile !== undefined) replaceFile(resolve(job.workspace, sarifFile), renderSarif(report, await allRules()));

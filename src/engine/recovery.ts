@@ -2,6 +2,7 @@ import type { Invocation } from '../model/invocation.js';
 import type { FileReport, Finding } from '../model/report.js';
 import type { Problem, RuleInfo } from '../model/rule.js';
 import { type Classification, isBlocking } from '../model/severity.js';
+import { findCredentials } from '../text/credentials.js';
 import { directoryOf, siblingOf } from '../text/paths.js';
 import { mention } from '../text/phrases.js';
 import { gitOnPaths, shellPath } from '../text/shell.js';
@@ -10,7 +11,8 @@ type Recovery = Pick<Finding, 'recovery' | 'command' | 'step'>;
 
 const worded = (step: Finding['step'], advice: string, lead: string, commands: (string | false)[]): Recovery => {
   const command = commands.filter(Boolean).join(' && ');
-  return command === ''
+  // A masked file name would be a glob in the shell, and reach other files.
+  return command === '' || findCredentials(command).length > 0
     ? { step, recovery: `${advice}.` }
     : { step, recovery: `${advice}${lead}\n${command}`, command };
 };
@@ -55,6 +57,6 @@ export function recoverySteps(files: readonly Pick<FileReport, 'findings'>[]): s
 
 export const ESCALATION: Record<Classification, string> = {
   CLEAN: 'none needed.',
-  OPERATIONAL: "the author can mend this. Tell the task's owner if its state can't be confirmed.",
-  CRITICAL: "stop, and tell the task's owner. Nobody should rely on a CRITICAL file until it is mended.",
+  OPERATIONAL: "the author can fix this. Tell the task's owner if its state can't be confirmed.",
+  CRITICAL: "stop, and tell the task's owner. Nobody should rely on a CRITICAL file until it is fixed.",
 };

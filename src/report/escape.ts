@@ -1,4 +1,5 @@
 // Text from the repository stays text: in a terminal, in a runner's log and in Markdown.
+import { maskCredentials } from '../text/credentials.js';
 
 const INVISIBLE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
@@ -6,9 +7,11 @@ const INVISIBLE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-
 export const withoutCommands = (text: string): string =>
   text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
 
-/** Keeps line breaks. Each other control character becomes one visible character, so that carets still line up. */
+/** Masks credentials, and keeps line breaks. Each other control character becomes one visible character, so that carets still line up. */
 export const visible = (text: string): string =>
-  text.replace(INVISIBLE, (character) => (character === '\t' ? ' ' : '\ufffd'.repeat(character.length)));
+  maskCredentials(text).replace(INVISIBLE, (character) =>
+    character === '\t' ? ' ' : '\ufffd'.repeat(character.length),
+  );
 
 export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\ufffd');
 
@@ -19,7 +22,9 @@ export const inert = (text: string): string => withoutCommands(visible(text));
 export function inertJson(value: unknown): string {
   const escaped = (text: string): string =>
     text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `${JSON.stringify(value, null, 2).replace(INVISIBLE, escaped).replaceAll('##[', '##\\u005b')}\n`;
+  const masked = (_key: string, inner: unknown): unknown =>
+    typeof inner === 'string' ? maskCredentials(inner) : inner;
+  return `${JSON.stringify(value, masked, 2).replace(INVISIBLE, escaped).replaceAll('##[', '##\\u005b')}\n`;
 }
 
 function backticksFor(text: string, least: number): string {

@@ -35,14 +35,14 @@ const headline = (report: Report): string =>
 function meaning({ classification, files }: Report): string {
   if (classification === 'CLEAN') return '';
   const count = plural(files.filter((file) => file.classification === classification).length, 'file');
-  return classification === 'CRITICAL' ? `${count} must not be relied on.` : `${count} must be mended.`;
+  return classification === 'CRITICAL' ? `${count} must not be relied on.` : `${count} must be fixed.`;
 }
 
 function commandBlocks({ scenario, notes }: Report, fits: boolean): string[] {
   const tooLong = 'The command is too long to show here. It is in the `tessl-command` output and the log.';
   return [
     ...(scenario ? ['### Tessl command', fits ? fence(scenario.command, 'sh') : tooLong] : []),
-    ...part.noteList(notes),
+    ...part.noteList(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]),
   ];
 }
 

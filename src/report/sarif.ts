@@ -2,12 +2,13 @@ import { version } from '../../package.json';
 import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import type { Severity } from '../model/severity.js';
+import { maskCredentials } from '../text/credentials.js';
 import { inertJson } from './escape.js';
 
 const LEVELS: Record<Severity, string> = { critical: 'error', error: 'error', warning: 'warning', notice: 'note' };
 
 export const uriOf = (path: string): string =>
-  path
+  maskCredentials(path)
     .split('/')
     .map((name) =>
       encodeURIComponent(name).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),

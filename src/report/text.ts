@@ -101,6 +101,16 @@ export function renderText(report: Report, paint: Paint): string {
     [`${title('Escalation:')} ${escalation}`],
     [`${title('Context files:')} ${grouped(context.files.length)}`],
     scenario ? [title('Tessl command'), `  ${oneLine(scenario.command)}`] : [],
-    noteLines(notes),
+    noteLines(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]),
   ]);
 }
+
+/** For a commit with nothing to say but that its files passed. */
+export const renderPassed = (report: Report, paint: Paint): string =>
+  paragraphs([
+    [
+      ...report.files.map(({ path, label }) => `${paint('bold', oneLine(path))}  ${label}  ${paint('CLEAN', 'CLEAN')}`),
+      `${paint('bold', 'Classification:')} ${paint('CLEAN', 'CLEAN')} (${counts(report)})`,
+      ...noteLines(report.notes),
+    ],
+  ]);

@@ -2,8 +2,8 @@ import { runGate } from '../../engine/run-gate.js';
 import type { Report } from '../../model/report.js';
 import type { GateRequest } from '../../model/run.js';
 import type { Args, Options } from '../args.js';
-import { withProgress } from '../output.js';
-import { deliverReport, exitCodeFor, isText } from '../render.js';
+import { print, wantsColour, withProgress } from '../output.js';
+import { deliverReport, exitCodeFor, isText, loadRenderers } from '../render.js';
 import { withChosenSource } from '../runs/choose.js';
 import { fixOnDisk } from '../runs/fix.js';
 import { notingUnstagedEdits } from '../runs/unstaged.js';
@@ -20,13 +20,23 @@ export async function check(args: Args): Promise<number> {
   const workspace = await openWorkspace();
   return withChosenSource(workspace, args, async (source) => {
     const isHook =
-      (source.intent.subject === 'commit' || options.discover === true) && isText(options) && !options.output;
+      (source.intent.subject === 'commit' || options.discover === true) &&
+      isText(options) &&
+      !options.output &&
+      !options.verbose;
     const request = asking(await requestFor(workspace, source, options), {
       wantsDiffs: options.format === 'markdown',
       wantsContextList: true,
     });
     const report = await withProgress((onFile) => reportOn(workspace, { ...request, onFile }, options));
-    if (!isHook || report.files.length + report.skipped.length > 0) await deliverReport(report, workspace, options);
+    const hasPassed =
+      report.skipped.length === 0 && report.files.every(({ findings, note }) => findings.length === 0 && !note);
+    if (!isHook || !hasPassed) {
+      await deliverReport(report, workspace, options);
+    } else if (report.files.length > 0) {
+      const { painter, renderPassed } = await loadRenderers();
+      await print(renderPassed(report, painter(wantsColour(options))));
+    }
     return exitCodeFor(report, request, options);
   });
 }

@@ -1,5 +1,6 @@
 import type { CommitStats, History } from '../../model/history.js';
-import { type Api, fewAtOnce } from './api.js';
+import { isRecord } from '../../text/values.js';
+import { type Api, ApiError, fewAtOnce } from './api.js';
 
 interface ApiCommit {
   readonly sha: string;
@@ -9,6 +10,9 @@ interface ApiCommit {
 }
 
 const MAX_PULL_COMMITS = 250;
+
+const isCommit = (value: unknown): boolean =>
+  isRecord(value) && typeof value.sha === 'string' && Array.isArray(value.parents);
 
 const isPlain = ({ parents }: ApiCommit): boolean => parents.length <= 1;
 
@@ -51,6 +55,8 @@ export async function fetchPullCommits(api: Api, pull: number, head: string): Pr
   let commits = await api.list<ApiCommit>(`/pulls/${pull}/commits`, 3);
   // That list ends at the oldest 250, and the newest are wanted.
   if (commits.length >= MAX_PULL_COMMITS) commits = (await api.list<ApiCommit>(`/commits?sha=${head}`, 1)).reverse();
+  if (!commits.every(isCommit))
+    throw new ApiError(`GET /pulls/${pull}/commits: GitHub's reply is not a list of commits`, 0);
   const end = commits.findIndex(({ sha }) => sha === head) + 1 || commits.length;
   return commits
     .slice(0, end)

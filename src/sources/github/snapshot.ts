@@ -2,9 +2,10 @@ import { GateError } from '../../model/errors.js';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';
 import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
 import { grouped } from '../../text/phrases.js';
-import { type Change, describeChanges, kindOfMode } from '../changes.js';
+import { describeChanges, kindOfMode } from '../changes.js';
 import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, fewAtOnce } from './api.js';
+import { renamesAmong, type ApiChange } from './tree-diff.js';
 
 export type Tree = ReadonlyMap<string, StoredEntry & { readonly size: number }>;
 
@@ -40,21 +41,22 @@ export async function fetchMergeBase(api: Api, base: string, head: string): Prom
 }
 
 /** The pull request's files as they are now. Ids and modes come from the head's tree. */
-export async function fetchPullChanges(api: Api, pull: number, head: Tree): Promise<Change[]> {
+export async function fetchPullChanges(api: Api, pull: number, head: Tree): Promise<ApiChange[]> {
   const files = await api.list<PullFile>(`/pulls/${pull}/files`, MAX_PULL_FILES / 100);
   if (files.length >= MAX_PULL_FILES) {
     throw new GateError(
       `GitHub lists at most ${grouped(MAX_PULL_FILES)} files of a pull request, and this one reaches that, so they cannot all be checked. ${ADVICE}`,
     );
   }
-  return files.flatMap(({ filename: path, status, sha, previous_filename, changes }): Change[] => {
+  return files.flatMap(({ filename: path, status, sha, previous_filename, changes }): ApiChange[] => {
     if (status === 'unchanged') return [];
     if (status === 'removed') return [{ path, kind: 'file', status: 'deleted', beforeId: sha ?? undefined }];
     const { kind = 'file', id } = head.get(path) ?? {};
     if (status !== 'renamed' || previous_filename === undefined) {
       return [{ path, kind, status: status === 'added' || status === 'copied' ? 'added' : 'modified', id }];
     }
-    const origin: Change = {
+    const origin: ApiChange = {
+      renamedTo: path,
       path: previous_filename,
       kind,
       status: 'deleted',
@@ -76,9 +78,15 @@ function readFrom(api: Api, tree: Tree, requests: readonly ReadRequest[]): Promi
 }
 
 /** A commit read through the API. Nothing of it is written to disk or run. */
-export function apiSnapshot(api: Api, head: Tree, changes: readonly Change[], before: () => Promise<Tree>): Snapshot {
+export function apiSnapshot(
+  api: Api,
+  head: Tree,
+  changes: readonly ApiChange[],
+  before: () => Promise<Tree>,
+): Snapshot {
   return {
     ...describeChanges(changes),
+    renames: () => Promise.resolve(renamesAmong(changes)),
     list: () => Promise.resolve([...head.values()]),
     read: (requests) => readFrom(api, head, requests),
     readBefore: async (requests) => readFrom(api, await before(), requests),
