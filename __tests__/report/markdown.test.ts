@@ -99,7 +99,7 @@ test('no report has a control character or a workflow command', async () => {
 test('text and Markdown have the same parts in the same order', async () => {
   const report = reportOf([await validateTasker(BAD_TASK)]);
   const order =
-    /Check summary[^]*variable-prefix[^]*Skipped[^]*Classification[^]*Recovery steps[^]*Escalation[^]*Context files[^]*tessl scenario/;
+    /Check summary[^]*variable-prefix[^]*Skipped[^]*Recovery steps[^]*Escalation[^]*Context files[^]*tessl scenario/;
   expect(renderText(report, painter(false))).toMatch(order);
   expect(renderMarkdown(report)).toMatch(order);
   expect(renderMarkdown(report).split('\n')[0]).toContain('OPERATIONAL (1 checked, 1 skipped)');
@@ -127,6 +127,6 @@ test('with nothing to check it is four lines, and with many files the CLEAN ones
   ).toHaveLength(4);
   const report = reportOf(Array<FileReport>(11).fill(await judge(dated())));
   for (const output of [renderText(report, painter(false)), renderMarkdown(report)]) {
-    expect([output.includes('11 files are CLEAN'), output.includes('handoff.json')]).toEqual([true, false]);
+    expect([output.includes('11 files are CLEAN'), output.includes('handoff packet')]).toEqual([true, false]);
   }
 });

@@ -1,10 +1,12 @@
 // The one way to a verdict: every command, the Action and the library come through here.
 import { TooManyFiles } from '../model/errors.js';
+import { isChange } from '../model/intent.js';
 import type { ContextFile, FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
 import { type Plan, planScenario } from '../tessl/scenario.js';
 import { assess } from './assess.js';
+import { contextChanges } from './context-changes.js';
 import { examine, startRun } from './examine.js';
 import { loadContext } from './formats.js';
 import type { Outcome } from './outcome.js';
@@ -46,6 +48,7 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
   const run = startRun(request, notes);
   const [outcomes, contextFiles] = await Promise.all([examine(run), listContextFiles(run)]);
   const { scenario = null, notes: planNotes } = await planCommand(run, contextFiles);
+  const changes = run.intent.wantsDiffs && isChange(run.intent) ? await contextChanges(run, contextFiles) : undefined;
 
   const judged = outcomes.map((outcome) => judge(outcome, run));
   const files = judged
@@ -59,7 +62,7 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
     skipped: judged.filter((each) => 'reason' in each),
     recovery: recoverySteps(files),
     escalation: ESCALATION[classification],
-    context: { files: contextFiles },
+    context: { files: contextFiles, changes },
     scenario,
     notes: [...notes, ...planNotes],
   };

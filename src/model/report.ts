@@ -73,6 +73,13 @@ export interface ContextFile {
   readonly size?: number;
 }
 
+export interface ContextChange {
+  readonly path: string;
+  readonly status: 'added' | 'edited' | 'removed';
+  /** Left out where they were not counted, as in a file that is not text. */
+  readonly lines?: { readonly added: number; readonly removed: number };
+}
+
 export interface SuggestedCommit {
   readonly id: string;
   readonly subject: string;
@@ -94,7 +101,7 @@ export interface Report {
   readonly skipped: readonly Skipped[];
   readonly recovery: readonly string[];
   readonly escalation: string;
-  readonly context: { readonly files: readonly ContextFile[] };
+  readonly context: { readonly files: readonly ContextFile[]; readonly changes?: readonly ContextChange[] };
   readonly scenario: Scenario | null;
   /** What was left out, and why. */
   readonly notes: readonly string[];

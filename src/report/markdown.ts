@@ -5,6 +5,7 @@ import { grouped, plural } from '../text/phrases.js';
 import { code, fence } from './escape.js';
 import * as part from './markdown-parts.js';
 import { foldIfLong, UNFOLDED } from './markdown-parts.js';
+import { contextChangeBlocks, handoffBlocks } from './markdown-review.js';
 import { cleanRemainder, counts, filesWorthShowing } from './wording.js';
 
 export interface MarkdownOptions {
@@ -106,10 +107,10 @@ function compose(report: Report, findings: readonly Placed[], allowance: Allowan
     ...(skipped.length > 0
       ? ['### Skipped', foldIfLong(skipped.length, 'file', part.skippedList(report, allowance.listed))]
       : []),
-    `**Classification:** ${classification} (${counts(report)})`,
-    '### Recovery steps',
-    steps.length > 0 ? foldIfLong(steps.length, 'step', part.numberedSteps(steps)) : noSteps,
-    `**Escalation:** ${escalation}`,
+    ...(steps.length > 0 ? ['### Recovery steps', foldIfLong(steps.length, 'step', part.numberedSteps(steps))] : []),
+    ...handoffBlocks(report, allowance.listed),
+    ...contextChangeBlocks(report, allowance.listed),
+    `${steps.length > 0 ? '' : `**Recovery steps:** ${noSteps} `}**Escalation:** ${escalation}`,
     context.files.length > 0
       ? part.folded(contextTitle, part.contextTable(context.files, allowance.listed))
       : contextTitle,
@@ -127,7 +128,8 @@ function composeEmpty(report: Report, command: boolean): string {
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = Infinity } = options;
   const command = Buffer.byteLength(report.scenario?.command ?? '') < maxBytes * 0.9;
-  if (report.files.length + report.skipped.length === 0) return composeEmpty(report, command);
+  if (report.files.length + report.skipped.length + (report.context.changes?.length ?? 0) === 0)
+    return composeEmpty(report, command);
 
   const findings = report.files
     .flatMap((file) => file.findings.map((finding) => ({ ...finding, file })))

@@ -1,4 +1,5 @@
 // Loaded together, once there is a report to show.
 export { renderMarkdown } from './markdown.js';
 export { renderSarif } from './sarif.js';
-export { painter, renderPassed, renderText } from './text.js';
+export { painter, renderText } from './text.js';
+export { renderHook } from './text-hook.js';

@@ -1,11 +1,14 @@
 import { version } from '../../package.json';
 import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
-import type { Severity } from '../model/severity.js';
+import { type Severity, worstFirst } from '../model/severity.js';
 import { maskCredentials } from '../text/credentials.js';
 import { inertJson } from './escape.js';
 
 const LEVELS: Record<Severity, string> = { critical: 'error', error: 'error', warning: 'warning', notice: 'note' };
+
+/** Code scanning refuses a run with more. */
+const MAX_RESULTS = 25_000;
 
 export const uriOf = (path: string): string =>
   maskCredentials(path)
@@ -55,7 +58,10 @@ export function renderSarif({ files, skipped, classification }: Report, rules: r
         tool: { driver },
         columnKind: 'utf16CodeUnits',
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
-        results,
+        results:
+          results.length > MAX_RESULTS
+            ? results.sort((a, b) => worstFirst(a.properties, b.properties)).slice(0, MAX_RESULTS)
+            : results,
         properties: { classification },
       },
     ],

@@ -104,13 +104,3 @@ export function renderText(report: Report, paint: Paint): string {
     noteLines(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]),
   ]);
 }
-
-/** For a commit with nothing to say but that its files passed. */
-export const renderPassed = (report: Report, paint: Paint): string =>
-  paragraphs([
-    [
-      ...report.files.map(({ path, label }) => `${paint('bold', oneLine(path))}  ${label}  ${paint('CLEAN', 'CLEAN')}`),
-      `${paint('bold', 'Classification:')} ${paint('CLEAN', 'CLEAN')} (${counts(report)})`,
-      ...noteLines(report.notes),
-    ],
-  ]);

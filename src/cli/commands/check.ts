@@ -26,16 +26,14 @@ export async function check(args: Args): Promise<number> {
       !options.verbose;
     const request = asking(await requestFor(workspace, source, options), {
       wantsDiffs: options.format === 'markdown',
-      wantsContextList: true,
+      wantsContextList: !isHook,
     });
     const report = await withProgress((onFile) => reportOn(workspace, { ...request, onFile }, options));
-    const hasPassed =
-      report.skipped.length === 0 && report.files.every(({ findings, note }) => findings.length === 0 && !note);
-    if (!isHook || !hasPassed) {
+    if (!isHook) {
       await deliverReport(report, workspace, options);
-    } else if (report.files.length > 0) {
-      const { painter, renderPassed } = await loadRenderers();
-      await print(renderPassed(report, painter(wantsColour(options))));
+    } else if (report.files.length + report.skipped.length > 0) {
+      const { painter, renderHook } = await loadRenderers();
+      await print(renderHook(report, painter(wantsColour(options))));
     }
     return exitCodeFor(report, request, options);
   });

@@ -1,0 +1,49 @@
+import { diffArrays } from 'diff/lib/diff/array.js';
+import type { ContextChange, ContextFile } from '../model/report.js';
+import type { Run } from '../model/run.js';
+import type { Entry } from '../model/snapshot.js';
+import { byPath } from '../text/phrases.js';
+import { loadContext } from './formats.js';
+
+/** Through the API, each file that is counted costs calls. */
+const MAX_COUNTED = 50;
+/** The diff's time grows with the square of this. */
+const MAX_EDITS = 2000;
+
+const linesIn = (text = ''): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+async function withLines(change: ContextChange, { repo }: Run): Promise<ContextChange> {
+  const { path, status } = change;
+  const [before, after] = await Promise.all([status === 'added' ? undefined : repo.readBefore(path), repo.read(path)]);
+  const isUnreadable = [before, after].some((file) => file && file.size > 0 && /^$|\0/.test(file.text));
+  const parts = isUnreadable
+    ? undefined
+    : diffArrays(linesIn(before?.text), linesIn(after?.text), { maxEditLength: MAX_EDITS });
+  if (!parts) return change;
+  const count = (side: 'added' | 'removed'): number =>
+    parts.reduce((sum, part) => sum + (part[side] ? part.count : 0), 0);
+  return { ...change, lines: { added: count('added'), removed: count('removed') } };
+}
+
+/** What would be a context file, had the change not deleted it. */
+async function removedContext(run: Run): Promise<ContextChange[]> {
+  const { snapshot } = run;
+  const deleted = new Set(snapshot.deleted);
+  if (deleted.size === 0) return [];
+  const restored = snapshot.deleted.map((path): Entry => ({ path, kind: 'file' }));
+  const list = async (wildcards?: readonly string[]): Promise<Entry[]> => [
+    ...(await snapshot.list(wildcards)),
+    ...restored,
+  ];
+  const files = await (await loadContext()).listContext({ ...run, snapshot: { ...snapshot, list } });
+  return files.filter(({ path }) => deleted.has(path)).map(({ path }) => ({ path, status: 'removed' }));
+}
+
+export async function contextChanges(run: Run, files: readonly ContextFile[]): Promise<ContextChange[]> {
+  const context = new Set(files.map(({ path }) => path));
+  const present = run.snapshot.targets
+    .filter(({ path }) => context.has(path))
+    .map(({ path, status }): ContextChange => ({ path, status: status === 'modified' ? 'edited' : 'added' }));
+  const changes = [...present, ...(await removedContext(run))].sort(byPath);
+  return Promise.all(changes.map(async (change, index) => (index < MAX_COUNTED ? withLines(change, run) : change)));
+}
