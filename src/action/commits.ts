@@ -33,6 +33,7 @@ export class Commits {
   constructor(
     readonly api: Api,
     readonly checkout: Checkout | undefined,
+    readonly blobs = checkout?.blobs,
   ) {}
 
   tree(commit: string): Promise<Tree> {
@@ -42,7 +43,7 @@ export class Commits {
   }
 
   async difference(base: string, head: string): Promise<Difference> {
-    const { api, checkout } = this;
+    const { checkout } = this;
     if (checkout && (await checkout.has(head)) && (await checkout.has(base))) {
       const { repository, blobs } = checkout;
       return {
@@ -53,7 +54,7 @@ export class Commits {
     const [before, after] = await Promise.all([this.tree(base), this.tree(head)]);
     return {
       changes: diffTrees(before, after),
-      snapshot: (changes) => apiSnapshot(api, after, changes, () => this.tree(base)),
+      snapshot: (changes) => apiSnapshot(this, after, changes, () => this.tree(base)),
     };
   }
 

@@ -14,7 +14,8 @@ export interface Subject {
   readonly history: History;
   /** The commit that findings link to. */
   readonly head: string;
-
+  /** If a test merge is checked, how it differs from the head. */
+  readonly merge?: () => Promise<Snapshot>;
   /** Where the config comes from, if the pull request may not choose it. */
   readonly trusted?: Snapshot;
   readonly alreadyReviewed?: string;
@@ -36,7 +37,7 @@ async function pullThroughApi(commits: Commits, { number, head, base }: PullRequ
   // The list is of the pull request as it is now, and a re-run is for the head that it had then.
   if ((await api.get<PullRequest>(`/pulls/${number}`)).head.sha !== head.sha)
     return commits.between(await findMergeBase(), head.sha);
-  return apiSnapshot(api, tree, changes, async () => commits.tree(await findMergeBase()));
+  return apiSnapshot(commits, tree, changes, async () => commits.tree(await findMergeBase()));
 }
 
 /** The test merge against its first parent is exactly the pull request, however far the base has moved. */
@@ -48,13 +49,14 @@ async function pullFromCheckout(commits: Commits, job: Job, pull: PullRequest): 
 }
 
 async function pullRequest(commits: Commits, job: Job, pull: PullRequest, { scope }: Inputs): Promise<Subject> {
-  const remote = new Commits(commits.api, undefined);
+  const remote = new Commits(commits.api, undefined, commits.blobs);
   const head = pull.head.sha;
   const isTarget = job.event === 'pull_request_target';
   const local = isTarget ? undefined : await pullFromCheckout(commits, job, pull);
   return {
     snapshot: local ?? (await (scope === 'all' ? remote.at(head) : pullThroughApi(remote, pull))),
     history: local ? commits.history(head) : apiHistory(commits.api, head),
+    merge: local && (() => commits.between(head, job.sha)),
     trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
     head,
   };

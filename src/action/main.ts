@@ -25,6 +25,7 @@ import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
 import { Commits } from './commits.js';
 import { type Subject, subjectOf } from './events.js';
+import { atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Job, pullRequestOf, readJob } from './job.js';
 import { recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
@@ -84,7 +85,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     wantsContextList: true,
     scenario: await scenarioFor(api, job, inputs, subject),
   };
-  const { report } = await runGate({
+  const { report: checked } = await runGate({
     ...settings,
     snapshot,
     history,
@@ -94,8 +95,10 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     invocation: PROJECT_INVOCATION,
   });
 
+  // Better lines are not worth failing the step for.
+  const report = subject.merge ? await atHeadLines(checked, subject.merge).catch(() => checked) : checked;
   const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
-  await recordReport(report, job, inputs);
+  await recordReport(checked, job, inputs);
   if (inputs.sarifFile !== undefined && !subject.isWhole && !pullRequestOf(job))
     warning(
       "The SARIF file covers only this change. Uploading it would close the branch's other alerts, so set scope: all.",

@@ -3,6 +3,7 @@ import { MAX_EXPORT_BYTES } from '../../model/limits.js';
 import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
 import { grouped } from '../../text/phrases.js';
 import { describeChanges, kindOfMode } from '../changes.js';
+import type { BlobReader } from '../git/blobs.js';
 import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, fewAtOnce } from './api.js';
 import { renamesAmong, type ApiChange } from './tree-diff.js';
@@ -66,12 +67,20 @@ export async function fetchPullChanges(api: Api, pull: number, head: Tree): Prom
   });
 }
 
-function readFrom(api: Api, tree: Tree, requests: readonly ReadRequest[]): Promise<Content[]> {
+/** An id names the same bytes everywhere, so a checkout of any commit can save a call. */
+interface BlobSources {
+  readonly api: Api;
+  readonly blobs: BlobReader | undefined;
+}
+
+function readFrom({ api, blobs }: BlobSources, tree: Tree, requests: readonly ReadRequest[]): Promise<Content[]> {
   return fewAtOnce(requests, async ({ path, maxBytes, peek }) => {
     const entry = tree.get(path);
     if (!entry || entry.kind === 'submodule') return undefined;
     const { id, size } = entry;
     if (size > (peek ? MAX_EXPORT_BYTES : maxBytes)) return { size, bytes: new Uint8Array() };
+    const [local] = (await blobs?.read([{ name: id, maxBytes }]).catch(() => undefined)) ?? [];
+    if (local) return local;
     const bytes = Buffer.from((await api.get<{ content: string }>(`/git/blobs/${id}`)).content, 'base64');
     return { size: bytes.length, bytes: bytes.length > maxBytes ? bytes.subarray(0, PEEK_BYTES) : bytes };
   });
@@ -79,7 +88,7 @@ function readFrom(api: Api, tree: Tree, requests: readonly ReadRequest[]): Promi
 
 /** A commit read through the API. Nothing of it is written to disk or run. */
 export function apiSnapshot(
-  api: Api,
+  sources: BlobSources,
   head: Tree,
   changes: readonly ApiChange[],
   before: () => Promise<Tree>,
@@ -88,7 +97,7 @@ export function apiSnapshot(
     ...describeChanges(changes),
     renames: () => Promise.resolve(renamesAmong(changes)),
     list: () => Promise.resolve([...head.values()]),
-    read: (requests) => readFrom(api, head, requests),
-    readBefore: async (requests) => readFrom(api, await before(), requests),
+    read: (requests) => readFrom(sources, head, requests),
+    readBefore: async (requests) => readFrom(sources, await before(), requests),
   };
 }

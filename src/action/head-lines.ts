@@ -1,0 +1,41 @@
+// The test merge was checked, but GitHub shows annotations and links on the pull request's head.
+import { diffArrays } from 'diff/lib/diff/array.js';
+import { MAX_EXPORT_BYTES } from '../model/limits.js';
+import type { FileReport, Report } from '../model/report.js';
+import { type Content, isBlob, type Snapshot } from '../model/snapshot.js';
+import { decode } from '../parse/decode.js';
+import { linesOf } from '../text/lines.js';
+
+/** The diff's time grows with the square of this. */
+const MAX_EDITS = 2000;
+
+const linesIn = (content: Content): string[] =>
+  isBlob(content) ? [...linesOf(decode(content.bytes))].map(({ text }) => text) : [];
+
+/** For each line of the merge, its number in the head. One that only the base has takes the line above it. */
+function headNumbers(head: string[], merged: string[]): number[] {
+  const numbers: number[] = [];
+  let line = 0;
+  for (const { added, removed, count } of diffArrays(head, merged, { maxEditLength: MAX_EDITS }) ?? []) {
+    for (let step = 0; step < count; step += 1) {
+      if (!added) line += 1;
+      if (!removed) numbers.push(Math.max(line, 1));
+    }
+  }
+  return numbers;
+}
+
+/** `merge` is the test merge, seen as a change to the head. */
+export async function atHeadLines(report: Report, merge: () => Promise<Snapshot>): Promise<Report> {
+  if (report.files.every(({ findings }) => findings.length === 0)) return report;
+  const snapshot = await merge();
+  const differing = new Set(snapshot.targets.filter(({ status }) => status === 'modified').map(({ path }) => path));
+  const relocate = async (file: FileReport): Promise<FileReport> => {
+    if (file.findings.length === 0 || !differing.has(file.path)) return file;
+    const request = [{ path: file.path, maxBytes: MAX_EXPORT_BYTES }];
+    const [[head], [merged]] = await Promise.all([snapshot.readBefore(request), snapshot.read(request)]);
+    const numbers = headNumbers(linesIn(head), linesIn(merged));
+    return { ...file, findings: file.findings.map((each) => ({ ...each, line: numbers[each.line - 1] ?? each.line })) };
+  };
+  return { ...report, files: await Promise.all(report.files.map(relocate)) };
+}
