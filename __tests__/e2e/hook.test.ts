@@ -114,10 +114,10 @@ test("--discover treats a hook manager's files as a change", async () => {
   });
 });
 
-test("the pre-commit framework's call takes any file name as a name", async () => {
-  const [hook] = parse(new Scratch(PROJECT).read('.pre-commit-hooks.yaml')) as [{ entry: string; args?: string[] }];
+test("the pre-commit framework's call checks the commit, whatever its files are named", async () => {
+  const [hook] = parse(new Scratch(PROJECT).read('.pre-commit-hooks.yaml')) as [{ entry: string }];
   const files = { '-x.txt': 'text', '--all': 'text', '-a.tsk.xml': BAD_TASK };
-  const call = [...hook.entry.split(' ').slice(1), ...(hook.args ?? []), ...Object.keys(files)];
+  const call = hook.entry.split(' ').slice(1);
   const { code, stdout } = await repository()
     .stage(files)
     .gate(...call);

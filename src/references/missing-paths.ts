@@ -49,16 +49,23 @@ function mayBeThere(path: string, tree: Tree): boolean {
 
 /** Every project has these, so a file that speaks of one need not mean the one that was removed. */
 const COMMON_NAME =
-  /^(?:(?:index|main|lib|mod|app|utils?|types|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|go|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)\.\w+|\.env.*|src|tests?|docs?|build|dist|examples?|scripts)$/;
+  /^(?:(?:index|main|lib|mod|app|utils?|types|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)\.\w+|go\.(?:mod|sum)|\.env.*|src|tests?|docs?|build|dist|examples?|scripts)$/;
 
 /** A directory tree or a list under a heading gives only the end of a path. That is evidence only on the change itself. */
 async function removalOfTail(
-  { path, setting, isDirectory }: PathMention,
+  { path, setting, isDirectory, anchor }: PathMention,
   run: Run,
   tree: Tree,
 ): Promise<Removal | undefined> {
   const isPath = isDirectory || /\.\w+$/.test(path) || (setting !== 'prose' && path.includes('/'));
-  if (!isChange(run.intent) || setting === 'link' || !isPath || COMMON_NAME.test(path) || existsSomewhere(path, tree))
+  if (
+    !isChange(run.intent) ||
+    setting === 'link' ||
+    anchor === 'rooted' ||
+    !isPath ||
+    COMMON_NAME.test(path) ||
+    existsSomewhere(path, tree)
+  )
     return undefined;
   const [only, ...others] = await removalsEndingIn(path, run);
   return only && others.length === 0 && !foreignDirectory(`${only.path}/`) ? only : undefined;
@@ -92,6 +99,7 @@ export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPa
       .map((base) => ({ base, path: resolveWithin(base, mention.path) }))
       .filter((place): place is Resolved => place.path !== undefined);
     if (places.length === 0 || places.some(({ path }) => mayBeThere(path, tree))) return [];
+    if (mention.anchor === 'inner') return { ...mention, places: [] };
     const isBareName = !mention.path.includes('/') && mention.setting !== 'link';
     return isBareName && existsSomewhere(mention.path, tree) ? [] : { ...mention, places };
   });

@@ -12,6 +12,8 @@ export interface PathMention {
   /** A link that is meant from the file's own directory, and not from the root. */
   readonly isRelativeLink: boolean;
   readonly isImport: boolean;
+  /** `inner` is an entry deep in a directory tree, so only the end of a path. `rooted` starts with a slash. */
+  readonly anchor: 'inner' | 'rooted' | 'relative';
 }
 
 const MAX_LENGTH = 400;
@@ -21,6 +23,7 @@ const ADDRESS = /^(?:[a-z][\w+.-]*:\/\/|mailto:|data:|www\.|~\/|#|git@)/i;
 const LEAD = /^(?:mdc:|@)?(?:\$\{?\w+\}?\/|\{\{?\w+\}\}?\/|\/|(?:\.\/)+)?/;
 /** A line, an anchor, or a name inside the file. */
 const PLACE_INSIDE = /(?:[:#?].*|\(\d+\))$/s;
+const INNER_ENTRY = /^(?:[│|][│| ]*| {4}[│| ]*)[├└]/;
 const PATTERN = /[*<>{}$]|\.\.\./;
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
@@ -67,6 +70,7 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
     setting,
     isDirectory: written !== named,
     isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
+    anchor: lead === '/' ? 'rooted' : 'relative',
     isImport: setting === 'prose' && lead.startsWith('@'),
   };
 }
@@ -92,5 +96,9 @@ export function pathsIn(segment: Segment): PathMention[] {
   const mayBeOneName =
     setting === 'code' && text.length <= MAX_LENGTH && /^[\w-]+$|^\S+\/.* .*(?:\.\w+|\/)$/.test(text);
   if (mayBeOneName) words.push([text, start]);
-  return words.flatMap(([word, offset]) => mentionOf(word, offset, setting) ?? []);
+  const mentions = words.flatMap(([word, offset]) => mentionOf(word, offset, setting) ?? []);
+  const [entry, ...remarks] = mentions;
+  return entry && setting === 'shell' && INNER_ENTRY.test(text)
+    ? [{ ...entry, anchor: 'inner' }, ...remarks]
+    : mentions;
 }

@@ -4,7 +4,8 @@ import type { PathMention } from './paths.js';
 import type { Segment } from './segments.js';
 
 /** Up to the end of the sentence, or of the brackets around it. */
-const AFTER_EXAMPLE = /\b(?:e\.g\.?|eg\.|for (?:example|instance))(?:[^.;()|]|\.(?=\S)|\([^()]*\))*$/i;
+const AFTER_EXAMPLE =
+  /\b(?:e\.g\.?|eg\.|for (?:example|instance)|example(?: \w+)?\**:)(?:[^.;()|]|\.(?=\S)|\([^()]*\))*$/i;
 const AFTER_MAKING =
   /\b(?:creates?|generates?|(?:write|writes|save|saves|output|outputs)(?: \w+){0,3} (?:to|as))(?: (?:a|an|the|new|file))*[\s:*`]*(?:\.?\/)?$/i;
 

@@ -31,7 +31,9 @@ function inOtherCase({ path, places, setting, isDirectory }: MissingPath, tree: 
   const isPath =
     setting === 'link' ||
     (setting === 'prose' ? path.includes('/') && /\.\w+$/.test(path) : hasSlash || /\.\w+$/.test(path));
-  const wanted = new Set(places.map((place) => place.path.toLowerCase()));
+  // A bare name such as WARP.md may be a convention's, beside the page warp.md that describes it.
+  const meant = hasSlash || setting === 'link' ? places : places.filter(({ base }) => base === '');
+  const wanted = new Set(meant.map((place) => place.path.toLowerCase()));
   return isPath ? namesakesOf(path, tree).find((each) => wanted.has(each.toLowerCase())) : undefined;
 }
 
