@@ -90,7 +90,9 @@ export function assess(outcome: FileOutcome, { selection, invocation }: GateRequ
     kind,
     label,
     classification: classify(findings),
-    checks: checks.map((check) => summarise(check, raised, graded)),
+    checks: checks
+      .filter(({ name, isQuiet }) => !isQuiet || graded.some(({ check }) => check === name))
+      .map((check) => summarise(check, raised, graded)),
     findings,
     findingsOnly,
     ...details,

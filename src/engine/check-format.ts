@@ -58,10 +58,9 @@ async function checkContents<Subject>(
   const applies = ({ group, checksBystanders }: Rule<Subject>): boolean =>
     (checksBystanders ?? !file.isBystander) && checks.some(({ name }) => name === group);
   const raised = await raise(format.rules.filter(applies), subject);
-  return {
-    checks,
-    raised: file.isBystander ? raised : [...(await raise([encodingRule], file, checks[0]?.name)), ...raised],
-  };
+  // Most of a bystander's checks were not run, and so have not passed.
+  if (file.isBystander) return { checks: checks.map((check) => ({ ...check, isQuiet: true })), raised };
+  return { checks, raised: [...(await raise([encodingRule], file, checks[0]?.name)), ...raised] };
 }
 
 async function checkFile<Subject>(

@@ -1,5 +1,6 @@
-import type { Candidate } from '../model/format.js';
+import { bystandersAmong, type Candidate } from '../model/format.js';
 import type { GateRequest, Run } from '../model/run.js';
+import { removesSomething } from '../references/bystanders.js';
 import { byPath } from '../text/phrases.js';
 import { checkRepository } from './check-format.js';
 import { configChanged } from './file-rules.js';
@@ -27,9 +28,14 @@ export async function examine(run: Run): Promise<Outcome[]> {
     isReliedOn: intent.reliedOn?.has(target.path) ?? false,
     isTaken: false,
   }));
-  for (const { name, mayConcern, load } of FORMATS) {
-    if (intent.formats?.includes(name) === false || !mayConcern(candidates, run)) continue;
-    record(await (await load()).check(candidates, run));
+  const everything = (await removesSomething(run)) ? await snapshot.list() : [];
+  for (const { name, mayConcern, mayCite, load } of FORMATS) {
+    if (intent.formats?.includes(name) === false) continue;
+    const isCiting = mayCite?.(run);
+    const citing = isCiting ? everything.filter(({ path }) => isCiting(path) && !outcomes.has(path)) : [];
+    const offered = candidates.concat(bystandersAmong(citing, run));
+    if (!mayConcern(offered, run)) continue;
+    record(await (await load()).check(offered, run));
     candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));
   }
   record(await checkRepository([configChanged], 'config', run));

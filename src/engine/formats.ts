@@ -1,12 +1,13 @@
-import { mayConcernContext } from '../formats/context/names.js';
-import { mayConcernFreeform } from '../formats/handoff/freeform/names.js';
-import { mayConcernPackets } from '../formats/handoff/names.js';
+import { contextPaths, mayConcernContext } from '../formats/context/names.js';
+import { freeformPaths, mayConcernFreeform } from '../formats/handoff/freeform/names.js';
+import { mayConcernPackets, packetPaths } from '../formats/handoff/names.js';
 import { mayConcernExports } from '../formats/tasker/names.js';
 import type { Candidate } from '../model/format.js';
 import type { FormatName } from '../model/intent.js';
 import type { RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
 import { groupBy } from '../text/collections.js';
+import type { Matcher } from '../text/globs.js';
 import { type Checker, checkerOf } from './check-format.js';
 import { configChanged, encodingRule, FAULT_RULES } from './file-rules.js';
 
@@ -14,6 +15,8 @@ interface Registered {
   readonly name: FormatName;
   /** Judges by paths alone, so that most commits load no format. */
   readonly mayConcern: (candidates: readonly Candidate[], run: Run) => boolean;
+  /** The files that may name a path or a script, and so are bystanders to a change that removes one. */
+  readonly mayCite?: (run: Run) => Matcher;
   readonly load: () => Promise<Checker>;
 }
 
@@ -30,11 +33,22 @@ export const FORMATS: readonly Registered[] = [
     mayConcern: mayConcernExports,
     load: async () => checkerOf((await import('../formats/tasker/format.js')).taskerFormat),
   },
-  { name: 'context', mayConcern: mayConcernContext, load: async () => checkerOf((await loadContext()).contextFormat) },
-  { name: 'packet', mayConcern: mayConcernPackets, load: async () => checkerOf((await loadPackets()).packetFormat) },
+  {
+    name: 'context',
+    mayConcern: mayConcernContext,
+    mayCite: contextPaths,
+    load: async () => checkerOf((await loadContext()).contextFormat),
+  },
+  {
+    name: 'packet',
+    mayConcern: mayConcernPackets,
+    mayCite: packetPaths,
+    load: async () => checkerOf((await loadPackets()).packetFormat),
+  },
   {
     name: 'freeform',
     mayConcern: mayConcernFreeform,
+    mayCite: freeformPaths,
     load: async () => checkerOf((await import('../formats/handoff/freeform/format.js')).freeformFormat),
   },
   {

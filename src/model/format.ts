@@ -46,6 +46,8 @@ export interface CheckSummary {
   readonly failure?: string;
   /** It has nothing to work on. */
   readonly skipped?: boolean;
+  /** It is listed only when it finds something. */
+  readonly isQuiet?: boolean;
 }
 
 export type Details = Pick<FileReport, 'answers' | 'tasks' | 'diff' | 'note'>;
@@ -79,14 +81,14 @@ export interface Format<Subject> {
   /** For the faults that only this format has. */
   readonly faultRules?: readonly Rule<Fault>[];
   readonly repositoryRules?: readonly Rule<Run, PlacedProblem>[];
-  /** Chooses among the run's files by their paths, and adds the bystanders. */
+  /** Chooses among the run's files by their paths. It may add bystanders of its own. */
   claim(candidates: readonly Candidate[], run: Run): Claim[] | Promise<Claim[]>;
   read(file: SourceFile, run: Run): Reading<Subject> | Promise<Reading<Subject>>;
 }
 
 /** The untouched files among `entries`, as candidates. */
 export function bystandersAmong(entries: readonly Entry[], { snapshot }: Run): Candidate[] {
-  const touched = new Set(snapshot.targets.map(({ path }) => path));
+  const touched = new Set(entries.length > 0 ? snapshot.targets.map(({ path }) => path) : []);
   return entries
     .filter(({ path }) => !touched.has(path))
     .map(({ path, kind }) => ({ path, kind, status: 'found', isReliedOn: false, isTaken: false, isBystander: true }));

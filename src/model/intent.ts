@@ -24,6 +24,8 @@ export interface Intent {
   readonly wantsContextList?: boolean;
   /** The verdict has what each handoff says. */
   readonly wantsHandoffs?: boolean;
+  /** Someone is about to read these handoffs, so their references count even if they are history. */
+  readonly isForReading?: boolean;
   /** What the caller has to say in the report's notes. */
   readonly notes?: readonly string[];
   /** The report has a tessl command. */

@@ -40,6 +40,8 @@ export const isBlob = (content: Content): content is Blob => content !== undefin
 export interface Snapshot {
   readonly targets: readonly Target[];
   readonly deleted: readonly string[];
+  /** It holds the targets alone, and cannot tell whether another path exists. */
+  readonly isPartial?: true;
   /** From old path to new, among the deleted paths. */
   readonly renames?: () => Promise<ReadonlyMap<string, string>>;
   /** Every path. A source may leave out those in which no file or directory name matches one of `wildcards`. */

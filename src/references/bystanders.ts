@@ -1,9 +1,9 @@
 // Which untouched files a change may have made untrue, found without parsing them.
+import type { SourceFile } from '../model/format.js';
 import type { Run } from '../model/run.js';
 import { oncePer } from '../text/lazy.js';
 import { ancestorsOf, baseName } from '../text/paths.js';
 import { scriptsDropped } from './manifests.js';
-import { mayRemoveSomething } from './names.js';
 
 /** Past this many names, searching for each costs more than parsing. */
 const MAX_NAMES = 300;
@@ -22,10 +22,14 @@ const removedNames = oncePer(async (run: Run): Promise<string[]> => {
 
 /** Whether the change removes a file, a script or a target. */
 export const removesSomething = async (run: Run): Promise<boolean> =>
-  run.snapshot.deleted.length > 0 || (mayRemoveSomething(run) && (await removedNames(run)).length > 0);
+  run.snapshot.deleted.length > 0 || (await removedNames(run)).length > 0;
 
 /** Tells whether a text may name something that the change removes. */
 export async function removedNameTest(run: Run): Promise<(text: string) => boolean> {
   const names = await removedNames(run);
   return (text) => names.length > MAX_NAMES || names.some((name) => text.includes(name));
 }
+
+/** A bystander that has none of those names need not be parsed. */
+export const isUnaffected = async ({ isBystander, text }: SourceFile, run: Run): Promise<boolean> =>
+  isBystander === true && !(await removedNameTest(run))(text);

@@ -38,3 +38,7 @@ export function basesOf(path: string): string[] {
   const governed = /^(.*?)\/\.[\w-]+\//.exec(path)?.[1];
   return [...new Set([directoryOf(path), skill, governed, ''])].filter((base) => base !== undefined);
 }
+
+/** A handoff that is history speaks of a repository that has moved on. */
+export const handoffReferences = (isHistory: boolean, { intent, snapshot }: Run): CheckSummary[] =>
+  snapshot.isPartial || (isHistory && !intent.isForReading) ? [] : [REFERENCES_CHECK];

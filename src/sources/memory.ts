@@ -6,6 +6,7 @@ export function singleFileSnapshot(path: string, bytes: Uint8Array): Snapshot {
   return {
     targets: [target],
     deleted: [],
+    isPartial: true,
     list: () => Promise.resolve([target]),
     read: (requests) =>
       Promise.resolve(requests.map((request) => (request.path === path ? { size: bytes.length, bytes } : undefined))),

@@ -22,7 +22,8 @@ export interface Search {
 
 /** `operand` is a path from the user's directory. */
 export async function findNamed(workspace: Workspace, options: Options, operand: string): Promise<Search> {
-  const request = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
+  const named = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
+  const request = asking(named, { isForReading: true });
   const [path] = request.intent.reliedOn ?? [];
   if (path === undefined)
     throw new GateError(`${mention(operand)} is a directory; name one handoff, or none for the current one`);
@@ -79,7 +80,8 @@ export async function findCurrent(workspace: Workspace, options: Options): Promi
   const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));
   const others: Search['others'][number][] = [];
   for (const { path, format } of await candidatesIn(request)) {
-    const { checked, report } = await survey(about(request, [targets.get(path) ?? []].flat()), [format]);
+    const alone = about(request, [targets.get(path) ?? []].flat());
+    const { checked, report } = await survey(asking(alone, { isForReading: true }), [format]);
     others.push(...report.skipped.map(({ reason }) => ({ path, whyNot: `skipped: ${reason}` })));
     if (!checked[0]) continue;
     const found = { ...checked[0], notes: report.notes };

@@ -1,15 +1,14 @@
-import { bystandersAmong, type Format } from '../../model/format.js';
+import type { Format } from '../../model/format.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Entry } from '../../model/snapshot.js';
-import { removesSomething } from '../../references/bystanders.js';
 import { REFERENCE_RULES } from '../../references/rules/index.js';
 import { type Citing, REFERENCES_CHECK, syntaxOf } from '../../references/subject.js';
 import { conflictMarkersRule } from '../../safety/conflict-markers.js';
 import { hiddenTextRule, secretRule } from '../../safety/rules.js';
 import { foreignDirectory } from '../../text/paths.js';
-import { isGuidance, mayTouchContext } from './names.js';
+import { isGuidance } from './names.js';
 import { canImport } from './read/imports.js';
-import { contextPathsOf, entriesOf } from './read/listing.js';
+import { contextPathsOf } from './read/listing.js';
 import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
 import type { ContextSubject } from './subject.js';
 
@@ -32,12 +31,10 @@ export const contextFormat: Format<ContextSubject & Citing> = {
   repositoryRules: NEAR_MISS_RULES,
 
   async claim(candidates, run) {
-    const hasBystanders = await removesSomething(run);
-    if (!hasBystanders && !mayTouchContext(candidates, run)) return [];
     const context = await contextPathsOf(run);
-    const untouched = hasBystanders ? (await entriesOf(run)).filter(({ path }) => context.has(path)) : [];
     return (
-      [...candidates, ...bystandersAmong(untouched.filter(speaksToAgent), run)]
+      candidates
+        .filter((file) => !file.isBystander || speaksToAgent(file))
         // A skill's fixtures are stripped with it, but they are test data.
         .filter(({ path, isReliedOn }) => context.has(path) && (isReliedOn || !foreignDirectory(path)))
         .map((file) => ({

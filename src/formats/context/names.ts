@@ -1,7 +1,7 @@
 // What a path alone says about a file.
 import type { Candidate } from '../../model/format.js';
 import type { Run } from '../../model/run.js';
-import { mayRemoveSomething } from '../../references/names.js';
+import type { Matcher } from '../../text/globs.js';
 import { baseName } from '../../text/paths.js';
 import { CONVENTIONS } from './read/conventions.js';
 
@@ -25,10 +25,12 @@ export const isGuidance = (path: string): boolean =>
 /** A misnamed file matters too. */
 const isWorthALook = ({ path }: Candidate): boolean =>
   (mayBeContext(path) && !/^\.github\/workflows\/|(?:^|\/)\.git\w+$/.test(path)) ||
-  /^(?:agents|claude|gemini)\.md$/i.test(path);
+  /^(?:agents|claude|gemini|copilot[-_.]instructions)\.md$/i.test(path);
 
-export const mayTouchContext = (candidates: readonly Candidate[], { config }: Run): boolean =>
+export function contextPaths({ config, selection }: Run): Matcher {
+  const isIncluded = selection.matcher(config.context.include);
+  return (path) => mayBeContext(path) || isIncluded(path);
+}
+
+export const mayConcernContext = (candidates: readonly Candidate[], { config }: Run): boolean =>
   config.context.include.length > 0 || candidates.some(isWorthALook);
-
-export const mayConcernContext = (candidates: readonly Candidate[], run: Run): boolean =>
-  mayRemoveSomething(run) || mayTouchContext(candidates, run);

@@ -1,9 +1,13 @@
 import type { Format, Reading, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
+import { isUnaffected } from '../../references/bystanders.js';
+import { REFERENCE_RULES } from '../../references/rules/index.js';
+import { type Citation, handoffReferences } from '../../references/subject.js';
 import { SAFETY_RULES } from '../../safety/rules.js';
 import { isRecord } from '../../text/values.js';
 import { answersOf, handoffOf } from './handoff.js';
+import { fieldOf, isSingleValue } from './read/fields.js';
 import type { Packet } from './read/packet.js';
 import { asReleasedReadIt, findTokenUse } from './receipts/token-use.js';
 import { claimPackets, recognise } from './recognise.js';
@@ -23,6 +27,21 @@ function stringsIn(value: unknown): string[] {
   return isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...stringsIn(inner)]) : [];
 }
 
+function citationOf({ entries, document }: Packet): Citation {
+  const isText = (key: string): boolean => {
+    const field = fieldOf(key);
+    return field ? !isSingleValue(field) : !/^(?:\$schema|branch)$/i.test(key);
+  };
+  return {
+    syntax: document.form === 'markdown' ? 'markdown' : 'data',
+    passages: entries
+      .filter(({ key }) => isText(key))
+      .flatMap(({ itemSpans, span }) => itemSpans ?? span)
+      .sort((a, b) => a.start - b.start),
+    isHandoff: true,
+  };
+}
+
 async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritten: boolean): Promise<PacketSubject> {
   const use = await findTokenUse(file, run, packet);
   const isUnchanged = use?.kind === 'receipt' && use.isUnchanged;
@@ -35,6 +54,7 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
     isHistory,
     hasPassed: isUnchanged,
     isOverwritten,
+    citation: citationOf(packet),
     text: packet.text,
     values: packet.entries.map(({ key, value, span }) => ({ decoded: [key, ...stringsIn(value)].join('\n.\n'), span })),
     concealed: credentialAsToken(packet)?.at,
@@ -42,6 +62,7 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
 }
 
 async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject>> {
+  if (await isUnaffected(opened, run)) return undefined;
   const file = await asReleasedReadIt(opened, run);
   const recognised = await recognise(file, run);
   if (!recognised) return undefined;
@@ -59,6 +80,7 @@ async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject
       tokenSummary(subject),
       replaySummary(subject),
       { name: 'safety', detail: safe },
+      ...handoffReferences(subject.isHistory, run).map((check) => ({ ...check, isQuiet: true })),
     ],
     label: subject.isHistory ? 'handoff packet, already resumed' : undefined,
     details: { answers: answersOf(subject.packet), note },
@@ -71,7 +93,7 @@ export const packetFormat: Format<PacketSubject> = {
   label: 'handoff packet',
   checks: ['schema', 'freshness', 'token', 'replay', 'safety'],
   maxBytes: MAX_PACKET_BYTES,
-  rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES],
+  rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES, ...REFERENCE_RULES],
   repositoryRules: REPOSITORY_RULES,
   claim: claimPackets,
   read,

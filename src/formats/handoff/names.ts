@@ -1,6 +1,7 @@
 // What a path alone says about a file.
 import type { Candidate } from '../../model/format.js';
 import type { Run } from '../../model/run.js';
+import type { Matcher } from '../../text/globs.js';
 import { baseName } from '../../text/paths.js';
 
 export const hasPacketSuffix = (path: string): boolean => /\.handoff\.(?:json|ya?ml|md)$/i.test(path);
@@ -41,6 +42,12 @@ export function mayBePacket(path: string): boolean {
   return (
     form !== undefined && (form !== 'markdown' || mentionsHandoff(path)) && !onlyShowsFields(path) && !isReceipt(path)
   );
+}
+
+/** Only where a name or the config points to a packet: reading every JSON file would slow each commit. */
+export function packetPaths({ config, selection }: Run): Matcher {
+  const isIncluded = selection.matcher([...config.handoff.include, ...config.handoff.require]);
+  return (path) => mentionsHandoff(path) || isIncluded(path);
 }
 
 export const mayConcernPackets = (candidates: readonly Candidate[], run: Run): boolean =>

@@ -6,7 +6,7 @@ import { readEach } from '../../model/snapshot.js';
 import { openText } from '../../parse/open.js';
 import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
-import { mentionsHandoff, PACKET_WILDCARDS } from './names.js';
+import { PACKET_WILDCARDS, packetPaths } from './names.js';
 import { tokenOf } from './read/packet.js';
 import { claimPackets, recognise } from './recognise.js';
 
@@ -19,13 +19,13 @@ function wordsAfterTokenLabel(text: string): string[] {
   return [...new Set(stretches.flatMap((stretch) => stretch.match(/[\w-]{8,128}/g) ?? []))];
 }
 
-/** Only where a name or the config points to a packet: reading every JSON file would slow each commit. */
 const untouchedByWord = oncePer(async (run: Run) => {
   const { include, require } = run.config.handoff;
   const entries = await run.snapshot.list(include.length + require.length > 0 ? undefined : PACKET_WILDCARDS);
-  const files = entries.filter(({ kind }) => kind === 'file');
+  const mayBePacket = packetPaths(run);
+  const files = entries.filter(({ kind, path }) => kind === 'file' && mayBePacket(path));
   const claims = claimPackets(bystandersAmong(files, run), run).filter(
-    (claim) => claim.isIncluded ?? (mentionsHandoff(claim.path) && !run.selection.whyIgnored(claim)),
+    (claim) => claim.isIncluded ?? !run.selection.whyIgnored(claim),
   );
   const found: { word: string; file: SourceFile }[] = [];
   const requests = claims.map((claim) => ({ ...claim, maxBytes: MAX_PACKET_BYTES }));

@@ -1,13 +1,10 @@
-import type { SourceFile } from '../../model/format.js';
-import type { Run } from '../../model/run.js';
+import type { Citing } from '../../references/subject.js';
 import type { Scanned } from '../../safety/scan.js';
 import type { Packet } from './read/packet.js';
 import type { TokenUse } from './receipts/token-use.js';
 
 /** A packet, as its rules see it. */
-export interface PacketSubject extends Scanned {
-  readonly file: SourceFile;
-  readonly run: Run;
+export interface PacketSubject extends Scanned, Citing {
   readonly packet: Packet;
   /** What the receipts say of its token. Undefined if that is not consumed. */
   readonly use: TokenUse | undefined;

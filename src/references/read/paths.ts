@@ -35,7 +35,8 @@ function withoutPunctuation(word: string): Span {
     const rest = word.slice(start, end);
     const isUnpaired = (open: string, close: string): number => count(rest, open) - count(rest, close);
     if (/^(?:\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|_[^_].*[^_]_)$/.test(rest)) [start, end] = [start + 1, end - 1];
-    else if (/^(?:\*+[^*/.]|~~|<[^>]*$|>)/.test(rest)) start += rest.startsWith('~~') ? 2 : 1;
+    else if (/^(?:\*\*\.|~~)/.test(rest)) start += 2;
+    else if (/^(?:\*+[^*/.]|\*\.\w*\/|<[^>]*$|>)/.test(rest)) start += 1;
     else if ((rest.startsWith('(') && isUnpaired('(', ')') > 0) || (rest.startsWith('[') && isUnpaired('[', ']') > 0))
       start += 1;
     else if (/(?:[^./]\.+|[:!?~(\\[]|[^/*]\*+|^[^<]*>)$/.test(rest)) end -= 1;

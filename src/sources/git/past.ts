@@ -53,8 +53,10 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
   };
 
   const uncommitted = lazy(async (): Promise<Step> => {
-    const { stdout } = await tryGit(repository, ['diff', ...NAMES, head, '--']);
-    return { ...parsePaths(stdout), renames: renamesIn(repository, ['diff', head]), readBefore: readerAt(head) };
+    // Plain diff would lock and rewrite the index. This may call an unchanged file modified, which does no harm.
+    const diff = ['diff-index', head];
+    const { stdout } = await tryGit(repository, [...diff, ...NAMES, '--']);
+    return { ...parsePaths(stdout), renames: renamesIn(repository, diff), readBefore: readerAt(head) };
   });
   const toStep = (record: string): Step => {
     const commit = record.slice(0, record.indexOf('\0'));

@@ -3,6 +3,9 @@ import type { LastChange } from '../../../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
 import type { Answers } from '../../../model/report.js';
 import type { Run } from '../../../model/run.js';
+import { isUnaffected } from '../../../references/bystanders.js';
+import { REFERENCE_RULES } from '../../../references/rules/index.js';
+import { handoffReferences, syntaxOf } from '../../../references/subject.js';
 import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { oncePer } from '../../../text/lazy.js';
@@ -57,13 +60,25 @@ async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise
   const isOver = await isHistory(file, run);
   const lastChange = status === 'found' && !isBystander && !isOver ? (await lastChangesIn(run))?.get(path) : undefined;
   const problem = fault ?? outline.problem;
+  const citation = { syntax: syntaxOf(path), isHandoff: true };
   return {
-    subject: { file, run, text, values: valuesIn(outline), isHistory: isOver, problem, nextAction, lastChange },
+    subject: {
+      file,
+      run,
+      text,
+      citation,
+      values: valuesIn(outline),
+      isHistory: isOver,
+      problem,
+      nextAction,
+      lastChange,
+    },
     checks: [
       { name: 'structure', detail: 'no merge conflict' },
       freshness(file, isOver, lastChange, run.now),
       { name: 'replay', detail: nextAction ? 'the next step is stated' : 'no next step was found' },
       { name: 'safety', detail: 'read as untrusted data; no credential or embedded instruction' },
+      ...handoffReferences(isOver, run),
     ],
     details: { answers: answersOf(found) },
     handoff: () => ({ path, kind: 'freeform', text, branch, updatedAt: lastChange?.at, sections: digestOf(outline) }),
@@ -75,13 +90,16 @@ export const freeformFormat: Format<FreeformSubject> = {
   label: 'free-form handoff',
   checks: ['structure', 'freshness', 'replay', 'safety'],
   maxBytes: 8 * MAX_TEXT_BYTES,
-  rules: FREEFORM_RULES,
+  rules: [...FREEFORM_RULES, ...REFERENCE_RULES],
 
-  claim(candidates, run) {
+  async claim(candidates, run) {
     const mayBeFreeform = freeformPaths(run);
+    const history = candidates.some(({ isBystander }) => isBystander) ? await historyIn(run) : undefined;
     const isIncluded = run.selection.matcher(run.config.handoff.freeform.include);
     return candidates
-      .filter(({ path, isTaken }) => !isTaken && mayBeFreeform(path))
+      .filter(
+        ({ path, isTaken, isBystander }) => !isTaken && mayBeFreeform(path) && !(isBystander && history?.has(path)),
+      )
       .map((file): Claim => {
         if (isIncluded(file.path)) return { ...file, certainty: 'certain', isIncluded: true };
         return {
@@ -93,7 +111,7 @@ export const freeformFormat: Format<FreeformSubject> = {
 
   async read(file, run) {
     const { path, text, fault, certainty, isReliedOn } = file;
-    if (fault && certainty === 'possible') return undefined;
+    if ((fault && certainty === 'possible') || (await isUnaffected(file, run))) return undefined;
     if (fault && fault.ruleId !== 'file/empty') return isReliedOn ? { fault } : { skipped: fault.message };
     const outline = await readOutline(path, text);
     if (isReliedOn && triesToBePacket(text, outline)) return undefined;

@@ -1,0 +1,127 @@
+import { expect, test } from '@jest/globals';
+import { type Files, repository } from '../support/scratch.js';
+import { fence, guide, moved, PROJECT_FILES, referencesIn } from './support.js';
+
+const NO_RELEASE = { 'docs/release.md': null };
+const NO_RESET = { 'package.json': { scripts: { test: 'jest' } } };
+const RELEASE_DELETED = 'names docs/release.md, which this change deletes';
+const RESET_REMOVED = 'names the script "db:reset", which this change removes from package.json';
+
+const afterChange = async (text: string, change: Files, path = 'AGENTS.md') =>
+  referencesIn(
+    await repository({ ...PROJECT_FILES, [path]: guide(text) })
+      .stage(change)
+      .report('check'),
+  );
+
+test.each<[string, string, Files, string]>([
+  ['a code span with a line', 'See `docs/release.md:4`.', NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  ['bold prose in brackets', 'Releases (**./docs/release.md**) are weekly.', NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  ['prose with no spaces', '手順はdocs/release.mdを参照。', NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  ['a link whose text repeats it', '[docs/release.md](docs/release.md#tags)', NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  ['a word in a command', fence('console', '$ less docs/release.md'), NO_RELEASE, `4 ${RELEASE_DELETED}`],
+  ['a directory tree', fence('', 'docs/', '├── style.md', '└── release.md'), NO_RELEASE, `6 ${RELEASE_DELETED}`],
+  [
+    'a directory, once',
+    'Money is handled in `src/billing/*.ts`.',
+    { 'src/billing': null },
+    '3 names src/billing/, which this change removes',
+  ],
+  [
+    'a rename',
+    'Run `sh tools/migrate.sh`.',
+    moved('tools/migrate.sh', 'bin/migrate.sh'),
+    '3 names tools/migrate.sh, which this change renames to bin/migrate.sh',
+  ],
+  ['npm with flags', 'Run `npm --silent run db:reset -- --all`.', NO_RESET, `3 ${RESET_REMOVED}`],
+  ['yarn in a chain', fence('sh', 'yarn install && yarn db:reset'), NO_RESET, `4 ${RESET_REMOVED}`],
+  ['bun in prose', 'Start with bun run db:reset.', NO_RESET, `3 ${RESET_REMOVED}`],
+  [
+    'the second make target',
+    'Run `make -j4 all ship`.',
+    { Makefile: 'all:\n\ttrue\n' },
+    '3 names the target ship, which this change removes from Makefile',
+  ],
+  [
+    'a just recipe',
+    'Run `just serve 8080`.',
+    { justfile: 'fmt:\n  true\n' },
+    '3 names the recipe serve, which this change removes from justfile',
+  ],
+])('a change is told of %s', async (_, text, change, expected) => {
+  expect(await afterChange(text, change)).toEqual([`AGENTS.md:${expected}`]);
+});
+
+test.each<[string, string, Files]>([
+  ['words that look like paths', 'Use `@scope/pkg`, read/write, `fix/` branches and `build/out.js`.', NO_RELEASE],
+  ['an address', 'See https://example.com/docs/release.md and `old/docs/release.md.orig`.', NO_RELEASE],
+  ['an example', 'Name pages by topic, e.g. `docs/release.md`.', NO_RELEASE],
+  ['source code', fence('ts', "load('docs/release.md');"), NO_RELEASE],
+  ['a recipe that makes it', fence('sh', 'echo hi > docs/release.md', 'cat docs/release.md'), NO_RELEASE],
+  ['a marker on the line above', '<!-- handoff-gate-ignore -->\nRead `docs/release.md`.', NO_RELEASE],
+  ['a path that git now ignores', 'Read `docs/release.md`.', { ...NO_RELEASE, 'docs/.gitignore': 'release.md\n' }],
+  ['a bare name that is elsewhere', 'Read `release.md`.', moved('docs/release.md', 'wiki/release.md')],
+  ['a line written with the removal', 'Be brief.', { ...NO_RELEASE, 'AGENTS.md': guide('`docs/release.md` is gone.') }],
+  ['make as a word', 'We make ship dates public.', { Makefile: 'all:\n\ttrue\n' }],
+  [
+    'a script that another package has',
+    '`pnpm db:reset`',
+    { ...NO_RESET, 'db/package.json': PROJECT_FILES['package.json'] ?? '' },
+  ],
+])('a change is not told of %s', async (_, text, change) => {
+  expect(await afterChange(text, change)).toEqual([]);
+});
+
+test.each([
+  ['src/CLAUDE.md', 'See `billing/refund.ts`.'],
+  ['src/.cursor/rules/money.mdc', 'See [refunds](mdc:billing/refund.ts).'],
+  ['.github/copilot-instructions.md', 'See `src/billing/refund.ts`.'],
+])('%s resolves a path from where it applies', async (path, text) => {
+  expect(await afterChange(text, { 'src/billing/refund.ts': null }, path)).toEqual([
+    `${path}:3 names src/billing/refund.ts, which this change deletes`,
+  ]);
+});
+
+test('BasedHardware/omi#7569: a script and a linked page are deleted together', async () => {
+  const text = 'Deploy with `tools/migrate.sh`.\nSee [releasing](docs/release.md).';
+  expect(await afterChange(text, { ...NO_RELEASE, 'tools/migrate.sh': null })).toEqual([
+    'AGENTS.md:3 names tools/migrate.sh, which this change deletes',
+    `AGENTS.md:4 ${RELEASE_DELETED}`,
+  ]);
+});
+
+test('an untouched file is shown only with what the change did to it', async () => {
+  const text = guide(
+    'Read [the plan](docs/plan.md) and `docs/release.md`.\n\n<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs',
+  );
+  const { files, code } = await repository({ ...PROJECT_FILES, 'AGENTS.md': text })
+    .stage(NO_RELEASE)
+    .report('check');
+  expect(code).toBe(0);
+  expect(files.map(({ checks, findings }) => [checks.map(({ name }) => name), findings.length])).toEqual([
+    [['references'], 1],
+  ]);
+});
+
+test('the rules that need no history look at the added lines alone', async () => {
+  const old = 'Read [the plan](docs/plan.md).';
+  const added = { 'AGENTS.md': guide(`${old}\nThen [the FAQ](docs/faq.md) and \`docs/Style.md\`.`) };
+  expect(await afterChange(old, added)).toEqual([
+    'AGENTS.md:4 links to docs/faq.md, which does not exist',
+    'AGENTS.md:4 names docs/Style.md, but the path is docs/style.md',
+  ]);
+});
+
+test('--fix follows renames in the form that was written, and stages nothing', async () => {
+  const text = (refund: string, tools: string) =>
+    `\ufeff# Guide\r\n\r\nSee [refunds](../${refund}#L2), \`${refund}:9\`, ./${tools}/ and \`docs/release.md\`.\r\n`;
+  const repo = repository({ ...PROJECT_FILES, 'web/AGENTS.md': text('src/billing/refund.ts', 'tools') }).stage({
+    ...NO_RELEASE,
+    ...moved('src/billing/refund.ts', 'src/billing/credit.ts'),
+    ...moved('tools/migrate.sh', 'bin/migrate.sh'),
+  });
+  const { output } = await repo.gate('check', '--fix');
+  expect(repo.read('web/AGENTS.md')).toBe(text('src/billing/credit.ts', 'bin'));
+  expect(output).toContain('git add web/AGENTS.md');
+  expect(repo.git('diff', '--name-only')).toBe('web/AGENTS.md');
+});

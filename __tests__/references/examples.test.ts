@@ -1,0 +1,3 @@
+import { testExamples } from '../support/examples.js';
+
+await testExamples(/^reference\//);

@@ -1,0 +1,65 @@
+import { statSync, utimesSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { folder, repository } from '../support/scratch.js';
+import { guide, moved, PROJECT_FILES, referencesIn } from './support.js';
+
+const start = (text: string) => repository({ ...PROJECT_FILES, 'CLAUDE.md': guide(text) });
+
+test('a full run names the commit, and the name that the file has now', async () => {
+  const repo = start('Run `tools/migrate.sh`, then `npm run db:reset`.');
+  const first = repo.commit({ ...moved('tools/migrate.sh', 'bin/migrate.sh'), 'package.json': {} }).slice(0, 7);
+  repo.git('mv', 'bin/migrate.sh', 'bin/upgrade.sh');
+  repo.commit();
+  expect(referencesIn(await repo.report('context'))).toEqual([
+    `CLAUDE.md:3 names tools/migrate.sh, which commit ${first} renamed to bin/upgrade.sh`,
+    `CLAUDE.md:3 names the script "db:reset", which commit ${first} removed from package.json`,
+  ]);
+  expect(referencesIn(await repo.stage({ 'docs/style.md': null }).report('check'))).toEqual([]);
+});
+
+test('reformatting or renaming the file keeps a finding, and rewriting the line ends it', async () => {
+  const repo = start('Before a release, read `docs/release.md`.');
+  repo.commit({ 'docs/release.md': null });
+  repo.commit({ 'CLAUDE.md': guide('- Before a release,  read **`docs/release.md`**') });
+  repo.git('mv', 'CLAUDE.md', 'AGENTS.md');
+  repo.commit();
+  expect(referencesIn(await repo.report('check', '--all'))).toHaveLength(1);
+  repo.commit({ 'AGENTS.md': guide('Do not bring back `docs/release.md`.') });
+  expect(referencesIn(await repo.report('check', '--all'))).toEqual([]);
+});
+
+test('a deletion that is only on disk counts, and the index is left alone', async () => {
+  const repo = start('Read `docs/release.md`.');
+  repo.commit({ 'HANDOFF.md': '## Next steps\n\n1. Shorten docs/style.md and docs/release.md\n' });
+  repo.write({ 'docs/release.md': null });
+  utimesSync(repo.path('docs/style.md'), 1, 1);
+  const indexTime = () => statSync(repo.path('.git/index')).mtimeMs;
+  const before = indexTime();
+  expect(referencesIn(await repo.report('check', 'CLAUDE.md'))).toEqual([
+    'CLAUDE.md:3 names docs/release.md, which this change deletes',
+  ]);
+  expect((await repo.gate('brief')).stdout).not.toMatch(/docs\/style\.md\W+changed/);
+  expect(indexTime()).toBe(before);
+});
+
+test('a shallow clone says what it could not check', async () => {
+  const origin = start('Read `docs/release.md`.');
+  origin.commit({ 'docs/release.md': null });
+  const clone = folder();
+  clone.git('clone', '--quiet', '--depth=1', pathToFileURL(origin.root).href, '.');
+  const report = await clone.report('context');
+  expect([referencesIn(report), report.notes]).toEqual([
+    [],
+    ['Older removals were not checked, because this clone is shallow.'],
+  ]);
+});
+
+test('a damaged history gives a note', async () => {
+  const repo = start('Read `docs/release.md`.');
+  const tree = repo.git('rev-parse', 'HEAD^{tree}');
+  repo.commit({ 'docs/release.md': null });
+  repo.write({ [`.git/objects/${tree.slice(0, 2)}/${tree.slice(2)}`]: null });
+  const { code, notes } = await repo.report('context');
+  expect([code, notes]).toEqual([0, [expect.stringContaining('git cannot read the history')]]);
+});
