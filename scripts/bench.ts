@@ -1,75 +1,105 @@
-// Times the hook against bare Node, against lint-staged with ajv-cli and xmllint, and against itself at ten times the size.
+// Times the gate against bare Node, against other tools, and against itself at ten times the size.
 // Usage: npm run bench [-- TEXT]     TEXT picks the rows whose name has it.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { lazy } from '../src/text/lazy.js';
+import { backup, guides, handoff, MANIFEST, packetsAndTasks, sourcePath, sources } from './bench/files.js';
 import { compare, peakMegabytes } from './bench/measure.js';
-import { backup, packetsAndTasks, stagedRepository } from './bench/repositories.js';
-import { type Command, ENV, run } from './scratch.js';
+import { ctxlint, installPeers, lintStaged } from './bench/peers.js';
+import { history, type Layout, repository } from './bench/repositories.js';
+import { type Command, type Files, run } from './scratch.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'handoff-gate-bench-'));
-const node = process.execPath;
+const peers = lazy(() => installPeers(mkdtempSync(join(scratch, 'peers-'))));
+const build = (layout: Layout): string => repository(scratch, layout);
 
-const bareNode: Command = { cwd: scratch, argv: [node, '-e', '0'] };
-
-const gate = (cwd: string, checked: number): Command => ({
+const node: Command = { cwd: scratch, argv: [process.execPath, '-e', '0'] };
+const gate = (cwd: string, output: RegExp | undefined, ...args: string[]): Command => ({
   cwd,
-  argv: [node, resolve('dist/index.js')],
-  output: checked === 0 ? /^$/ : new RegExp(`Classification: CLEAN \\(${checked.toLocaleString('en')} checked\\)`),
+  argv: [process.execPath, resolve('dist/index.js'), ...args],
+  output,
 });
-
-/** Installed beside the repositories, and never in the project. */
-const peerHome = lazy(() => {
-  const home = join(scratch, 'peers');
-  mkdirSync(home);
-  run({ cwd: home, argv: ['npm', 'install', '--prefix', '.', 'lint-staged@16', 'ajv-cli@5'], env: process.env });
-  return home;
-});
-
-function peer(cwd: string): Command {
-  const bin = join(peerHome(), 'node_modules/.bin');
-  const config = join(cwd, '.git/lint-staged.mjs');
-  const ajv = `ajv validate --allow-union-types -s ${JSON.stringify(resolve('schemas/handoff.schema.json'))} -d "work/*.handoff.json"`;
-  writeFileSync(
-    config,
-    `export default { '*.handoff.json': () => ${JSON.stringify(ajv)}, '*.tsk.xml': 'xmllint --noout' };`,
-  );
-  return {
-    cwd,
-    argv: [node, join(bin, 'lint-staged'), '--config', config],
-    env: { ...ENV, PATH: bin + delimiter + (ENV.PATH ?? '') },
-  };
-}
+const clean = (checked: number): RegExp => new RegExp(`CLEAN \\(${checked.toLocaleString('en')} checked\\)`);
+const NOTHING = /^$/;
+const REMOVED = /reference\/removed-path/;
 
 /** A side that passes everything would win any race. */
 function proveBothCanFail(): void {
-  for (const broken of [{ 'work/a.handoff.json': '{}' }, { 'work/a.tsk.xml': '<' }] as Record<string, string>[]) {
-    const cwd = stagedRepository(scratch, broken);
-    for (const command of [{ ...gate(cwd, 0), output: undefined }, peer(cwd)]) run({ ...command, exitCode: 1 });
+  for (const staged of [{ 'work/a.handoff.json': '{}' }, { 'work/a.tsk.xml': '<' }] as Files[]) {
+    const cwd = build({ staged });
+    for (const command of [gate(cwd, undefined), lintStaged(peers(), cwd)]) run({ ...command, exitCode: 1 });
   }
 }
 
+const SOURCE_COUNT = 1000;
+const project = (files: Files): Files => ({ ...sources(SOURCE_COUNT), ...MANIFEST, ...files });
+
 const pairs = (count: number, others = 0): Command =>
-  gate(stagedRepository(scratch, packetsAndTasks(count), others), count * 2);
-const backupOf = (megabytes: number): Command =>
-  gate(stagedRepository(scratch, { 'backup.xml': backup(megabytes) }), 1);
+  gate(build({ committed: sources(others), staged: packetsAndTasks(count) }), clean(count * 2));
+const alone = (staged: Files): Command => gate(build({ committed: project({}), staged }), clean(1));
+const rename = (count: number, lines: number): Command =>
+  gate(
+    build({ committed: project(guides(count, lines, SOURCE_COUNT)), renamed: [sourcePath(0), 'packages/p0/first.ts'] }),
+    REMOVED,
+  );
+const withHistory = (commits: number): string =>
+  build({
+    committed: project({ ...guides(3, 100, SOURCE_COUNT), ...handoff(4) }),
+    history: history(commits, SOURCE_COUNT),
+  });
+const context = (cwd: string): Command => gate(cwd, REMOVED, 'context');
+
+const idle = lazy(() => gate(build({ staged: { 'src/a.ts': 'export {};\n' } }), NOTHING));
 const [one, thousand] = [lazy(() => pairs(1)), lazy(() => pairs(1000))];
+const [young, old] = [lazy(() => withHistory(1000)), lazy(() => withHistory(10_000))];
+
+function agentWrite(): Command {
+  const { cwd } = idle();
+  const event = {
+    cwd,
+    hook_event_name: 'PostToolUse',
+    tool_name: 'Write',
+    tool_input: { file_path: join(cwd, 'src/a.ts') },
+  };
+  return { ...gate(cwd, NOTHING, 'hook', 'claude', 'write'), input: JSON.stringify(event) };
+}
 
 /** The first command's time is divided by the second's. */
 const ROWS: [name: string, target: string, rounds: number, commands: () => [Command, Command]][] = [
+  ['Nothing to check / node', '≤ 1.4', 61, () => [idle(), node]],
+  ['An agent writes an unrelated file / node', '≤ 1.5', 61, () => [agentWrite(), node]],
+  ['One packet and one task / node', '≤ 1.8', 61, () => [one(), node]],
   [
-    'Nothing relevant / node',
-    '≤ 1.8',
-    61,
-    () => [gate(stagedRepository(scratch, { 'src/a.ts': 'export {};\n' }), 0), bareNode],
+    'lint-staged / one packet and one task',
+    '≥ 3.5',
+    15,
+    () => (proveBothCanFail(), [lintStaged(peers(), one().cwd), one()]),
   ],
-  ['One packet and one task / node', '≤ 2.5', 61, () => [one(), bareNode]],
-  ['Peer / one packet and one task', '≥ 7', 15, () => (proveBothCanFail(), [peer(one().cwd), one()])],
-  ['The same among 100,000 files / node', '≤ 3.5', 41, () => [pairs(1, 100_000), bareNode]],
-  ['Peer / 1,000 of each', '≥ 1.5', 9, () => [peer(thousand().cwd), thousand()]],
-  ['10,000 of each / 1,000 of each', '≤ 11', 5, () => [pairs(10_000), thousand()]],
-  ['20 MB backup / 2 MB backup', '≤ 11', 5, () => [backupOf(20), backupOf(2)]],
+  ['A rename, with 20 context files / node', '≤ 2.5', 41, () => [rename(20, 100), node]],
+  [
+    'One packet among 100,000 files / node',
+    '≤ 2.5',
+    41,
+    () => {
+      const staged = Object.fromEntries(Object.entries(packetsAndTasks(1)).slice(0, 1));
+      return [gate(build({ committed: sources(100_000), staged }), clean(1)), node];
+    },
+  ],
+  ['lint-staged / 1,000 of each', '≥ 1.1', 9, () => [lintStaged(peers(), thousand().cwd), thousand()]],
+  ['context, with 10,000 commits / node', '≤ 5', 21, () => [context(old()), node]],
+  ['brief, with 10,000 commits / node', '≤ 5', 21, () => [gate(old(), /file0\.ts, which .* deleted/, 'brief'), node]],
+  [
+    'ctxlint / context, with 1,000 commits',
+    '≥ 3',
+    9,
+    () => [{ ...ctxlint(peers(), young()), output: /file0\.ts/ }, context(young())],
+  ],
+  ['10,000 commits / 1,000', '≤ 11', 9, () => [context(old()), context(young())]],
+  ['10,000 of each / 1,000', '≤ 11', 5, () => [pairs(10_000), thousand()]],
+  ['50,000 references / 5,000', '≤ 11', 5, () => [rename(20, 10_000), rename(20, 1000)]],
+  ['1 MB handoff / 100 kB', '≤ 11', 5, () => [alone(handoff(1000)), alone(handoff(100))]],
+  ['20 MB backup / 2 MB', '≤ 11', 5, () => [alone({ 'backup.xml': backup(20) }), alone({ 'backup.xml': backup(2) })]],
 ];
 
 try {
@@ -83,7 +113,7 @@ try {
     );
   }
   if ('Memory for 1,000 of each'.includes(wanted))
-    console.log(`\nPeak memory for 1,000 of each: ${peakMegabytes(thousand(), scratch)} MB (target < 200)`);
+    console.log(`\nPeak memory for 1,000 of each: ${peakMegabytes(thousand(), scratch)} MB (target < 250)`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

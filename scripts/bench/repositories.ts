@@ -1,69 +1,58 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { packetText } from '../../src/model/examples.js';
 import { type Files, run, writeFiles } from '../scratch.js';
+import { MANIFEST, range, sourcePath } from './files.js';
 
-const range = (count: number): number[] => [...Array(count).keys()];
-
-/** About 7 kB, laid out as a device writes it. */
-function taskElement(id: number): string {
-  const actions = range(32).map((index) => {
-    const parts =
-      index % 4 === 3
-        ? [
-            '<code>548</code>',
-            `<Str sr="arg0" ve="3">Step ${index} of task ${id}: %stepCount</Str>`,
-            '<Int sr="arg1" val="0"/>',
-          ]
-        : [
-            '<code>547</code>',
-            '<Str sr="arg0" ve="3">%stepCount</Str>',
-            `<Str sr="arg1" ve="3">${id + index}</Str>`,
-            ...[2, 3, 4].map((arg) => `<Int sr="arg${arg}" val="0"/>`),
-          ];
-    return `\t\t<Action sr="act${index}" ve="7">\n${parts.map((part) => `\t\t\t${part}\n`).join('')}\t\t</Action>\n`;
-  });
-  return `\t<Task sr="task${id}">\n\t\t<id>${id}</id>\n\t\t<nme>Task ${id}</nme>\n${actions.sort().join('')}\t</Task>\n`;
+export interface Layout {
+  /** The first commit. */
+  readonly committed?: Files;
+  /** Later commits, each as `git fast-import` takes its changes. */
+  readonly history?: readonly string[];
+  readonly staged?: Files;
+  readonly renamed?: readonly [from: string, to: string];
 }
 
-const taskerData = (body: string): string => `<TaskerData sr="" dvi="1" tv="6.3.13">\n${body}</TaskerData>\n`;
+const written = (files: Files): string =>
+  Object.entries(files)
+    .map(([path, text]) => `M 100644 inline ${path}\ndata ${Buffer.byteLength(text)}\n${text}\n`)
+    .join('');
 
-export function backup(megabytes: number): string {
-  const tasks = range(Math.round((megabytes * 1e6) / taskElement(100).length)).map(taskElement);
-  return taskerData(`\t<Project sr="proj0" ve="2"><name>Base</name></Project>\n${tasks.join('')}`);
-}
-
-export function packetsAndTasks(count: number): Files {
-  const updated_at = new Date().toISOString();
-  return Object.fromEntries(
-    range(count).flatMap((index) => [
-      [`work/${index}.handoff.json`, packetText({ updated_at, resume_token: `bench-token-${index}` })],
-      [`work/${index}.tsk.xml`, taskerData(taskElement(index))],
-    ]),
+/** Each commit edits a source file. One in five adds or deletes another, and one in fifty edits package.json. The middle one deletes the first source file. */
+export function history(commits: number, sourceCount: number): string[] {
+  const passing = (index: number): string => `packages/p${(index >> 1) % 100}/src/passing${index >> 1}.ts`;
+  const besides = (index: number): string => {
+    if (index === commits >> 1) return `D ${sourcePath(0)}\n`;
+    if (index % 50 === 1)
+      return written({ 'package.json': MANIFEST['package.json']?.replace('jest', `jest -w ${index}`) ?? '' });
+    if (index % 10 === 3) return written({ [passing(index / 5)]: `// ${index}\n` });
+    return index % 10 === 8 ? `D ${passing(index / 5)}\n` : '';
+  };
+  return range(commits).map(
+    (index) => written({ [sourcePath(1 + ((index * 7) % (sourceCount - 1)))]: `// ${index}\n` }) + besides(index),
   );
 }
 
-/** A repository with `staged` staged, on top of a commit of a context file and `others` files that the hook never opens. */
-export function stagedRepository(parent: string, staged: Files, others = 0): string {
+/** Packed as a clone is. */
+export function repository(
+  parent: string,
+  { committed = {}, history: later = [], staged = {}, renamed }: Layout,
+): string {
   const cwd = mkdtempSync(join(parent, 'repository-'));
-  const git = (...args: string[]): string => run({ cwd, argv: ['git', ...args] }).stdout.trim();
-  const add = (files: Files): void => {
-    writeFiles(cwd, files);
-    git('add', '--all');
-  };
-  git('init', '--quiet');
-  for (const [name, value] of Object.entries({
-    'user.name': 'bench',
-    'user.email': 'bench@example.com',
-    'gc.auto': '0',
-  }))
-    git('config', name, value);
-  const sources = range(others).map((index): [string, string] => [
-    `packages/p${index % 100}/src/m${index % 2300}/file${index}.ts`,
-    '',
-  ]);
-  add({ 'AGENTS.md': '# Rules\n', ...Object.fromEntries(sources) });
-  git('commit', '--quiet', '--no-verify', '--message=Start');
-  add(staged);
+  const git = (args: string[], input?: string): unknown => run({ cwd, argv: ['git', ...args], input });
+  const now = Math.floor(Date.now() / 1000);
+  const commits = [written({ 'AGENTS.md': '# Rules\n', ...committed }), ...later].map(
+    (changes, index, all) =>
+      `commit refs/heads/main\ncommitter bench <bench@example.com> ${now - all.length + index} +0000\ndata 4\nWork\n${changes}\n`,
+  );
+  git(['init', '--quiet', '--initial-branch=main']);
+  git(['config', 'user.name', 'bench']);
+  git(['config', 'user.email', 'bench@example.com']);
+  git(['config', 'gc.auto', '0']);
+  git(['fast-import', '--quiet'], commits.join(''));
+  git(['repack', '-adfq']);
+  git(['reset', '--hard', '--quiet']);
+  writeFiles(cwd, staged);
+  git(['add', '--all']);
+  if (renamed) git(['mv', ...renamed]);
   return cwd;
 }
