@@ -99,7 +99,11 @@ export class FakeGitHub {
       .filter(Boolean);
     return lines.map((line) => {
       const [sha, parents = '', date, name, message] = line.split('|');
-      return { sha, parents: parents.match(/\w+/g) ?? [], commit: { message, author: { name, email: '', date } } };
+      return {
+        sha,
+        parents: (parents.match(/\w+/g) ?? []).map((id) => ({ sha: id })),
+        commit: { message, author: { name, email: '', date } },
+      };
     });
   }
 

@@ -5,9 +5,12 @@ import { gitHistory } from '../sources/git/history.js';
 import { askGit } from '../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../sources/git/snapshot.js';
 import { type Api, hasStatus } from '../sources/github/api.js';
+import type { BlobStore } from '../sources/github/blobs.js';
+import { type Changes, fetchMergeBase, fetchRenames } from '../sources/github/changes.js';
 import { apiHistory } from '../sources/github/history.js';
-import { apiSnapshot, fetchMergeBase, fetchTree, type Tree } from '../sources/github/snapshot.js';
-import { diffTrees } from '../sources/github/tree-diff.js';
+import { apiSnapshot } from '../sources/github/snapshot.js';
+import { diffTrees, fetchTree } from '../sources/github/trees.js';
+import { lazy, memoised } from '../text/lazy.js';
 import type { Checkout } from './checkout.js';
 
 export interface Difference {
@@ -28,18 +31,17 @@ export async function ifExists<T>(request: Promise<T>): Promise<T | undefined> {
 
 /** Reads commits from the checkout where it can, and through the API where it cannot. */
 export class Commits {
-  private readonly trees = new Map<string, Promise<Tree>>();
+  readonly tree = memoised((revision: string) => fetchTree(this.api, revision));
 
   constructor(
     readonly api: Api,
+    readonly blobs: BlobStore,
     readonly checkout: Checkout | undefined,
-    readonly blobs = checkout?.blobs,
   ) {}
 
-  tree(commit: string): Promise<Tree> {
-    const tree = this.trees.get(commit) ?? fetchTree(this.api, commit);
-    this.trees.set(commit, tree);
-    return tree;
+  async compareTrees(base: string, head: string): Promise<Changes> {
+    const changes = diffTrees(...(await Promise.all([this.tree(base), this.tree(head)])));
+    return { changes, renames: lazy(() => fetchRenames(this.api, base, head, changes)) };
   }
 
   async difference(base: string, head: string): Promise<Difference> {
@@ -51,11 +53,9 @@ export class Commits {
         snapshot: (changes) => commitSnapshot(repository, blobs, head, changes, base),
       };
     }
-    const [before, after] = await Promise.all([this.tree(base), this.tree(head)]);
-    return {
-      changes: diffTrees(before, after),
-      snapshot: (changes) => apiSnapshot(this, after, changes, () => this.tree(base)),
-    };
+    const { changes: all, renames } = await this.compareTrees(base, head);
+    const sides = { before: () => this.tree(base), after: await this.tree(head), renames };
+    return { changes: all, snapshot: (changes) => apiSnapshot(this.blobs, { ...sides, changes }) };
   }
 
   async between(base: string, head: string): Promise<Snapshot> {

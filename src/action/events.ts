@@ -4,18 +4,18 @@ import type { Snapshot } from '../model/snapshot.js';
 import { alsoIn, everythingIn } from '../sources/changes.js';
 import { gitHistory } from '../sources/git/history.js';
 import { apiHistory } from '../sources/github/history.js';
-import { apiSnapshot, fetchMergeBase, fetchPullChanges } from '../sources/github/snapshot.js';
 import { Commits, ifExists } from './commits.js';
 import type { Inputs } from './inputs.js';
 import { type Job, type PullRequest, pullRequestOf } from './job.js';
+import { mergeInCheckout, mergeThroughApi } from './pull-request.js';
 
 export interface Subject {
   readonly snapshot: Snapshot;
   readonly history: History;
   /** The commit that findings link to. */
   readonly head: string;
-  /** If a test merge is checked, how it differs from the head. */
-  readonly merge?: () => Promise<Snapshot>;
+  /** If a merge is checked, how it differs from the head. */
+  readonly sinceHead?: () => Promise<Snapshot>;
   /** Where the config comes from, if the pull request may not choose it. */
   readonly trusted?: Snapshot;
   readonly alreadyReviewed?: string;
@@ -28,35 +28,14 @@ export interface Subject {
 
 const SUGGESTION_DEPTH = 101;
 
-async function pullThroughApi(commits: Commits, { number, head, base }: PullRequest): Promise<Snapshot> {
-  const { api } = commits;
-  let mergeBase: Promise<string> | undefined;
-  const findMergeBase = (): Promise<string> => (mergeBase ??= fetchMergeBase(api, base.sha, head.sha));
-  const tree = await commits.tree(head.sha);
-  const changes = await fetchPullChanges(api, number, tree);
-  // The list is of the pull request as it is now, and a re-run is for the head that it had then.
-  if ((await api.get<PullRequest>(`/pulls/${number}`)).head.sha !== head.sha)
-    return commits.between(await findMergeBase(), head.sha);
-  return apiSnapshot(commits, tree, changes, async () => commits.tree(await findMergeBase()));
-}
-
-/** The test merge against its first parent is exactly the pull request, however far the base has moved. */
-async function pullFromCheckout(commits: Commits, job: Job, pull: PullRequest): Promise<Snapshot | undefined> {
-  const { checkout } = commits;
-  const [base, merged] = checkout?.head === job.sha ? await checkout.parents() : [];
-  if (base === undefined || merged !== pull.head.sha || !(await checkout?.has(base))) return undefined;
-  return commits.between(base, job.sha);
-}
-
 async function pullRequest(commits: Commits, job: Job, pull: PullRequest, { scope }: Inputs): Promise<Subject> {
-  const remote = new Commits(commits.api, undefined, commits.blobs);
+  const remote = new Commits(commits.api, commits.blobs, undefined);
   const head = pull.head.sha;
   const isTarget = job.event === 'pull_request_target';
-  const local = isTarget ? undefined : await pullFromCheckout(commits, job, pull);
+  const local = isTarget ? undefined : await mergeInCheckout(commits, job, pull);
   return {
-    snapshot: local ?? (await (scope === 'all' ? remote.at(head) : pullThroughApi(remote, pull))),
-    history: local ? commits.history(head) : apiHistory(commits.api, head),
-    merge: local && (() => commits.between(head, job.sha)),
+    ...(local ?? (await mergeThroughApi(remote, pull, scope === 'all'))),
+    history: (local ? commits : remote).history(head),
     trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
     head,
   };

@@ -1,4 +1,4 @@
-// The test merge was checked, but GitHub shows annotations and links on the pull request's head.
+// A merge was checked, but GitHub shows annotations and links on the pull request's head.
 import { diffArrays } from 'diff/lib/diff/array.js';
 import { MAX_EXPORT_BYTES } from '../model/limits.js';
 import type { FileReport, Report } from '../model/report.js';
@@ -25,17 +25,18 @@ function headNumbers(head: string[], merged: string[]): number[] {
   return numbers;
 }
 
-/** `merge` is the test merge, seen as a change to the head. */
-export async function atHeadLines(report: Report, merge: () => Promise<Snapshot>): Promise<Report> {
+export async function atHeadLines(report: Report, sinceHead: () => Promise<Snapshot>): Promise<Report> {
   if (report.files.every(({ findings }) => findings.length === 0)) return report;
-  const snapshot = await merge();
+  const snapshot = await sinceHead();
   const differing = new Set(snapshot.targets.filter(({ status }) => status === 'modified').map(({ path }) => path));
   const relocate = async (file: FileReport): Promise<FileReport> => {
     if (file.findings.length === 0 || !differing.has(file.path)) return file;
     const request = [{ path: file.path, maxBytes: MAX_EXPORT_BYTES }];
     const [[head], [merged]] = await Promise.all([snapshot.readBefore(request), snapshot.read(request)]);
-    const numbers = headNumbers(linesIn(head), linesIn(merged));
-    return { ...file, findings: file.findings.map((each) => ({ ...each, line: numbers[each.line - 1] ?? each.line })) };
+    const headLines = linesIn(head);
+    const numbers = headNumbers(headLines, linesIn(merged));
+    const inHead = (line: number): number => numbers[line - 1] ?? Math.max(Math.min(line, headLines.length), 1);
+    return { ...file, findings: file.findings.map((each) => ({ ...each, line: inHead(each.line) })) };
   };
   return { ...report, files: await Promise.all(report.files.map(relocate)) };
 }

@@ -5,7 +5,7 @@ import { causeOf, GateError } from '../model/errors.js';
 export interface PullRequest {
   readonly number: number;
   readonly head: { readonly sha: string; readonly repo?: { readonly full_name: string } | null };
-  readonly base: { readonly sha: string };
+  readonly base: { readonly sha: string; readonly ref?: string };
 }
 
 /** The parts of the event that the Action reads. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFailed, warning } from '@actions/core';
+import { info, setFailed, warning } from '@actions/core';
 import { loadSettings } from '../config/load.js';
 import { ruleIds } from '../engine/formats.js';
 import { runGate } from '../engine/run-gate.js';
@@ -7,6 +7,7 @@ import type { Settings } from '../model/config.js';
 import { describeFailure } from '../model/errors.js';
 import type { Intent, ScenarioRequest } from '../model/intent.js';
 import { PROJECT_INVOCATION } from '../model/invocation.js';
+import type { LastChanges } from '../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Report } from '../model/report.js';
 import { failsGate } from '../model/severity.js';
@@ -14,12 +15,15 @@ import { type Clone, readOne } from '../model/snapshot.js';
 import { inert, prose } from '../report/escape.js';
 import type { Linker } from '../report/markdown-parts.js';
 import { uriOf } from '../report/sarif.js';
+import { painter, renderText } from '../report/text.js';
+import { meaningOf } from '../report/wording.js';
 import { localClone } from '../sources/disk/clone.js';
 import { Directory } from '../sources/disk/directory.js';
+import { lastChangesOf } from '../sources/git/last-change.js';
 import { Api, ApiError } from '../sources/github/api.js';
+import { BlobStore } from '../sources/github/blobs.js';
 import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
-import { plural } from '../text/phrases.js';
 import { annotate } from './annotations.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
@@ -57,10 +61,15 @@ async function scenarioFor(api: Api, job: Job, inputs: Inputs, subject: Subject)
   }
 }
 
-function failureOf({ classification, files }: Report): string {
-  const failing = files.filter((file) => file.classification !== 'CLEAN');
-  return `handoff-gate: ${classification}. The recovery steps for ${plural(failing.length, 'file')} are in the log above and in the job summary.`;
+/** The checkout can date the files only if they are the ones that are checked. */
+function lastChangesFor(subject: Subject, job: Job, checkout: Checkout | undefined): LastChanges | undefined {
+  if (!subject.isWhole || subject.trusted || !checkout || ![job.sha, subject.head].includes(checkout.head))
+    return undefined;
+  return lastChangesOf(checkout.repository.root, checkout.repository);
 }
+
+const failureOf = (report: Report): string =>
+  `handoff-gate: ${report.classification}: ${meaningOf(report)}. The recovery steps are in the log above and in the job summary.`;
 
 function linker({ repositoryUrl }: Job, head: string): Linker {
   return (path, line) => {
@@ -71,7 +80,8 @@ function linker({ repositoryUrl }: Job, head: string): Linker {
 }
 
 async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
-  const subject = await subjectOf(new Commits(api, checkout), job, inputs);
+  const commits = new Commits(api, new BlobStore(api, job.repository, checkout?.blobs), checkout);
+  const subject = await subjectOf(commits, job, inputs);
   const { snapshot, history, alreadyReviewed, trusted, note } = subject;
   // An earlier step may have written the config or the token list. On pull_request_target the disk is not trusted.
   const clone =
@@ -89,6 +99,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     ...settings,
     snapshot,
     history,
+    lastChanges: lastChangesFor(subject, job, checkout),
     clone,
     intent,
     now: new Date(),
@@ -96,8 +107,10 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   });
 
   // Better lines are not worth failing the step for.
-  const report = subject.merge ? await atHeadLines(checked, subject.merge).catch(() => checked) : checked;
+  const report = subject.sinceHead ? await atHeadLines(checked, subject.sinceHead).catch(() => checked) : checked;
   const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
+  info(renderText(report, painter(false)));
+  // Programs read the files that the workspace has, and code scanning files a pull request's results under its merge.
   await recordReport(checked, job, inputs);
   if (inputs.sarifFile !== undefined && !subject.isWhole && !pullRequestOf(job))
     warning(

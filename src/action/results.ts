@@ -1,7 +1,7 @@
-// What a run leaves behind: the log, the outputs, the files and the job summary.
+// What a run leaves behind: the outputs, the files and the job summary.
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { info, setOutput, summary, warning } from '@actions/core';
+import { setOutput, summary, warning } from '@actions/core';
 import { allRules } from '../engine/formats.js';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
@@ -9,7 +9,6 @@ import { inert, inertJson } from '../report/escape.js';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
 import { renderScenarioMarkdown } from '../report/markdown-context.js';
 import { renderSarif } from '../report/sarif.js';
-import { painter, renderText } from '../report/text.js';
 import { replaceFile } from '../sources/disk/write.js';
 import { maskCredentials } from '../text/credentials.js';
 import type { Publication } from './comment/publisher.js';
@@ -26,7 +25,6 @@ export function setCommentOutputs({ status, url = '', replayed = false }: Public
 }
 
 export async function recordReport(report: Report, job: Job, { sarifFile }: Inputs): Promise<void> {
-  info(renderText(report, painter(false)));
   const reportFile = join(job.temporary, `handoff-gate-${randomUUID()}.json`);
   setOutput('classification', report.classification);
   setOutput('files-checked', report.files.length);

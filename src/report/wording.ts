@@ -1,6 +1,7 @@
 // What the text and Markdown reports say in the same words.
-import type { Answers, CheckStatus, FileReport, Report, Scenario } from '../model/report.js';
-import { brief, grouped } from '../text/phrases.js';
+import type { Answers, CheckStatus, FileReport, Report } from '../model/report.js';
+import type { Classification } from '../model/severity.js';
+import { brief, grouped, plural } from '../text/phrases.js';
 
 /** With more files than this, those with no finding are only counted. */
 const MAX_CLEAN_SHOWN = 10;
@@ -13,7 +14,7 @@ const CHECK_TITLES: Partial<Record<string, string>> = { token: 'Resume token', x
 
 export const checkTitle = (name: string): string => CHECK_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
 
-export const questions = ({ objective, blocker, nextAction }: Answers): [string, string][] => [
+const questions = ({ objective, blocker, nextAction }: Answers): [string, string][] => [
   ['Current objective', objective ?? NOT_FOUND],
   ['Unresolved blocker', blocker ?? NOT_FOUND],
   ['Next immediate action', nextAction ?? NOT_FOUND],
@@ -30,6 +31,17 @@ export function counts({ files, skipped }: Report): string {
   return `${grouped(files.length)} checked${skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : ''}`;
 }
 
+/** The classification in plain words. On its own, OPERATIONAL sounds like good news. */
+export function meaningOf({ files }: Report): string {
+  const count = (wanted: Classification): number => files.filter((file) => file.classification === wanted).length;
+  const [critical, failing] = [count('CRITICAL'), count('OPERATIONAL')];
+  const parts = [
+    ...(critical > 0 ? [`${plural(critical, 'file')} must not be relied on`] : []),
+    ...(failing > 0 ? [`${plural(failing, 'file fails', 'files fail')} a check and must be fixed`] : []),
+  ];
+  return parts.join(', and ') || 'nothing must be fixed';
+}
+
 export function filesWorthShowing({ files }: Report): FileReport[] {
   return files.filter(({ findings }) => files.length <= MAX_CLEAN_SHOWN || findings.length > 0);
 }
@@ -42,12 +54,3 @@ export function splitStep(step: string): [advice: string, command: string | unde
   const at = step.indexOf('\n');
   return at === -1 ? [step, undefined] : [step.slice(0, at), step.slice(at + 1)];
 }
-
-const NEXT_STEP_PURPOSES = [
-  'Download the scenarios. Each commit gets an id of its own:',
-  'Run the evaluation. Without --context, only the baseline runs:',
-];
-
-/** In the form of recovery steps. */
-export const nextSteps = (scenario: Scenario): string[] =>
-  scenario.nextSteps.map((command, index) => `${NEXT_STEP_PURPOSES[index] ?? ''}\n${command}`);

@@ -26,7 +26,7 @@ export function formatMarker({ commentKey, key, digest, status, expiresAt }: Mar
     .join(' ')} -->`;
 }
 
-/** Only a marker at the very start counts. Fields that it does not know are passed over. */
+/** Only a marker at the very start counts. Fields that it does not know are ignored. */
 export function parseMarker(body: string): Marker | undefined {
   const [, written] = /^<!-- handoff-gate v\d+ ([^\n]*?) -->/.exec(body) ?? [];
   const fields = new URLSearchParams(written?.replaceAll(' ', '&'));

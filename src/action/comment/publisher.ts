@@ -93,6 +93,7 @@ class Publisher {
 
 /** Never throws: a comment that cannot be posted must not change the verdict. */
 export async function publishComment(api: Api, draft: Draft): Promise<Publication> {
+  api.turnToComment();
   const publisher = new Publisher(api, draft);
   let unfinished: Publication = { status: 'failed' };
   let failures = 0;

@@ -1,4 +1,6 @@
 import type { Store } from '../../idempotency/engine.js';
+import type { Reply } from '../../sources/github/api.js';
+import { aNumber, aTime, record, type Shaped } from '../../sources/github/shape.js';
 import type { Comment, Thread } from './thread.js';
 
 export interface Posted {
@@ -6,10 +8,7 @@ export interface Posted {
   readonly url: string;
 }
 
-interface Reaction {
-  readonly id: number;
-  readonly created_at: string;
-}
+const aReaction = record({ id: aNumber, created_at: aTime });
 
 export const engineKey = ({ key, digest }: { readonly key: string; readonly digest: string }): string =>
   `${key}.${digest}`;
@@ -29,8 +28,8 @@ export function commentStore(thread: Thread, comment: Comment | undefined): Stor
   // A reaction that cannot be taken away lapses.
   const release = (id: number): Promise<unknown> =>
     api.call({ method: 'DELETE', path: `${path}/${id}` }).catch(() => undefined);
-  const react = (): Promise<{ status: number; data: Reaction } | undefined> =>
-    api.call<Reaction>({ method: 'POST', path, body: { content: 'eyes' } }).catch(() => undefined);
+  const react = (): Promise<Reply<Shaped<typeof aReaction>> | undefined> =>
+    api.call({ method: 'POST', path, body: { content: 'eyes' } }, aReaction).catch(() => undefined);
 
   return {
     async find(key) {

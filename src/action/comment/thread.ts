@@ -1,17 +1,13 @@
 import { type Api, ApiError, hasStatus } from '../../sources/github/api.js';
+import { fetchPullHead } from '../../sources/github/changes.js';
+import { aNumber, aString, optional, record, type Shaped } from '../../sources/github/shape.js';
 import { type Marker, parseMarker } from './marker.js';
 
-interface User {
-  readonly id?: number;
-  readonly login: string;
-}
+const aUser = record({ id: optional(aNumber), login: aString });
+const aComment = record({ id: aNumber, body: optional(aString), html_url: aString, user: optional(aUser) });
+const aViewer = record({ data: record({ viewer: record({ login: aString, databaseId: optional(aNumber) }) }) });
 
-interface ApiComment {
-  readonly id: number;
-  readonly body?: string;
-  readonly html_url: string;
-  readonly user: User | null;
-}
+type User = Shaped<typeof aUser>;
 
 export interface Comment {
   readonly id: number;
@@ -20,10 +16,14 @@ export interface Comment {
 }
 
 /** If the token's identity cannot be learnt, it is the workflow's bot, and never just anyone. */
-const WORKFLOW_BOT: User = { login: 'github-actions[bot]' };
+const WORKFLOW_BOT: User = { id: undefined, login: 'github-actions[bot]' };
 const MAX_PAGES = 50;
 
-const toComment = ({ id, html_url: url, body = '' }: ApiComment): Comment => ({ id, url, marker: parseMarker(body) });
+const toComment = ({ id, html_url: url, body }: Shaped<typeof aComment>): Comment => ({
+  id,
+  url,
+  marker: parseMarker(body ?? ''),
+});
 
 /** Our comments on one pull request. Writes are sent once: the caller looks again before it repeats one. */
 export class Thread {
@@ -41,8 +41,10 @@ export class Thread {
   /** Lowest id first. `isLagging` says that the list does not yet show a comment that this run made. */
   async copies(): Promise<{ copies: Comment[]; isLagging: boolean }> {
     const { id, login } = (this.identity ??= await this.learnIdentity());
-    const all = await this.api.list<ApiComment>(`/issues/${this.pull}/comments`, MAX_PAGES);
-    const ours = all.filter(({ user }) => (id === undefined ? user?.login === login : user?.id === id)).map(toComment);
+    const all = await this.api.list(`/issues/${this.pull}/comments`, aComment, MAX_PAGES);
+    const ours = all
+      .filter(({ user }) => (typeof id === 'number' ? user?.id === id : user?.login === login))
+      .map(toComment);
     const listed = ours.filter(
       (comment) => comment.marker?.commentKey === this.commentKey && !this.gone.has(comment.id),
     );
@@ -54,32 +56,24 @@ export class Thread {
   }
 
   async isHead(commit: string): Promise<boolean> {
-    return (await this.api.get<{ head: { sha: string } }>(`/pulls/${this.pull}`)).head.sha === commit;
+    return (await fetchPullHead(this.api, this.pull)) === commit;
   }
 
   async reread(id: number): Promise<Comment> {
-    return toComment(await this.tracking(id, this.api.get<ApiComment>(`/issues/comments/${id}`)));
+    return toComment(await this.tracking(id, this.api.get(`/issues/comments/${id}`, aComment)));
   }
 
   async create(body: string, headers: Record<string, string>): Promise<Comment> {
-    const { data } = await this.api.send<ApiComment>({
-      method: 'POST',
-      path: `/issues/${this.pull}/comments`,
-      body: { body },
-      headers,
-    });
+    const path = `/issues/${this.pull}/comments`;
+    const { data } = await this.api.send({ method: 'POST', path, body: { body }, headers }, aComment);
     this.identity = data.user ?? this.identity;
     this.created.set(data.id, toComment(data));
     return toComment(data);
   }
 
   async update(id: number, body: string, headers: Record<string, string>): Promise<Comment> {
-    const request = this.api.send<ApiComment>({
-      method: 'PATCH',
-      path: `/issues/comments/${id}`,
-      body: { body },
-      headers,
-    });
+    const path = `/issues/comments/${id}`;
+    const request = this.api.send({ method: 'PATCH', path, body: { body }, headers }, aComment);
     return toComment((await this.tracking(id, request)).data);
   }
 
@@ -105,15 +99,10 @@ export class Thread {
 
   /** `GET /user` is closed to a workflow's token. */
   private async learnIdentity(): Promise<User> {
-    interface Viewer {
-      readonly data?: { readonly viewer?: { login: string; databaseId: number | null } } | null;
-    }
-    const query = '{ viewer { login databaseId } }';
-    const reply = await this.api
-      .call<Viewer | null>({ method: 'POST', path: '/graphql', body: { query } })
-      .catch(() => undefined);
-    const viewer = reply?.data?.data?.viewer;
-    return viewer ? { login: viewer.login, id: viewer.databaseId ?? undefined } : WORKFLOW_BOT;
+    const body = { query: '{ viewer { login databaseId } }' };
+    const reply = await this.api.call({ method: 'POST', path: '/graphql', body }, aViewer).catch(() => undefined);
+    const viewer = reply?.data.data.viewer;
+    return viewer ? { login: viewer.login, id: viewer.databaseId } : WORKFLOW_BOT;
   }
 }
 

@@ -1,6 +1,7 @@
 import { GateError, messageOf } from '../../model/errors.js';
 import { brief } from '../../text/phrases.js';
 import { isRecord } from '../../text/values.js';
+import { listOf, type Shape } from './shape.js';
 
 export interface ApiRequest {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -36,6 +37,10 @@ export class ApiError extends GateError {
   }
 }
 
+export const USE_A_CHECKOUT = 'Run the Action on pull_request after actions/checkout, so that it can ask git.';
+
+/** A workflow's token has 1,000 calls an hour for the whole repository. */
+const MAX_CALLS = { checks: 300, comment: 200 };
 /** What a run may spend on waits and failed requests together. A last request may add 5 s to it. */
 const PATIENCE_MS = 85_000;
 const TIMEOUT_MS = { least: 2500, most: 15_000 };
@@ -57,11 +62,18 @@ export class Api {
   private patienceMs = PATIENCE_MS;
   /** No request goes out before this time: a rate limit holds for all of them. */
   private quietUntil = 0;
+  private purpose: keyof typeof MAX_CALLS = 'checks';
+  private calls = 0;
 
   constructor(
     private readonly transport: Transport,
     readonly clock: Clock,
   ) {}
+
+  /** The comment has calls of its own, so that it can still say that the checks ran out. */
+  turnToComment(): void {
+    [this.purpose, this.calls] = ['comment', 0];
+  }
 
   /** False, at once, if the run cannot afford the wait. */
   async wait(ms: number): Promise<boolean> {
@@ -71,15 +83,22 @@ export class Api {
     return true;
   }
 
-  /** One try. For requests that are not safe to repeat blindly. */
-  async send<T>(request: ApiRequest): Promise<Reply<T>> {
-    const what = `${request.method} ${request.path.replace(/\?.*/, '')}`;
+  private async admit(what: string): Promise<void> {
+    if (++this.calls > MAX_CALLS[this.purpose]) {
+      const cause = `this needs more than ${MAX_CALLS[this.purpose]} API calls, which is all that one run may use`;
+      throw new GateError(this.purpose === 'checks' ? `${cause}. ${USE_A_CHECKOUT}` : cause);
+    }
     const quiet = this.quietUntil - this.clock.now();
     if (quiet > 0 && !(await this.wait(quiet)))
       throw new ApiError(`${what}: GitHub's rate limit lasts longer than this run may wait`, 429, quiet);
     if (this.patienceMs <= -TIMEOUT_MS.least)
       throw new ApiError(`${what}: GitHub has not answered in time`, 0, RETRY_MS);
+  }
 
+  /** One try. For requests that are not safe to repeat blindly. With no `shape`, the reply's body is not used. */
+  async send<T = unknown>(request: ApiRequest, shape?: Shape<T>): Promise<Reply<T>> {
+    const what = `${request.method} ${request.path.replace(/\?.*/, '')}`;
+    await this.admit(what);
     const started = this.clock.now();
     const timeout = Math.min(Math.max(this.patienceMs, TIMEOUT_MS.least), TIMEOUT_MS.most);
     const reply = await this.transport(request, timeout).catch((error: unknown): Reply => ({
@@ -88,10 +107,13 @@ export class Api {
       data: { message: messageOf(error) },
     }));
     const { status, data } = reply;
-    if (status >= 200 && status < 300) return reply as Reply<T>;
+    const isOk = status >= 200 && status < 300;
+    if (isOk && shape?.(data) !== false) return reply as Reply<T>;
 
     const now = this.clock.now();
     this.patienceMs -= now - started;
+    if (isOk)
+      throw new ApiError(`${what}: GitHub answered ${status}, but not in the documented form`, status, RETRY_MS);
     const message = isRecord(data) && typeof data.message === 'string' ? brief(data.message, 200) : 'no message';
     const limited = rateLimitWait(reply, message, now);
     if (limited !== undefined) this.quietUntil = now + limited;
@@ -104,10 +126,10 @@ export class Api {
   }
 
   /** Tries again after an outage or a rate limit. */
-  async call<T>(request: ApiRequest): Promise<Reply<T>> {
+  async call<T = unknown>(request: ApiRequest, shape?: Shape<T>): Promise<Reply<T>> {
     for (let attempt = 1; ; attempt += 1) {
       try {
-        return await this.send<T>(request);
+        return await this.send(request, shape);
       } catch (error) {
         const delay = error instanceof ApiError && attempt < ATTEMPTS ? error.retryAfterMs : undefined;
         if (delay === undefined || !(await this.wait(Math.max(delay, attempt * RETRY_MS)))) throw error;
@@ -115,17 +137,16 @@ export class Api {
     }
   }
 
-  async get<T>(path: string): Promise<T> {
-    return (await this.call<T>({ method: 'GET', path })).data;
+  async get<T>(path: string, shape: Shape<T>): Promise<T> {
+    return (await this.call({ method: 'GET', path }, shape)).data;
   }
 
   /** All the items of a list, from at most `maxPages` pages. */
-  async list<T>(path: string, maxPages: number): Promise<T[]> {
+  async list<T>(path: string, item: Shape<T>, maxPages: number): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; page <= maxPages; page += 1) {
       const query = `${path.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
-      const { data, headers } = await this.call<T[]>({ method: 'GET', path: path + query });
-      if (!Array.isArray(data)) throw new ApiError(`GET ${path}: GitHub's reply is not a list`, 0);
+      const { data, headers } = await this.call({ method: 'GET', path: path + query }, listOf(item));
       items.push(...data);
       if (!String(headers.link).includes('rel="next"')) break;
     }

@@ -1,49 +1,46 @@
 import type { CommitStats, History } from '../../model/history.js';
-import { isRecord } from '../../text/values.js';
-import { type Api, ApiError, fewAtOnce } from './api.js';
-
-interface ApiCommit {
-  readonly sha: string;
-  readonly parents: readonly unknown[];
-  readonly commit: { readonly message: string; readonly author: { name: string; email: string; date: string } | null };
-  readonly files?: readonly { readonly filename: string; readonly status: string; readonly changes?: number }[];
-}
+import { memoised } from '../../text/lazy.js';
+import { type Api, fewAtOnce } from './api.js';
+import { anId, aNumber, aString, aTime, listOf, optional, record, type Shaped } from './shape.js';
 
 const MAX_PULL_COMMITS = 250;
 
-const isCommit = (value: unknown): boolean =>
-  isRecord(value) && typeof value.sha === 'string' && Array.isArray(value.parents);
+const aCommit = record({
+  sha: anId,
+  parents: listOf(record({})),
+  commit: record({ message: aString, author: optional(record({ name: aString, email: aString, date: aTime })) }),
+  files: optional(listOf(record({ filename: aString, status: aString, changes: optional(aNumber) }))),
+});
+type ApiCommit = Shaped<typeof aCommit>;
 
 const isPlain = ({ parents }: ApiCommit): boolean => parents.length <= 1;
 
-function statsOf({ sha, parents, commit: { author, message }, files = [] }: ApiCommit): CommitStats {
+function statsOf({ sha, parents, commit: { author, message }, files }: ApiCommit): CommitStats {
   return {
     id: sha,
     author: `${author?.name ?? ''} <${author?.email ?? ''}>`,
     subject: message.split('\n', 1).join(''),
     isRoot: parents.length === 0,
-    files: files.map(({ filename, status, changes = 0 }) => ({
+    files: (files ?? []).map(({ filename, status, changes }) => ({
       path: filename,
-      lines: changes,
+      lines: changes ?? 0,
       added: status === 'added',
     })),
   };
 }
 
 export function apiHistory(api: Api, head: string): History {
-  const details = new Map<string, CommitStats>();
+  const detailsOf = memoised(async (id: string) => statsOf(await api.get(`/commits/${id}`, aCommit)));
   return {
     async committedAt(path) {
-      const [last] = await api.get<ApiCommit[]>(`/commits?sha=${head}&path=${encodeURIComponent(path)}&per_page=1`);
+      const query = `sha=${head}&path=${encodeURIComponent(path)}&per_page=1`;
+      const [last] = await api.get(`/commits?${query}`, listOf(aCommit));
       return last?.commit.author ? new Date(last.commit.author.date) : undefined;
     },
     async recentCommits(count) {
-      const commits = (await api.list<ApiCommit>(`/commits?sha=${head}`, 2)).filter(isPlain).slice(0, count);
-      return fewAtOnce(commits, async ({ sha }) => {
-        const stats = details.get(sha) ?? statsOf(await api.get<ApiCommit>(`/commits/${sha}`));
-        details.set(sha, stats);
-        return stats;
-      });
+      // Up to half of a page may be merges.
+      const commits = await api.list(`/commits?sha=${head}`, aCommit, count > 50 ? 2 : 1);
+      return fewAtOnce(commits.filter(isPlain).slice(0, count), ({ sha }) => detailsOf(sha));
     },
     // A full id is a commit that GitHub can find by its first seven characters.
     abbreviate: (id) => Promise.resolve(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id) ? id.slice(0, 7) : undefined),
@@ -52,11 +49,9 @@ export function apiHistory(api: Api, head: string): History {
 
 /** The pull request's non-merge commits up to `head`, oldest first. */
 export async function fetchPullCommits(api: Api, pull: number, head: string): Promise<string[]> {
-  let commits = await api.list<ApiCommit>(`/pulls/${pull}/commits`, 3);
+  let commits = await api.list(`/pulls/${pull}/commits`, aCommit, 3);
   // That list ends at the oldest 250, and the newest are wanted.
-  if (commits.length >= MAX_PULL_COMMITS) commits = (await api.list<ApiCommit>(`/commits?sha=${head}`, 1)).reverse();
-  if (!commits.every(isCommit))
-    throw new ApiError(`GET /pulls/${pull}/commits: GitHub's reply is not a list of commits`, 0);
+  if (commits.length >= MAX_PULL_COMMITS) commits = (await api.list(`/commits?sha=${head}`, aCommit, 1)).reverse();
   const end = commits.findIndex(({ sha }) => sha === head) + 1 || commits.length;
   return commits
     .slice(0, end)
