@@ -27,7 +27,9 @@ async function installed(spec: string) {
 test('the demo runs with no install', async () => {
   const { code, stdout } = await source.run(process.execPath, ['scripts/demo.js']);
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Classification: CLEAN[^]*Classification: OPERATIONAL[^]*^tessl scenario generate /m);
+  expect(stdout).toMatch(
+    /CLAUDE.md:3:28 .*renames[^]*Fixed CLAUDE.md[^]*Classification: CLEAN[^]*Classification: OPERATIONAL[^]*^tessl scenario generate /m,
+  );
 });
 
 test('installed from git, the hook blocks, in a worktree too, and its recovery step works as pasted', async () => {

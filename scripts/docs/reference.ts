@@ -1,8 +1,9 @@
 // The parts of the docs that are read from the declarations which the product itself uses.
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { COMMANDS, isCommand } from '../../src/cli/commands/table.js';
-import { commandHelp, generalHelp } from '../../src/cli/help.js';
+import { type OptionName, OPTIONS } from '../../src/cli/args.js';
+import { type Command, COMMANDS } from '../../src/cli/commands/table.js';
+import { optionsHelp } from '../../src/cli/help.js';
 import { ACTION_PLACEHOLDER, workflowFor } from '../../src/cli/setup/templates.js';
 import { allRules } from '../../src/engine/formats.js';
 import { CONVENTIONS } from '../../src/formats/context/read/conventions.js';
@@ -38,10 +39,14 @@ async function rules(): Promise<string> {
 }
 
 function commands(): string {
-  const names = Object.keys(COMMANDS).filter(isCommand);
-  const sections = names.map((name) => `### ${name}\n\n${listing(commandHelp(name), 'text')}`);
-  return [listing(generalHelp(), 'text'), ...sections].join('\n\n');
+  const entries = Object.entries<Command>(COMMANDS).map(([name, { operands, summary, details, options }]) => {
+    const taken = options.length > 0 ? ` Options: ${options.map((option) => code(`--${option}`)).join(', ')}.` : '';
+    return `- **${code(`${name} ${operands}`.trim())}** ${summary}. ${details.replaceAll('\n', ' ')}${taken}`;
+  });
+  return entries.join('\n');
 }
+
+const options = (): string => listing(optionsHelp(Object.keys(OPTIONS) as OptionName[]), 'text');
 
 const conventions = (): string =>
   table(
@@ -64,7 +69,7 @@ function configKeys(): string {
   };
   const rowsOf = ({ properties = {} }: Described, prefix: string): string[][] =>
     Object.entries(properties).flatMap(([name, entry]) => {
-      if (entry.properties) return rowsOf(entry, `${name}.`);
+      if (entry.properties) return rowsOf(entry, `${prefix}${name}.`);
       const { description } = { ...schema.definitions[entry.$ref?.split('/').at(-1) ?? ''], ...entry };
       const choices = entry.enum ? ` One of ${entry.enum.map(code).join(', ')}.` : '';
       return description ? [[code(prefix + name), defaultOf(entry), description + choices]] : [];
@@ -89,6 +94,7 @@ function actionTables(): Blocks {
 export const reference = async (): Promise<Blocks> => ({
   rules: await rules(),
   commands: commands(),
+  options: options(),
   conventions: conventions(),
   'config-keys': configKeys(),
   ...actionTables(),

@@ -44,7 +44,7 @@ class Project {
     return fence(`$ ${PROJECT_INVOCATION.program} ${args}\n${this.gate(args, exitCode)}`, 'console');
   }
 
-  private git(...args: string[]): this {
+  git(...args: string[]): this {
     this.run(['git', ...args], 0);
     return this;
   }
@@ -73,9 +73,15 @@ export function samples(): Record<string, string> {
     const good = example('handoffs/good.handoff.json');
     const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });
     const resumed = project({ 'handoff.json': good }).commit('Hand off');
-    const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/schema.ts'));
+    const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/orders.ts'));
+    const move = ['mv', 'db/schema.sql', 'db/tables.sql'];
     return {
-      blocked: fence(`$ git commit -m "Hand off the order search"\n${stale.gate('check --staged', 1)}`, 'console'),
+      renamed: fence(
+        `$ git ${move.join(' ')} && git commit\n${project()
+          .git(...move)
+          .gate('check --staged')}`,
+        'console',
+      ),
       'json-report': fence(stale.gate('check --format json', 1), 'json'),
       init: project().session('init'),
       resume: resumed.session('resume handoff.json --by night-agent'),

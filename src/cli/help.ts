@@ -13,6 +13,8 @@ function optionRow(name: OptionName): [string, string] {
   return [`--${name}${value ? ` ${value}` : ''}`, repeats ? `${help} (may be repeated)` : help];
 }
 
+export const optionsHelp = (names: readonly OptionName[]): string => columns(names.map(optionRow));
+
 const examples = (lines: readonly string[]): string =>
   `Examples:\n${lines.map((line) => `  handoff-gate ${line}`).join('\n')}`;
 
@@ -21,7 +23,7 @@ export function commandHelp(name: CommandName): string {
   const parts = [
     `Usage: handoff-gate ${name} [OPTIONS] ${command.operands}`.trim(),
     `${command.summary}.\n${command.details}`,
-    `Options:\n${columns(command.options.map(optionRow))}`,
+    ...(command.options.length > 0 ? [`Options:\n${optionsHelp(command.options)}`] : []),
     examples(command.examples),
   ];
   return `${parts.join('\n\n')}\n`;
@@ -30,7 +32,7 @@ export function commandHelp(name: CommandName): string {
 export function generalHelp(): string {
   const parts = [
     'Usage: handoff-gate [COMMAND] [OPTIONS]',
-    'Checks the handoff packets, Tasker exports and context files that AI agents leave in a repository.',
+    'Checks that the context files, handoffs and Tasker exports in a repository are true and usable.',
     `Commands:\n${columns(Object.entries(COMMANDS).map(([name, { operands, summary }]) => [`${name} ${operands}`, summary]))}`,
     'Exit codes: 0 the gate passes, 1 it fails, 2 it could not check.',
     examples(['init', 'check --all', 'check --help']),

@@ -23,7 +23,7 @@ export const FAULT_RULES = [
     id: 'file/unreadable',
     severity: 'critical',
     reason: 'A file that cannot be opened or parsed cannot be checked, and whoever relies on it cannot read it either.',
-    recovery: 'Mend the syntax of {file} at the line shown, or restore it from version control.',
+    recovery: 'Fix the syntax of {file} at the line shown, or restore it from version control.',
     bad: () => fileExample('handoff.json', '{ "objective": "Port the CSV writer"\n  "risks": ["none"] }'),
     good: whole,
   }),
