@@ -3,7 +3,7 @@ import { validateTasker } from '../../src/library.js';
 import { pathsOf, rulesOf } from '../support/assertions.js';
 import { dated, FORMS, judge, packet } from '../support/packets.js';
 import { repository } from '../support/scratch.js';
-import { flash, GOOD_TASK, task } from '../support/tasks.js';
+import { action, assign, flash, GOOD_TASK, task } from '../support/tasks.js';
 
 const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
 
@@ -56,3 +56,14 @@ test.each(['|', '| Updated at |', 'Updated at:', '**', '#', '-'])(
     expect(rulesOf(await judge(text, 'a.md'))).toEqual([]);
   },
 );
+
+test('a rule reports 25 findings for a file and counts the rest, and --fix still fixes them all', async () => {
+  const made = repository().stage({
+    'a.tsk.xml': task(...Array.from({ length: 60 }, () => assign('count', '1')), action(9)),
+  });
+  const findings = (await made.report('check')).files[0]?.findings ?? [];
+  const repeats = findings.filter(({ rule }) => rule === 'tasker/variable-prefix');
+  expect([findings.length, repeats.length]).toEqual([26, 25]);
+  expect(repeats.filter(({ message }) => message.endsWith('(and 35 more findings of this rule)'))).toHaveLength(1);
+  expect(rulesOf(await made.report('check', '--fix', 'a.tsk.xml'))).toEqual(['tasker/unknown-code']);
+});

@@ -43,7 +43,8 @@ function summarise(
       ? { name, status: 'skip', detail: 'turned off in the config' }
       : { name, status: skipped ? 'skip' : 'pass', detail };
   }
-  const more = noted.length > 1 ? ` (and ${plural(noted.length - 1, 'more finding')})` : '';
+  const others = noted.reduce((sum, { unlisted }) => sum + unlisted, noted.length - 1);
+  const more = others > 0 ? ` (and ${plural(others, 'more finding')})` : '';
   return { name, status: isBlocking(worst) ? 'fail' : 'warn', detail: failure ?? worst.problem.message + more };
 }
 
@@ -63,14 +64,14 @@ function toFindings(
   const rename = graded.find((each) => isBlocking(each) && each.problem.rename)?.problem.rename;
   const pathAfterRename = rename === undefined ? path : siblingOf(path, rename);
 
-  return graded.map(({ rule, problem, severity }, rank) => {
+  return graded.map(({ rule, problem, severity, unlisted }, rank) => {
     const { at } = problem;
     const index = at ? indexAt(lines(), at.start) : 0;
     const line = at && lines()[index];
     return {
       rule: rule.id,
       severity,
-      message: problem.message,
+      message: problem.message + (unlisted > 0 ? ` (and ${plural(unlisted, 'more finding')} of this rule)` : ''),
       ...recoveryOf(rule, problem, problem.rename ? path : pathAfterRename, invocation),
       renameTo: problem.rename,
       line: index + 1,

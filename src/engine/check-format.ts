@@ -1,5 +1,6 @@
 // Reads one format's files, and runs its rules on them.
 import type { Candidate, Contents, Format, SourceFile } from '../model/format.js';
+import { FINDINGS_PER_RULE } from '../model/limits.js';
 import type { FileKind } from '../model/report.js';
 import type { Fault, PlacedProblem, Problem, Rule, RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
@@ -7,15 +8,31 @@ import { encodingRule, FAULT_RULES } from './file-rules.js';
 import { type OpenedClaim, openFiles } from './open-files.js';
 import type { FileOutcome, Outcome, Raised } from './outcome.js';
 
+/**
+ * Problems past the limit are only counted, so that a huge broken file stays quick and readable. Each credential has
+ * to be rotated and masked, so none is left out.
+ */
 async function raise<Subject, Found extends Problem>(
   rules: readonly Rule<Subject, Found>[],
   subject: Subject,
   check?: string,
+  limit = Infinity,
 ): Promise<(Raised & { problem: Found })[]> {
   const raised: (Raised & { problem: Found })[] = [];
   for (const rule of rules) {
+    // Counted apart by severity, so that many harmless problems cannot hide one that blocks.
+    const tallies = new Map<Problem['atMost'], { count: number; last: { unlisted: number } }>();
+    const add = (problem: Found): void => {
+      const { count = 0, last } = tallies.get(problem.atMost) ?? {};
+      if (last && count >= limit && !problem.conceal) {
+        last.unlisted += 1;
+        return;
+      }
+      const entry = { rule, problem, check: check ?? rule.group, unlisted: 0 };
+      raised.push(entry);
+      tallies.set(problem.atMost, { count: count + 1, last: entry });
+    };
     const found = rule.check(subject);
-    const add = (problem: Found): unknown => raised.push({ rule, problem, check: check ?? rule.group });
     if (Symbol.asyncIterator in found) for await (const problem of found) add(problem);
     else for (const problem of found instanceof Promise ? await found : found) add(problem);
   }
@@ -54,10 +71,16 @@ async function checkContents<Subject>(
   format: Format<Subject>,
   file: SourceFile,
   { subject, checks }: Contents<Subject>,
+  { intent }: Run,
 ): Promise<Findings> {
   const applies = ({ group, checksBystanders }: Rule<Subject>): boolean =>
     (checksBystanders ?? !file.isBystander) && checks.some(({ name }) => name === group);
-  const raised = await raise(format.rules.filter(applies), subject);
+  const raised = await raise(
+    format.rules.filter(applies),
+    subject,
+    undefined,
+    intent.wantsFixes ? Infinity : FINDINGS_PER_RULE,
+  );
   // Most of a bystander's checks were not run, and so have not passed.
   if (file.isBystander) return { checks: checks.map((check) => ({ ...check, isQuiet: true })), raised };
   return { checks, raised: [...(await raise([encodingRule], file, checks[0]?.name)), ...raised] };
@@ -76,7 +99,7 @@ async function checkFile<Subject>(
 
   const contents = 'subject' in reading ? reading : undefined;
   const findings =
-    'fault' in reading ? await checkUnread(format, reading.fault) : await checkContents(format, file, reading);
+    'fault' in reading ? await checkUnread(format, reading.fault) : await checkContents(format, file, reading, run);
   return {
     path,
     kind: format.kind,

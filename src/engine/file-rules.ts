@@ -1,10 +1,11 @@
 import { configExample, packetExample, packetText } from '../model/examples.js';
 import type { SourceFile } from '../model/format.js';
-import { MAX_DEPTH, MAX_PACKET_BYTES } from '../model/limits.js';
+import { MAX_DEPTH, MAX_ELEMENTS, MAX_PACKET_BYTES, MAX_PARTS } from '../model/limits.js';
 import { MISSING_FILE } from '../model/missing-file.js';
 import { defineFaultRule, defineRule, type Example, fileExample, type PlacedProblem } from '../model/rule.js';
 import type { Run } from '../model/run.js';
 import { isDecodedWhole } from '../parse/decode.js';
+import { grouped } from '../text/phrases.js';
 
 const whole = (): Example => packetExample({}, 'a whole packet');
 
@@ -30,7 +31,7 @@ export const FAULT_RULES = [
   defineFaultRule({
     id: 'file/too-large',
     severity: 'critical',
-    reason: 'A packet may be 1 MiB and an export 50 MiB. A larger file is refused without being read.',
+    reason: `A packet may be 1 MiB. An export may be 50 MiB, with ${grouped(MAX_ELEMENTS)} elements and ${grouped(MAX_PARTS)} actions, tasks and profiles. A larger file is refused.`,
     recovery: 'Move logs and other bulk out of {file}, or split it.',
     bad: () => packetExample({ log: 'x'.repeat(MAX_PACKET_BYTES) }, 'a packet with 1 MiB of log pasted in'),
     good: () => packetExample({ log: 'logs/export-run.txt' }),

@@ -28,12 +28,13 @@ function withContents(snapshot: Snapshot, contents: ReadonlyMap<string, Uint8Arr
 
 /** The new content of each file that has safe fixes. Edits that would leave a file unreadable are dropped. */
 export async function fixFiles(request: GateRequest): Promise<Map<string, Uint8Array>> {
+  const intent = { ...request.intent, wantsFixes: true };
   const accepted = new Map<string, Uint8Array>();
   let proposed = new Map<string, Uint8Array>();
   for (let round = 0; round <= MAX_ROUNDS && (round === 0 || proposed.size > 0); round += 1) {
     const snapshot = withContents(request.snapshot, new Map([...accepted, ...proposed]));
     const next = new Map<string, Uint8Array>();
-    for (const outcome of await examine(startRun({ ...request, snapshot }))) {
+    for (const outcome of await examine(startRun({ ...request, snapshot, intent }))) {
       if ('reason' in outcome || (round > 0 && !proposed.has(outcome.path))) continue;
       if (outcome.unreadBecause) proposed.delete(outcome.path);
       const bytes = fixedBytes(outcome, request);

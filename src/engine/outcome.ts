@@ -8,6 +8,8 @@ export interface Raised {
   /** The name of the check that it is shown under. */
   readonly check: string;
   readonly problem: Problem;
+  /** How many more of the rule's problems follow this one, and were only counted. */
+  readonly unlisted: number;
 }
 
 /** What the rules found in a file, before the config has its say. */

@@ -20,6 +20,8 @@ export interface Intent {
   readonly formats?: readonly FormatName[];
   /** The report has room for a readable diff of each changed file. */
   readonly wantsDiffs?: boolean;
+  /** Every problem is needed for its fix, however many a rule finds. */
+  readonly wantsFixes?: boolean;
   /** The report lists the repository's context files. */
   readonly wantsContextList?: boolean;
   /** The verdict has what each handoff says. */

@@ -227,9 +227,21 @@ test.each([
   ]);
 });
 
-test('an open If is only a notice in a task that the editor saved', async () => {
+test('an open block is only a notice in a task that the editor saved', async () => {
   const severities = async (xml: string) => (await validateTasker(xml)).findings.map(({ severity }) => severity);
   const open = task(IF, FOR, flash('Hi'));
   expect(await severities(open)).toEqual(['warning', 'warning']);
-  expect(await severities(open.replace('<id>', '<edate>1700000000000</edate><id>'))).toEqual(['warning', 'notice']);
+  expect(await severities(open.replace('<id>', '<edate>1700000000000</edate><id>'))).toEqual(['notice', 'notice']);
+});
+
+test.each([
+  ['Goto', action(135, number(0, 0), number(1, 9))],
+  ['Perform Task', action(130, text(0, 'Gone'), number(1, 5))],
+])('a %s that leads nowhere is not reported while it is disabled', async (_, { code, parts }) => {
+  const project = '<Project sr="proj0"><name>Home</name><tids>7</tids></Project>';
+  const count = async (...more: string[]) => {
+    const xml = taskerData(project + taskElement([action(code, ...more, ...parts)]));
+    return (await validateTasker(xml, { path: 'a.prj.xml' })).findings.length;
+  };
+  expect([await count(), await count('<on>false</on>')]).toEqual([1, 0]);
 });

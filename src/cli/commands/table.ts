@@ -74,18 +74,22 @@ export const COMMANDS = {
     arity: [0, 1],
     options: ['by', 'idempotency-key', 'format', 'output', 'fail-on', 'now', 'config', 'consumed'],
     details:
-      'Only a CLEAN packet is resumed, whatever --fail-on says, and only once. Commit the receipt that it writes.',
-    examples: ['resume handoff.json --by night-agent'],
+      'FILE is by default the newest packet that is not resumed, archived or for another branch. Only a CLEAN packet is\nresumed, whatever --fail-on says, and only once. Commit the receipt that it writes.',
+    examples: ['resume', 'resume handoff.json --by night-agent'],
     run: onDemand('resume'),
   },
   new: {
     summary: 'Write a packet with the present time and a fresh token',
-    operands: '[FILE]',
+    operands: '[FILE or DIR/]',
     arity: [0, 1],
     options: ['objective', 'completed', 'unresolved', 'assumption', 'next-action', 'risk', 'from', 'now'],
     details:
-      'FILE is handoff.json by default; .json, .yaml or .md picks the form. A field that is left out gets a placeholder,\nwhich fails the gate until it is filled in. It never overwrites a file.',
-    examples: ['new --objective "Port the CSV writer" --risk none', 'new handoff.yaml --from HANDOFF.md'],
+      'FILE is handoff.json by default; .json, .yaml or .md picks the form. In DIR/ it is named after the branch.\nA field that is left out gets a placeholder, which fails the gate until it is filled in. It never overwrites a file.',
+    examples: [
+      'new --objective "Port the CSV writer" --risk none',
+      'new docs/handoffs/',
+      'new handoff.yaml --from HANDOFF.md',
+    ],
     run: onDemand('create'),
   },
   stamp: {
@@ -130,8 +134,9 @@ export const COMMANDS = {
     operands: '[RULE or ACTION]',
     arity: [0, Infinity],
     options: ['format', 'output'],
-    details: 'Every finding ends with the id of its rule. This command has no SARIF form.',
-    examples: ['explain handoff/stale', 'explain Flash', 'explain 548'],
+    details:
+      'Every finding ends with the id of its rule. For a Tasker action, event or state, give its name or code; it prints the\narguments, and XML to paste. This command has no SARIF form.',
+    examples: ['explain handoff/stale', 'explain Flash', 'explain 548', 'explain event 461'],
     run: onDemand('explain'),
   },
   hook: {
@@ -145,12 +150,12 @@ export const COMMANDS = {
     run: hook,
   },
   init: {
-    summary: 'Add the pre-commit hook and the GitHub workflow to this repository',
+    summary: "Add the pre-commit hook, the GitHub workflow and, if asked, agents' hooks",
     operands: '',
     arity: [0, 0],
     options: ['action', 'agent', 'dry-run'],
     details: 'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run.',
-    examples: ['init --action acme/handoff-gate@v1'],
+    examples: ['init --action acme/handoff-gate@v1', 'init --agent claude,codex', 'init --agent all --dry-run'],
     run: onDemand('init'),
   },
 } satisfies Record<string, Command>;

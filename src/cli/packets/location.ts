@@ -9,7 +9,6 @@ import type { GateRequest } from '../../model/run.js';
 import type { Content } from '../../model/snapshot.js';
 import { Directory, nearestWith } from '../../sources/disk/directory.js';
 import { isDirectory, pathInRoot } from '../../sources/disk/working-tree.js';
-import { locateRepository } from '../../sources/git/locate.js';
 import type { Options } from '../args.js';
 import { namedPaths } from '../runs/disk.js';
 import { openWorkspace, requestFor, type Workspace } from '../runs/workspace.js';
@@ -52,21 +51,15 @@ class PinnedDirectory extends Directory {
   }
 }
 
-async function workspaceOf(operand: string): Promise<Workspace> {
-  const file = placeOf(operand);
-  if (!existsSync(file)) return openWorkspace();
-  const top = nearestWith('.git', dirname(file));
-  const repository = await locateRepository(realpathSync.native(top ?? dirname(file)));
-  return {
-    repository,
-    directory: new Directory(repository?.root ?? rootOutsideGit(dirname(file)), repository !== undefined),
-  };
+function rootOf(file: string): string {
+  if (!existsSync(file)) return process.cwd();
+  return realpathSync.native(nearestWith('.git', dirname(file)) ?? rootOutsideGit(dirname(file)));
 }
 
 /** For a command that acts on a file, and takes no directory. */
 export async function locatePacket(operand: string, options: Options, command: string): Promise<Located> {
   const file = placeOf(operand);
-  const { repository, directory } = await workspaceOf(file);
+  const { repository, directory } = await openWorkspace(rootOf(file));
   const path = pathInRoot(directory, file);
   if (isDirectory(directory, path)) throw new GateError(`${command} takes a file, not a directory`);
   const workspace = { repository, directory: new PinnedDirectory(directory.root, repository !== undefined, path) };

@@ -20,9 +20,9 @@ export interface Workspace {
   readonly directory: Directory;
 }
 
-export async function openWorkspace(): Promise<Workspace> {
-  const repository = await locateRepository(process.cwd());
-  return { repository, directory: new Directory(repository?.root ?? process.cwd(), repository !== undefined) };
+export async function openWorkspace(from = process.cwd()): Promise<Workspace> {
+  const repository = await locateRepository(from);
+  return { repository, directory: new Directory(repository?.root ?? from, repository !== undefined) };
 }
 
 export function requireRepository({ repository }: Workspace, advice: string): Repository {

@@ -2,7 +2,7 @@ import { maskCredentials } from '../../../text/credentials.js';
 import { CODE } from '../catalog/index.js';
 import { stepName, titleOf } from '../read/describe.js';
 import { contextsOf, type Export, type Task } from '../read/export.js';
-import type { Step } from '../read/steps.js';
+import { isDisabled, type Step } from '../read/steps.js';
 import { childText, type Element } from '../read/xml.js';
 import { contextText } from './contexts.js';
 import { argumentLines, conditionText, leavesOf } from './values.js';
@@ -24,7 +24,7 @@ function stepLines(step: Step, depth: number, prefix = ''): ListingLine[] {
     prefix + stepName(step),
     condition && `${code === CODE.if ? '' : 'If '}[ ${condition} ]`,
     childText(element, 'pin') === 'true' && '(inverted)',
-    childText(element, 'on') === 'false' && '(disabled)',
+    isDisabled(step) && '(disabled)',
     childText(element, 'se') === 'false' && '(continues after an error)',
   ];
   const details = [...(label ? [`Label: ${label}`] : []), ...argumentLines(step)];

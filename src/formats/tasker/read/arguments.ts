@@ -2,7 +2,7 @@
 import { oncePer } from '../../../text/lazy.js';
 import { brief, quote } from '../../../text/phrases.js';
 import type { Export } from './export.js';
-import { argumentsOf, srIndex, type Step } from './steps.js';
+import { srIndex, type Step } from './steps.js';
 import { child, type Element } from './xml.js';
 
 export const isBadStr = ({ name, val, children }: Element): boolean =>
@@ -38,7 +38,5 @@ function isRegular({ element, spec }: Step): boolean {
 
 /** The steps that the argument rules must look at, which spares each rule a walk through a million arguments. */
 export const irregularSteps = oncePer(({ steps }: Export) =>
-  steps
-    .filter((step) => step.isPlugin || (step.spec?.args && !isRegular(step)))
-    .map((step) => ({ step, args: argumentsOf(step) })),
+  steps.filter((step) => step.isPlugin || (step.spec?.args && !isRegular(step))),
 );

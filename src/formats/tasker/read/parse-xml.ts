@@ -1,16 +1,11 @@
 import { SaxesParser } from 'saxes';
-import { MAX_DEPTH } from '../../../model/limits.js';
+import { MAX_DEPTH, MAX_ELEMENTS, MAX_PARTS } from '../../../model/limits.js';
 import type { Fault } from '../../../model/rule.js';
 import { syntaxFault, tooDeep, tooLarge } from '../../../parse/faults.js';
 import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
 import { brief, grouped, quote } from '../../../text/phrases.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
 
-/** A device's export of 50 MiB has about 1.2 million. Each takes some 100 bytes of memory. */
-const MAX_ELEMENTS = 2_000_000;
-
-/** Actions, tasks and the like take far more, with their findings. 50 MiB from a device has about 95,000. */
-const MAX_PARTS = 300_000;
 const PARTS = new Set(['Action', 'Event', 'Profile', 'Project', 'Scene', 'State', 'Task']);
 
 const SURROGATE_PAIR = /&#(5[56]\d{3}|x[dD][89abAB]\w\w);&#(5[67]\d{3}|x[dD][c-fC-F]\w\w);/g;

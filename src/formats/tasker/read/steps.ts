@@ -29,6 +29,8 @@ export function srIndex({ sr }: Element, prefix: string): number | undefined {
   return index;
 }
 
+export const isDisabled = ({ element }: Step): boolean => childText(element, 'on') === 'false';
+
 export const isArgument = (element: Element): boolean => srIndex(element, 'arg') !== undefined;
 
 export function argument({ element }: Pick<Step, 'element'>, index: number): Element | undefined {

@@ -3,7 +3,7 @@ import { brief, plural } from '../../../text/phrases.js';
 import { intFromValue, strFromVal } from '../fix/edits.js';
 import { irregularSteps, isBadStr, strayInInt, VALUE_ELEMENTS } from '../read/arguments.js';
 import { type Export, isOlderThanCatalog } from '../read/export.js';
-import { type Argument, hasPluginLayout, isArgument, isMistyped, type Step } from '../read/steps.js';
+import { type Argument, argumentsOf, hasPluginLayout, isArgument, isMistyped, type Step } from '../read/steps.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
 import { byCatalog, explainCommand, problemIn, problemWith } from './problems.js';
@@ -13,8 +13,9 @@ const goodLong = (): Example => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(
 const formOf = (element: string): string =>
   element === 'Int' ? '<Int val="…"/>' : element === 'Str' ? '<Str>…</Str>' : `<${element}>`;
 
-const argumentsWhere = (data: Export, test: (argument: Argument) => boolean): Argument[] =>
-  irregularSteps(data).flatMap(({ args }) => args.filter(test));
+function* argumentsWhere(data: Export, test: (argument: Argument) => boolean): Generator<Argument> {
+  for (const step of irregularSteps(data)) yield* argumentsOf(step).filter(test);
+}
 
 /** One wrong argument usually means that the code or the whole order was guessed. */
 function layoutProblem(subject: Subject, { kind, spec }: Step, problem: Problem): Problem {
@@ -50,11 +51,11 @@ export const noArguments = defineRule<Subject>({
   group: 'arguments',
   severity: 'error',
   reason: 'An export may leave out later arguments, but never all of them.',
-  recovery: 'Add its arguments in {file}, x.as handoff-gate explain CODE lists them.',
+  recovery: 'Add its arguments in {file}, as handoff-gate explain CODE lists them.',
   bad: () => x.withActions(x.step(548)),
   good: x.goodFlash,
   *check(subject) {
-    for (const { step } of irregularSteps(subject).filter(({ args }) => args.length === 0)) {
+    for (const step of irregularSteps(subject).filter(({ element }) => !element.children.some(isArgument))) {
       const specs = step.spec?.args ?? [];
       // A Bundle only lists the variables that a step sets, and older versions did not write it.
       const first = specs.find(({ element }) => element !== 'Bundle');
@@ -118,7 +119,8 @@ export const pluginLayout = defineRule<Subject>({
       ),
 });
 
-function indexProblems(step: Step, args: readonly Argument[]): Problem[] {
+function indexProblems(step: Step): Problem[] {
+  const args = argumentsOf(step);
   const problems: Problem[] = [];
   const known = step.spec?.args?.length ?? Infinity;
   for (const element of step.element.children) {
@@ -150,8 +152,8 @@ export const argumentIndex = defineRule<Subject>({
   bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(2, 0))),
   good: goodLong,
   *check(subject) {
-    for (const { step, args } of irregularSteps(subject)) {
-      for (const problem of indexProblems(step, args)) yield layoutProblem(subject, step, problem);
+    for (const step of irregularSteps(subject)) {
+      for (const problem of indexProblems(step)) yield layoutProblem(subject, step, problem);
     }
   },
 });

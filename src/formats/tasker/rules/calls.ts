@@ -3,7 +3,8 @@ import { mention, quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
 import { outsideCalls } from '../read/calls.js';
 import { lossesOf } from '../read/losses.js';
-import { childText, tagOf } from '../read/xml.js';
+import { isDisabled } from '../read/steps.js';
+import { tagOf } from '../read/xml.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
 import { problemIn } from './problems.js';
@@ -21,9 +22,8 @@ export const performTarget = defineRule<Subject>({
     if (!isProjectExport(subject)) return [];
     const { tasks: lost } = await lossesOf(subject.run);
     return outsideCalls(subject)
-      .filter(
-        ({ name, action }) => action.code === CODE.performTask && action.element.sr !== 'action' && !lost.has(name),
-      )
+      .filter(({ action }) => action.code === CODE.performTask && action.element.sr !== 'action')
+      .filter(({ name, action }) => !lost.has(name) && !isDisabled(action))
       .map(({ name, action }) => problemIn(action, ` runs ${quote(name)}, which is not in this project`));
   },
 });
@@ -41,7 +41,7 @@ export const lostTask = defineRule<Subject>({
     const { tasks } = await lossesOf(subject.run);
     for (const { name, action, caller } of outsideCalls(subject)) {
       const lost = tasks.get(name);
-      if (!lost || childText(action.element, 'on') === 'false') continue;
+      if (!lost || isDisabled(action)) continue;
       const fate = lost.renamedTo ? `renames to ${quote(lost.renamedTo)} in` : 'deletes from';
       yield {
         message: `${caller()} runs ${quote(name)}, which this change ${fate} ${mention(lost.path)}`,

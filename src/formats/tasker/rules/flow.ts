@@ -5,7 +5,7 @@ import { OPERATORS } from '../catalog/choices.js';
 import { CODE } from '../catalog/index.js';
 import { stepName } from '../read/describe.js';
 import type { Export, Task } from '../read/export.js';
-import { argument, conditionsOf, GOTO_TYPE, type Step } from '../read/steps.js';
+import { argument, conditionsOf, GOTO_TYPE, isDisabled, type Step } from '../read/steps.js';
 import { child, childText } from '../read/xml.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
@@ -54,17 +54,14 @@ export const unclosedBlock = defineRule<Subject>({
   group: 'flow',
   severity: 'warning',
   reason:
-    "Tasker accepts an If or For with no end, and takes the rest of the task as its body. People leave an If open on purpose, so that is only a notice in a task with the editor's edate.",
+    "Tasker accepts an If or For with no end, and takes the rest of the task as its body. People leave a block open on purpose, so that is only a notice in a task with the editor's edate.",
   recovery: 'Add End If (38) or End For (40) in {file} where the block should end.',
   bad: () => x.withActions(x.when(), x.flash()),
   good: goodIf,
   *check({ tasks }) {
     for (const task of tasks) {
-      const isFromEditor = child(task.element, 'edate') !== undefined;
-      for (const step of blocksOf(task).unclosed) {
-        const isIdiom = isFromEditor && step.code === CODE.if;
-        yield { ...problemIn(step, ` has no End ${stepName(step)}`), atMost: isIdiom ? 'notice' : undefined };
-      }
+      const atMost = child(task.element, 'edate') ? 'notice' : undefined;
+      for (const step of blocksOf(task).unclosed) yield { ...problemIn(step, ` has no End ${stepName(step)}`), atMost };
     }
   },
 });
@@ -164,7 +161,7 @@ export const gotoTarget = defineRule<Subject>({
     for (const { actions } of tasks) {
       const labels = lazy(() => new Set(actions.map(({ element }) => childText(element, 'label')?.toLowerCase())));
       for (const step of actions) {
-        if (step.code !== CODE.goto) continue;
+        if (step.code !== CODE.goto || isDisabled(step)) continue;
         const type = argument(step, 0)?.val;
         const number = Number(argument(step, 1)?.val);
         const label = argument(step, 2)?.text.trim() ?? '';
