@@ -1,6 +1,7 @@
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { oncePer } from '../text/lazy.js';
 import { type Line, linesOf } from '../text/lines.js';
+import { tagsAboveFence } from './markdown-fences.js';
 import { readInlines, recordOffsets } from './markdown-inlines.js';
 import type { Block, BlockKind, Markdown } from './markdown-tree.js';
 
@@ -8,6 +9,7 @@ const parser = new MarkdownIt({ html: true });
 // Nothing is rendered, so a destination needs no vetting or encoding.
 parser.validateLink = () => true;
 parser.normalizeLink = parser.normalizeLinkText = (url) => url;
+parser.block.ruler.before('html_block', 'tags_above_fence', tagsAboveFence);
 recordOffsets(parser);
 
 const KINDS: Partial<Record<string, BlockKind>> = {

@@ -21,6 +21,14 @@ test.each([
   '## <a id="goal"></a> [Objective](#goal)\n\nGOAL',
   '### ℹ️ Objective (this week)\n\n> [!NOTE]\n> GOAL',
   '## Objective — GOAL',
+  '## IV. Objective\nGOAL',
+  '## Step 1: Objective\nGOAL',
+  '(a) **Objective:** GOAL',
+  '**A. Objective:** GOAL',
+  '**Objective** → GOAL',
+  '**Objective.** GOAL',
+  '## <u>Objective</u>\nGOAL',
+  '<h2>Objective</h2>\n<p>GOAL</p>',
   '</details>\n## Objective\n\nGOAL',
   '| Field | Value |\n|---|---|\n| **Objective** | GOAL |',
 ])('the objective in %j', async (text) => {
@@ -47,6 +55,8 @@ test.each([
   ['- **Unresolved:**\n  - Logo\n  - **Risks:** not reviewed', 'Logo; **Risks:** not reviewed'],
   ['1. **Unresolved:**\n- Logo\n- **Sandbox:** no account', 'Logo; **Sandbox:** no account'],
   ['**Unresolved:**\n\n**Backend**\n- Sandbox', '**Backend**; Sandbox'],
+  ['## Unresolved\n\n**Completed** orders are lost', '**Completed** orders are lost'],
+  ['## Unresolved\n\n</details>\n```sh\nmake\n\n# Risks\n```', 'make\n\n# Risks'],
   ['**Unresolved:** Logo\n**Author:** Ann', 'Logo'],
   ['## Unresolved\n\n| Issue | Owner |\n|---|---|\n| Logo | Ann |\n| Sandbox | |', 'Logo – Ann; Sandbox'],
   ['## Unresolved\n\n[Sandbox]: missing\n\n[docs]: https://example.com', '[Sandbox]: missing'],
@@ -70,6 +80,11 @@ test.each([
 test.each([
   ['In order:\n\n1. ~~Map fields~~ (done)\n2. Ask billing', 'Ask billing'],
   ['- ✅ Map fields\n- Add quoting — done\n- Ask billing', 'Ask billing'],
+  [
+    '- <del>Map fields</del>\n- [✓] Add quoting\n- Add dates (done 9 March)\n- Sort: DONE\n- Ask billing',
+    'Ask billing',
+  ],
+  ['- Deploy PR 42 (merged)\n- Ask billing', 'Deploy PR 42 (merged)'],
   ['- [ ] Billing\n  - [x] Map fields\n  - [ ] Ask Ann', 'Billing Ask Ann'],
   ['### Phase 1\n- [x] Map fields\n### Phase 2\n- [x] Add quoting\n- [ ] Ask billing', 'Ask billing'],
   ['| Step | Status |\n|---|---|\n| Map fields | Done |\n| Ask billing | |', 'Ask billing'],
@@ -97,6 +112,11 @@ test.each([
   '`2026-03-08 13:00` (UTC+8)',
   '**2026-03-08 13:00** GMT+8 by Ann',
   '2026-03-08 2:00 PM (JST)',
+  '2026-03-08 13:00 — UTC+8',
+  '2026-03-08 14:00 | JST',
+  '2026-03-08 13:00 local time (UTC+8)',
+  '2026-03-08 10:30 UTC+5.5',
+  '2026年 3月8日 日曜日 14:00:00 JST',
 ])('the zone in %s is not dropped', async (time) => {
   const { findings } = await read('updated_at', `**Updated at:** ${time}`);
   expect(findings).toMatchObject([{ message: 'updated_at is 55 h old; the limit is 48 h' }]);
@@ -120,4 +140,11 @@ test('a number is shown as it was written', async () => {
     '1.10; 0o17',
     '1.10',
   ]);
+});
+
+test.each([
+  'In order:\n- [x] Map fields\n- [ ] Ask billing\n- [ ] Deploy',
+  '[x] Map fields\n[x] Sort\n[ ] Ask billing',
+])('a checklist in one string gives its first open step: %j', async (next_action) => {
+  expect((await judge(dated({ next_action }))).answers?.nextAction).toBe('Ask billing');
 });

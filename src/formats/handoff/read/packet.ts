@@ -1,6 +1,6 @@
 import type { Span } from '../../../text/lines.js';
 import { isRecord } from '../../../text/values.js';
-import { isDone } from '../wording/done.js';
+import { isDone, stepsIn } from '../wording/done.js';
 import type { Document, Entry } from './document.js';
 import { type Field, fieldOf, type SingleField } from './fields.js';
 import { parseTime } from './time.js';
@@ -58,7 +58,8 @@ export function gistOf(value: unknown): string {
 }
 
 function itemsOf(field: Field, { value, span, itemSpans, ticked }: Entry): Item[] {
-  const values: unknown[] = Array.isArray(value) ? value : [value];
+  const steps = field === 'next_action' && typeof value === 'string' ? stepsIn(value) : undefined;
+  const values: unknown[] = Array.isArray(value) ? value : (steps ?? [value]);
   return values
     .map((item, index) => ({
       text: textOf(item),

@@ -1,5 +1,6 @@
 // Splits a written time into its parts, in whatever order they stand.
 import { lazy } from '../../../text/lazy.js';
+import { ZONE_NAMES } from './zones.js';
 
 export type Parts = Partial<Record<string, string>>;
 
@@ -10,10 +11,12 @@ const HALF = String.raw` ?(?<half>[ap])(?:m\b|\.m\.)`;
 const SECONDS = String.raw`(?<second>\d\d(?:[.,]\d{1,9})?)`;
 const GAP = String.raw`[\s,]{0,4}(?:(?:at|on|[-–—@·|/])\s{1,3})?`;
 
-const OFFSET = String.raw`(?:(?:UTC|GMT|utc|gmt) ?[+−-] ?|[+−-])\d\d?(?::?\d\d)?(?![\d:])`;
-const ABBREVIATION = String.raw`(?:[Zz]|utc|gmt|UTC|MSK|WIB|MES?Z|[A-Z]{1,4}T|[ecmp][sd]t|ces?t|jst)\b`;
+const OFFSET = String.raw`(?:(?:UTC|GMT|utc|gmt) ?[+−-] ?|[+−-])\d\d?(?::?\d\d|\.5)?(?![\d:])`;
+const ABBREVIATION = String.raw`(?:Zulu|[Zz]|utc|gmt|UTC|MSK|WIB|MES?Z|[A-Z]{1,4}T|[ecmp][sd]t|ces?t|jst)\b`;
 const REGION = String.raw`(?:Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific|US)(?:/[\w+-]+){1,2}`;
 const IN_WORDS = String.raw`(?:[A-Z][a-z]+ ){1,3}[Tt]ime\b|北京时间|日本時間`;
+/** After a dash or a bar, "GPT" or "-3" is more likely the next thing on the line. */
+const SURE_ZONE = String.raw`(?=UTC|GMT)${OFFSET}|${REGION}|(?:${ZONE_NAMES.filter(({ length }) => length > 2).join('|')})(?![\w-]| \w)`;
 const ZONE = `${OFFSET}|${REGION}|${ABBREVIATION}|${IN_WORDS}`;
 
 interface Part {
@@ -34,7 +37,7 @@ const part = (fills: string, source: string, after?: string): Part => ({
 const zoneParts = (name: string, after: string): Part[] => [
   part(
     name,
-    String.raw`\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})(?:[,;]? [\w /]{1,20})?[)\]）]`,
+    String.raw`(?: local(?: time)?)?\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})(?:[,;]? [\w /]{1,20})?[)\]）]`,
     after,
   ),
   part(name, String.raw`,?\s{0,4}(?<${name}>${ZONE})`, after),
@@ -42,12 +45,17 @@ const zoneParts = (name: string, after: string): Part[] => [
 
 const PARTS = lazy((): Part[] => [
   part('weekday', String.raw`${GAP}(?<weekday>\(${WEEKDAY}\)|${WEEKDAY}(?=,? +(?:\d|[a-z]{3,9}\.? +\d)))`),
+  part(
+    'weekday',
+    String.raw` ?(?<weekday>[月火水木金土日]曜日|[(（][月火水木金土日][)）]|(?:星期|周)[一二三四五六日天])`,
+    'day',
+  ),
   part('day', String.raw`${GAP}(?<year>\d{4})(?<dash>[-/.])(?<month>\d\d?)\k<dash>(?<day>\d\d?)(?!\d)`),
   part('day', String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?![\d_]|-[a-z\d])`),
   part('day', String.raw`(?<year>\d{4}) ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`),
   part('day', String.raw`(?<year>\d{4})[- ]${MONTH}[- ]${DAY}`),
   part('day', String.raw`${GAP}(?<day>\d\d?)(?<orMonth>[-/.])(?<month>\d\d?)\k<orMonth>(?<year>\d{4}|\d\d)(?!\d)`),
-  part('day', String.raw`${GAP}${DAY}(?:\.? (?:of )?|-)${MONTH}`),
+  part('day', String.raw`${GAP}(?:the )?${DAY}(?:\.? (?:of )?|-)${MONTH}`),
   part('day', String.raw`${GAP}${MONTH} {1,2}${DAY}`),
   part('hour', String.raw`(?:[T_-]|${GAP}~?)(?<hour>\d\d?)[:h.](?<minute>\d\d)(?::${SECONDS})?(?:${HALF})?`),
   part('hour', String.raw`${GAP}(?<hour>\d\d?)${HALF}`),
@@ -56,6 +64,7 @@ const PARTS = lazy((): Part[] => [
   part('hour', String.raw`[T ]{1,2}(?<hour>\d\d)(?<minute>\d\d)${SECONDS}?(?!\d)`, 'year'),
   ...zoneParts('zone', 'hour'),
   ...zoneParts('zone', 'year'),
+  part('zone', String.raw` ?[-–—|·;/] (?<zone>${SURE_ZONE})`, 'hour'),
   ...zoneParts('secondZone', 'zone'),
 ]);
 

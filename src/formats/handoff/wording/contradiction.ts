@@ -1,7 +1,18 @@
 // Whether the next action starts work that is listed as completed.
 import { lazy } from '../../../text/lazy.js';
 import type { Item } from '../read/packet.js';
-import { BUILDABLE, FINISHING, GLUE, IRREGULAR, MAKING, REPEATABLE, RUNNABLE, STAGES, UNFINISHED } from './verbs.js';
+import {
+  BUILDABLE,
+  FINISHING,
+  GLUE,
+  IRREGULAR,
+  MAKING,
+  OPPOSITES,
+  REPEATABLE,
+  RUNNABLE,
+  STAGES,
+  UNFINISHED,
+} from './verbs.js';
 import { splitList, vocabularies, wordsOf } from './words.js';
 
 export interface Restart {
@@ -36,14 +47,17 @@ const lists = lazy(() => {
 });
 
 const LEAD_IN =
-  /^(?:\d+[.)] |[*_]{1,2}|(?:now|next|first|then|please|todo|let's|(?:we |you |i )?(?:need to|should|must|will|have)|go ahead and|proceed (?:to|with))[,:]? )+/i;
-const STARTS_IN_OTHER_WORDS = /^(?:get (?:started|going)|make a start|set about|kick[- ]?off|embark)\b/i;
+  /^(?:\d+[.)] |[*_]{1,2}|(?:now|next(?: up)?|(?:the )?next step(?: is to)?|first|then|please|todo|let's|(?:we |you |i )?(?:need to|should|must|will|have)|go ahead and|proceed (?:to|with))[,:]? )+/i;
+const STARTS_IN_OTHER_WORDS =
+  /^(?:get (?:started|going)|make a start|set about|kick[- ]?off|embark|tackle|dive in(?:to)?)\b/i;
 const CLAUSE_END = /[,;:.!](?:\s|$)|\s[-–—]\s|[—，。；\n]|\s(?:and then|then|so that|so|because|before|after|once)\s/;
 /** What follows says how or where the work is done. */
 const DETAIL = /\s(?:(?:with|using|via|by|in|and|as)\s|\()/;
 
 /** A file or a pointer says where the work goes, and not which work it is. */
 const WHERE = /\s(?:in `?[\w-]+[./][\w./-]+`?|\((?:see|per) [^()]*\))/g;
+
+const NOT_A_DIRECTION = /\b(?:set(?:ting)? up|(?:start|work|working) on|from scratch)\b/gi;
 
 const opening = (text: string): string =>
   text.slice(0, 400).replace(LEAD_IN, '').replace(STARTS_IN_OTHER_WORDS, 'start');
@@ -56,10 +70,28 @@ function differAfterTopic(next: string, done: string): boolean {
   return a !== '' && b !== '' && a !== b;
 }
 
+/** "Turn it on" and "turn it off", or a move from A to B and the move back. */
+function pointOppositeWays(next: string, done: string): boolean {
+  const [a, b] = [next, done].map((clause) => [...wordsOf(clause.replace(NOT_A_DIRECTION, ''))]);
+  if (!a || !b) return false;
+  const hasOnly = (words: string[], one = '', other = ''): boolean => words.includes(one) && !words.includes(other);
+  const sourceIn = (words: string[]): string | undefined => words.find((_, index) => words[index - 1] === 'from');
+  const [source, earlierSource] = [sourceIn(a), sourceIn(b)];
+  if (source && earlierSource && source !== earlierSource) return true;
+  return splitList(OPPOSITES).some((pair) => {
+    const [x, y] = pair.split('/');
+    return (hasOnly(a, x, y) && hasOnly(b, y, x)) || (hasOnly(a, y, x) && hasOnly(b, x, y));
+  });
+}
+
 /** The words that tell this work from other work, in a form that can be compared. */
 function workIn(clause: string): string {
   const { stages, glue, doing } = lists();
-  const text = clause.replace(/\b(set|setting) up\b/gi, 'setup').replace(/\bwork(?:ing)? on\b/gi, '');
+  const text = clause
+    .replace(/\b(set|setting) up\b/gi, 'setup')
+    .replace(/\b(?:work(?:ing)? on|development of)\b|\bnext$/gi, '')
+    .replace(/\bc\+\+/gi, 'cpp')
+    .replace(/\bc#/gi, 'csharp');
   const told = [...wordsOf(text)].filter(
     (word) => stages.has(stem(word)) || !(glue.has(word) || doing.has(stem(word))),
   );
@@ -71,8 +103,10 @@ function isSameWork(next: string, done: string, isStart: boolean): boolean {
   const [nextWork, doneWork] = [workIn(next), workIn(done)];
   const core = (clause: string): string => workIn(clause.split(DETAIL, 1).join(''));
   const nextCore = isStart && /\s(?:using|by|and)\s/.test(next) ? core(next) : workIn(next.replace(WHERE, ''));
+  const doneCore = core(isStart ? done.replace(/\sto\s.*/s, '') : done);
   return (
-    nextWork !== '' && (nextWork === doneWork || nextWork === core(done) || (doneWork !== '' && nextCore === doneWork))
+    nextWork !== '' &&
+    ([doneWork, core(done), doneCore].includes(nextWork) || (doneWork !== '' && nextCore === doneWork))
   );
 }
 
@@ -101,7 +135,12 @@ export function findRestart(nextAction: string, completed: readonly Item[]): Res
   const done = completed.find(({ gist }) => {
     const clause = firstClause(gist);
     const isAgain = isStart || (words.length > 1 && doesItAgain(stem(verb), clause));
-    return isAgain && isSameWork(next, clause, isStart) && !differAfterTopic(nextAction, gist);
+    return (
+      isAgain &&
+      isSameWork(next, clause, isStart) &&
+      !differAfterTopic(nextAction, gist) &&
+      !pointOppositeWays(next, clause)
+    );
   });
   const mayMeanRun = /^start (?!\w+ing |work |on )/i.test(next) && lists().runnable.has(object);
   const mayMeanCompile = verb === 'build' && lists().buildable.has(object);

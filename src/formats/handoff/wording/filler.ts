@@ -23,8 +23,11 @@ const ENGLISH_PHRASES = [
   '(?:the )?(?:plan|feature|fix|one)(?= (?:as|we|that we|from) )',
   '(?:some|more) (?:refactoring|testing|debugging|development|fixes|updates)',
   '(?:continue|resume|proceed) (?:with )?(?:the plan|development)',
-  'update (?:stuff|things)',
+  '(?:update|refactor|test|review) (?:some |a few )?(?:stuff|things)',
+  '^address|deal with|sort (?=out|it|things)|investigate (?:further|more)|(?:some|a few|several) (?:open )?(?:questions|edge cases)',
   // A pointer to a chat or a talk that the reader does not have.
+  `(?:see|per|refer to) (?:(?:${WHICH_TALK}) ){0,4}(?:${TALK}) with \\w+`,
+  '(?<=discussed |agreed )(?:(?:offline|verbally|in person|with the team) ?)+',
   `(?:see|(?:ask )?(?:in|on)|over|per|from|check|read|during|at|to) (?:(?:${WHICH_TALK}) ){0,4}(?:${TALK}|${CHAT_APP})(?: (?:history|log|transcript|notes))?`,
   'scroll (?:up|back)|ask (?:me|around)|you know|(?:what|as) (?:the user|you|they|i) (?:asked|wanted|requested)',
 ];
@@ -47,7 +50,8 @@ export const LANGUAGES: Record<string, Language> = {
       yet you your blocker blockers planned fill project
       additional agreed approach bits bug bugs change changes clean cleaning cleanup cleanups code couple decided described
       ends explained general implement implementation implementing improve improvement improvements little loose minor
-      odds outlined polish polishing said small spoke suggested talked tidy today told tweak tweaks yesterday`,
+      odds outlined polish polishing said small spoke suggested talked tidy today told tweak tweaks yesterday
+      apply covered ended finalise finalize iterate iterating leftover leftovers needful resolve sent`,
     phrases: new RegExp(String.raw`\b(?:${ENGLISH_PHRASES.join('|')})\b`, 'gi'),
     none: 'none no nothing n/a na nil not',
     start: 'start starting begin beginning kick commence initiate',

@@ -3,7 +3,7 @@ import { squash } from '../read/fields.js';
 import { meaningOf } from '../read/synonyms.js';
 
 const STAND_IN =
-  /^(?:tbd|tba|tbc|to[ -]?do|fixme|x{3,}|placeholder|fill (?:me |this )?in|to be (?:determined|decided|filled in)|lorem ipsum.*|\{\{[^{}]*\}\}|[.…?]+)[.:!]?$/i;
+  /^(?:tbd|tba|tbc|to[ -]?do|fixme|x{3,}|placeholder|fill (?:me |this )?in|to be (?:determined|decided|filled in|added|written)|coming soon|lorem ipsum.*|\{\{[^{}]*\}\}|\$?\{\w+\}|_{3,}|[.…?]+)[.:!]?$/i;
 const BRACKETED = /^(?:<(?!\w+:\/\/)(?<angle>[^<>@]*)>|\[(?<square>[^[\]]*)\])[.:!]?$/;
 const OPENS_A_PROMPT =
   /^(?:fill|insert|describe|enter|add|list|write|replace|state|specify|summari[sz]e|explain|your|what|e\.g|any|object Object)\b/i;
@@ -25,7 +25,7 @@ function isPrompt(text: string): boolean {
 export function isPlaceholder(text: string): boolean {
   if (text.length > 300) return false;
   const bare = text.replace(/^[*_`(]{1,3}|[*_`)]{1,3}$/g, '');
-  return STAND_IN.test(bare) || isPrompt(bare);
+  return STAND_IN.test(text) || STAND_IN.test(bare) || isPrompt(bare);
 }
 
 const STAND_IN_WORDS =

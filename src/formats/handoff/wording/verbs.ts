@@ -2,9 +2,12 @@
 
 /** English words that never tell one piece of work from another. "Remaining", "more" and "again" do. */
 export const GLUE = `a an the this that its our of on to for with in into off up out is are was were be been has have now
-  all work new fully successfully already today from scratch`;
+  all work new fully successfully already today tomorrow from scratch`;
 
-export const MAKING = 'add build create develop implement make write';
+/** Small words that do tell work apart when one stands against the other: "sign in" and "sign up". */
+export const OPPOSITES = 'in/out in/up up/out on/off from/to';
+
+export const MAKING = 'add build create develop coding implement make write';
 
 export const FINISHING = `finish finalize finalise complete done ship land deliver merged
   implementar implementado implementación terminado completado hecho

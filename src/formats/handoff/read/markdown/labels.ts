@@ -25,6 +25,8 @@ const BELOW_HEADINGS = 7;
 const SHORTCODE = String.raw`:[a-z_]{2,30}:`;
 const SEPARATOR = String.raw`[:：]|[—–]|\s-(?=[\s*_]|$)`;
 const NAME = new RegExp(String.raw`^((?:${SHORTCODE})?[^:：]{1,120}?)(${SEPARATOR}|$)`);
+/** Numbering that has letters in it: "IV.", "(b)", "Step 2:". */
+const LETTERED = /^(?:\(?(?:[ivx]{2,4}|[a-z])[.)]|(?:section|step|part) \d+ ?[:.—–-]?) +/i;
 const DECORATION = new RegExp(String.raw`${SHORTCODE}|\{#[^{}]*\}|\]\([^()]*\)|[*\`ℹ]`, 'g');
 const aroundWords = lazy(() => new RegExp(String.raw`^[^\p{L}]+|[^\p{L}\p{N})]+$`, 'gu'));
 
@@ -34,10 +36,11 @@ const bareKey = (name: string): string =>
 
 function named(name: Line, sureness: number): Pick<Label, 'key' | 'keySpan' | 'field' | 'sureness'> {
   const key = bareKey(name.text);
+  const field = fieldOf(key.replace(LETTERED, ''));
+  if (field) return { key: key.replace(LETTERED, ''), keySpan: name, field: field, sureness };
   // "Completed (this week)" is the field, but the remark in "Updated at (UTC+8)" must not be lost.
   const remarked = fieldOf(key.replace(/ ?\([^()]*\)$/, ''));
-  if (fieldOf(key) || !remarked || isSingleValue(remarked))
-    return { key, keySpan: name, field: fieldOf(key), sureness };
+  if (!remarked || isSingleValue(remarked)) return { key, keySpan: name, field: undefined, sureness };
   return { key: remarked, keySpan: name, field: remarked, sureness: Math.min(sureness, Sureness.likely) };
 }
 
@@ -92,6 +95,8 @@ function cellsLabel(row: Row): Label | undefined {
   return { ...label, level: BELOW_HEADINGS + row.indent + 1, style: '|', rest };
 }
 
+const levelOf = ({ indent, marker }: Row): number => BELOW_HEADINGS + indent + Number(marker !== undefined);
+
 function lineLabel(row: Row): Label | undefined {
   const split = splitAtSeparator(row);
   if (!split || !(split.isEmphasised || split.hasSeparator)) return undefined;
@@ -100,15 +105,29 @@ function lineLabel(row: Row): Label | undefined {
   if (!split.isEmphasised && !label.field) return undefined;
   return {
     ...label,
-    level: BELOW_HEADINGS + row.indent + Number(isInList),
+    level: levelOf(row),
     style: `${row.marker ?? ''}${split.hasSeparator ? ':' : ''}`,
     rest: [restOf(row, split.rest)],
   };
 }
 
+/** `**Risks** → none`, or with nothing between the two. A sentence may start that way too. */
+function runInLabel(row: Row): Label | undefined {
+  const [whole] = /^\*\*[^*]{1,40}\*\* +(?:(?:→|[-=]>|--|=) +)?/.exec(row.text) ?? [];
+  const label = whole === undefined ? undefined : named(partOf(row, 0, whole.length), Sureness.plain);
+  if (!label?.field) return undefined;
+  return { ...label, level: levelOf(row), style: row.marker ?? '', rest: [restOf(row, partOf(row, whole?.length))] };
+}
+
 const READERS = { heading: headingLabel, cells: cellsLabel, text: lineLabel, code: () => undefined };
 
-export const labelOf = (row: Row): Label | undefined => READERS[row.kind](row);
+export function labelOf(row: Row): Label | undefined {
+  const [numbering] = LETTERED.exec(row.text) ?? [];
+  const numbered =
+    numbering === undefined ? undefined : READERS[row.kind]({ ...row, ...partOf(row, numbering.length) });
+  if (numbered?.field) return numbered;
+  return READERS[row.kind](row) ?? (row.kind === 'text' ? runInLabel(row) : undefined);
+}
 
 const anyOf = (fields: readonly Field[]): string => `(?:${fields.join('|').replaceAll('_', '[ _-]?')})`;
 const BETWEEN_FIELDS = String.raw`(?:[|·•;,—–]|<br ?/?>) {0,4}`;

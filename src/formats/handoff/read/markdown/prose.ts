@@ -7,7 +7,7 @@ export const ESCAPE = '\0';
 
 const COMMENT = String.raw`<!--[^]*?(?:-->|$)`;
 const SUMMARY = String.raw`<summary>[^\n]{0,200}?</summary>`;
-const LAYOUT_TAG = String.raw`</?(?:details|div|p|ul|ol|li|hr|table|thead|tbody|tr|td|th|b|i|em|strong|sub|small|span|center|blockquote|h[1-6]|a(?= (?:id|name)=|>))(?:\s[^<>]*)?/?>`;
+const LAYOUT_TAG = String.raw`</?(?:details|div|p|ul|ol|li|hr|table|thead|tbody|tr|td|th|b|i|u|em|strong|sub|small|span|center|blockquote|h[1-6]|a(?= (?:id|name)=|>))(?:\s[^<>]*)?/?>`;
 const MARKUP = new RegExp(`${COMMENT}|${SUMMARY}|${LAYOUT_TAG}`, 'g');
 
 /** A stretch of the source, and the character that takes its place. */
@@ -28,7 +28,7 @@ function blanksIn(block: Block, markdown: Markdown, source: string): Blank[] {
     // In a sentence, a tag such as <div> is more often its subject than its layout.
     const isMarkup =
       kind === 'html' &&
-      /^<(?:!--|\/?(?:b|i|em|strong|sub|small|a|details)>|a (?:id|name)=)/.test(source.slice(start, end));
+      /^<(?:!--|\/?(?:b|i|u|em|strong|sub|small|a|details)>|a (?:id|name)=)/.test(source.slice(start, end));
     return isMarkup ? { start, end, filler: ' ' } : [];
   });
 }

@@ -90,13 +90,16 @@ function rowsIn(block: Block, markdown: Markdown, source: string): Row[] {
   // "[Sandbox]: missing" is a link definition to the parser, and a sentence to its writer.
   if (kind === 'definition' && /\]:\s*\S*[#/.]/.test(opening)) return [];
   const visible = visibleLines(block, markdown, source).map((line) => partOf(line));
-  return visible.map((line): Row => {
+  return visible.map((line, index): Row => {
     // A rule straight under several lines is not meant to make them a heading.
     if (kind === 'heading' && lines.length === 1) return { kind, block, indent: 0, level, ...line };
     // Nor is a tag straight above a heading meant to hide it.
     const [hashes] = (kind === 'html' && /^#{1,6}(?= )/.exec(line.text)) || [];
     if (hashes) return { kind: 'heading', block, indent: 0, level: hashes.length, ...partOf(line, hashes.length) };
-    return textRow(block, line, source);
+    const [, tagLevel] = (kind === 'html' && /^\s*<h([1-6])\b.*<\/h\1>\s*$/i.exec(lines[index]?.text ?? '')) || [];
+    return tagLevel
+      ? { kind: 'heading', block, indent: 0, level: Number(tagLevel), ...line }
+      : textRow(block, line, source);
   });
 }
 
