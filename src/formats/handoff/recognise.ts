@@ -72,7 +72,10 @@ function isDataPacket(path: string, packet: Packet): boolean {
 
 /** Any text is Markdown, so it fails to parse only by a conflict or a fence, and its labels can still be counted. */
 async function isBrokenPacket(path: string, text: string): Promise<boolean> {
-  if (formByName(path) !== 'markdown') return !isTemplate(text) && (hasPacketName(path) || countFieldKeys(text) >= 5);
+  const form = formByName(path);
+  // Agents write handoff.yaml by hand with keys of their own, and seldom quote their values.
+  const keysIfNamed = form === 'yaml' ? 2 : 0;
+  if (form !== 'markdown') return !isTemplate(text) && countFieldKeys(text) >= (hasPacketName(path) ? keysIfNamed : 5);
   const resolved = await readPacket(path, { text: text.replace(/^[<=>]{7}.*/gm, '') });
   return 'packet' in resolved && fieldCount(resolved.packet) >= 6;
 }

@@ -20,16 +20,23 @@ test.each([
   '下一步',
   '次にやること',
   '다음 단계',
+  'Следующие шаги',
+  'Prossimi passi',
+  'First actions for the new lead',
+  '✅ Next steps',
 ])('"%s" leads to the next action', async (title) => {
   expect(await next(`## Done\n\n- Built it\n\n## ${title}\n\n- ${STEP}\n- Test it\n`)).toBe(STEP);
 });
 
-test.each(['Next.js setup', 'Files to read next session', 'Known issues', 'Definition of done'])(
-  '"%s" does not',
-  async (title) => {
-    expect(await next(`## ${title}\n\n- ${STEP}\n`)).toBeUndefined();
-  },
-);
+test.each([
+  'Next.js setup',
+  'Files to read next session',
+  'Known issues',
+  'Definition of done',
+  'Next steps (superseded)',
+])('"%s" does not', async (title) => {
+  expect(await next(`## ${title}\n\n- ${STEP}\n`)).toBeUndefined();
+});
 
 test.each(['[x] Map it', '~~Map it~~', '✅ Map it', '**Map it** — DONE', 'Map it (done)', 'Done: map it'])(
   '"%s" is skipped',
@@ -44,6 +51,18 @@ test.each([
   ['no-break spaces', '##\u00a0Next\u00a0steps\n\n1.\u00a0Copy the index\n', STEP],
   ['a label', '## Status\n\n**Tests:** green\n**Next step:** Copy the index\n', STEP],
   ['a label over a list', '- Built it\n- Next:\n  1. Copy the index\n  2. Test it\n', STEP],
+  ['a label with a full stop', 'It works.\n\n**Exact next step.** Copy the index\n', STEP],
+  ['a label in bold with its step', 'It works.\n\n**Next: Copy the index**\n', STEP],
+  ['a label with a dash', '## Start here\n\nMain is green.\n\n**Next action — Copy the index**\n', STEP],
+  ['a title with a dash', '# Next session — Copy the index\n\nRead on.\n\n## Disks\n\nTwo.\n\n## Keys\n\nOne.\n', STEP],
+  ['facts about a step', '## Next\n\n**Owner:** Ana\n**Effort:** an hour\n\nCopy the index\n', STEP],
+  ['a subheading that starts like a mark', '## Next\n\n### Complete the index\n\n### Test it\n', 'Complete the index'],
+  ['a numbered table', '## To do\n\n| # | Task |\n|---|---|\n| 1 | Copy the index |\n', STEP],
+  [
+    'a log that has overtaken a plan',
+    '## 2026-03-09\n\nMapped.\n\n## Do first (2026-03-01)\n\n- Map it\n\n## To do\n\n- Copy the index\n',
+    STEP,
+  ],
   ['subheadings', '## Next\n\n### 1. Map it ✅\n\n### 2. Copy the index\n\n### 3. Test it\n', STEP],
   ['groups', '## To do\n\n### Priority 1\n\n- [x] Map it\n\n### Priority 2\n\n- [ ] Copy the index\n', STEP],
   ['a table', '## To do\n\n| Task | State |\n|---|---|\n| Map it | ✅ |\n| Copy | open |\n', 'Copy | open'],
@@ -58,6 +77,9 @@ test.each([
 
 test.each([
   ['handoff.txt', 'STATUS\n\nIt works.\n\nNEXT STEPS\n----------\n    1. Copy the index\n    2. Test it\n'],
+  ['handoff.txt', 'It works.\n\nNext steps (suggested)\n1) Copy the index\n2) Test it\n'],
+  ['handoff.txt', '1) Layout\n- web\n\n2) Próximos passos\n- Copy the index\n'],
+  ['handoff.txt', 'NEXT STEPS\n\n1. Copy the index\n\n2. Finish remaining tests\n'],
   ['handoff.json', `{"todo": [{"id": 1, "name": "Map it", "status": "done"}, {"id": 2, "name": "${STEP}"}]}`],
   ['handoff.yaml', `sessions:\n- {date: 2026-03-01, next: Map it}\n- {date: 2026-03-02, next: ${STEP}}\n`],
   ['handoff.yaml', `goal: a: b\nnext_steps:\n  - ${STEP}\n`],
@@ -73,6 +95,15 @@ test.each([
 ])('in a log, %s is older than %s', async (older, newer, level) => {
   const log = [`## ${older}\n\n${level} Next\n\n- Map it\n`, `## ${newer}\n\n${level} Next\n\n- ${STEP}\n`];
   expect([await next(log.join('\n')), await next(log.toReversed().join('\n'))]).toEqual([STEP, STEP]);
+});
+
+test.each([
+  ['an introduction', '# Pick up here\n\nFor the team.\n\n## Disks\n\nTwo.\n\n## Keys\n\nOne.\n'],
+  ['the path of a plan', '**Plan:** `docs/plan.md`\n'],
+  ['what not to do', '## Habits\n\n- ❌ Guess at the cause\n'],
+  ['the subject of an item', '- **A restart drops the remaining jobs**: they are not saved\n'],
+])('%s is no next action', async (_, text) => {
+  expect(await next(text)).toBeUndefined();
 });
 
 test('the objective, the blockers and the branch are found', async () => {

@@ -12,7 +12,9 @@ test('handoffs are told from files that only share the name', async () => {
   const handoffs = {
     '.claude/handoff.md': 'The index is built. Copy it to staging.\n',
     '.planning/HANDOFF.json': { done: ['Indexed dates'], next_steps: ['Copy the index'] },
+    '.ralph/agent/handoff.md': `# Session handoff\n\n${NOTES}`,
     'NEXT_SESSION.md': NOTES,
+    'docs/handoff.md': '# Search handoff\n\n## What to do next\n\n- Copy the index\n',
     'docs/handoffs/search.md': NOTES,
     'notes/Session handoff 20260411.txt': NOTES,
   };
@@ -21,6 +23,9 @@ test('handoffs are told from files that only share the name', async () => {
     '._HANDOFF.md': NOTES,
     'HANDOFF_TEMPLATE.md': NOTES,
     'a/HANDOFF.md': '## Goal\n\n[The goal]\n\n## Done\n\n- [An item]\n\n## Next steps\n\n1. [A step]\n',
+    'b/HANDOFF.md': '# Handoff template\n\n## Next steps\n\nSay what comes next.\n',
+    'docs/adr/7-handoff.md': NOTES,
+    'handoff.json': { status: 'running', context: 'Nightly sync', updated: '2026-03-01' },
     'docs/handoffs.md': '# Handoffs\n\nOne bot passes a call to another.\n\n## Usage\n\nCall it.\n',
     'docs/handoffs/README.md': NOTES,
     'handoff.config.json': { theme: 'dark' },
@@ -60,6 +65,14 @@ test.each(Object.entries(ENCODINGS))('a file saved as %s has the same answers', 
     'freeform',
     { objective: null, blocker: null, nextAction: 'Copy the index to staging' },
   ]);
+});
+
+test.each([
+  ['freeform', 'warning', 'objective: Search: by date\nnext_steps:\n  - Copy the index\n'],
+  ['handoff', 'critical', 'objective: Search: by date\nnext_action: Copy the index\n'],
+])('handoff.yaml with a syntax error is of the kind %s by its keys', async (kind, severity, text) => {
+  const { files } = await repository().stage({ 'handoff.yaml': text }).report('check');
+  expect(files.map((file) => [file.kind, file.findings[0]?.severity])).toEqual([[kind, severity]]);
 });
 
 test('a named file with a token is held to the rules for packets', async () => {

@@ -19,7 +19,8 @@ const NEVER = [
   /(?:^|\/)(?:\._[^/]*|(?:readme|_?index|skill|claude|agents|gemini|changelog|license)\.[^/]*)$/i,
   /(?<![a-z])(?:templates?|schema|config|example|sample)s?[-_.](?:hand-?o[a-z]+\.)?[a-z]+$/i,
   /(?:^|\/)[._]?(?:locales?|i18n|l10n|translations|templates?|schemas?|issue_template)\//i,
-  /(?:^|\/)(?:\.[\w-]+|plugins?(?:\/[^/]+)?)\/(?:commands?|skills?|agents?|prompts|rules|workflows|instructions)\//i,
+  /(?:^|\/)(?:\.[\w-]+|plugins?(?:\/[^/]+)?)\/(?:commands?|skills?|agents|prompts|rules|workflows|instructions)\//i,
+  /(?:^|\/)(?:\.opencode\/agent|adrs?|decisions|blog|_posts)\//i,
   /^(?:commands|skills)\/|\.(?:prompt|instructions|agent)\.md$|^\.handoff\/consumed\//,
 ];
 

@@ -21,10 +21,12 @@ const isData = ({ form }: Outline): boolean => form === 'json' || form === 'yaml
 /** A weak sign counts for half, and all of them together for one. */
 function signsIn(outline: Outline): number {
   const filled = passagesOf(outline)
-    .filter(({ isLabel }) => !isLabel || !isData(outline))
+    .filter(({ isLabel }) => !isLabel || !isData(outline) || outline.problem !== undefined)
     .filter(({ section }) => section.items.length + section.sections.length > 0);
   const topics = new Set(filled.flatMap(({ section }) => section.topics));
   const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.has(topic)));
+  // Any program's state has a status and a time.
+  if (isData(outline) && strong.every((group) => group === SIGNS.present)) return 0;
   return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.has(topic)).length / 2);
 }
 
@@ -79,7 +81,7 @@ function isAboutHandoffs(text: string, { sections }: Outline): boolean {
 
 /** "Handoff: the CSV writer" or "CSV writer handoff", as opposed to "Handoffs to other apps". */
 const HANDOFF_TITLE =
-  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
+  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
 function hasChanceSigns({ sections }: Outline): boolean {
@@ -94,11 +96,11 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
   const signs = signsIn(outline);
   if (isData(outline)) return signs >= (hasTellingName(path) ? 1.5 : 2);
-  if (ASKS_FOR_ONE.test(text.slice(0, 600))) return false;
+  const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
+  if (ASKS_FOR_ONE.test(text.slice(0, 600)) || /hand-?o(?:ff|ver) template$/i.test(title)) return false;
   if (GIVES_A_ROLE.test(text.slice(0, 600))) return signs >= 1.5;
   if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
   if (hasTellingName(path)) return true;
-  const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
   const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
   if (isAnnounced && !MANUAL_NAME.test(baseName(path))) return signs >= 1;
   return signs >= 2 && !hasChanceSigns(outline);

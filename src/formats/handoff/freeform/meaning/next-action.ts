@@ -1,8 +1,8 @@
 // Which section holds the next action.
 import { substanceOf } from '../../wording/words.js';
-import type { Outline, Section } from '../outline.js';
+import type { Item, Outline, Section } from '../outline.js';
 import { LONG_AGO, type Passage, passagesOf, titleSectionOf } from './passages.js';
-import { isMarkedDone } from './state.js';
+import { isClosed } from './state.js';
 import { type Answer, answerOf, firstStepAmong, stepUnder } from './steps.js';
 import { looksAhead, NEXT_TOPICS } from './topics.js';
 
@@ -16,6 +16,8 @@ function rankOf({ section, isLabel, under }: Passage, title: Section | undefined
   const { topics, sections } = section;
   const rank = NEXT_TOPICS.findIndex((topic) => topics.includes(topic));
   if (rank === -1) return !isLabel && ASKS_FOR_WORK.test(section.title) ? LAST_RANK + 1 : Infinity;
+  // Bold words that open an item are its subject, and may say "remaining" by chance.
+  if (isLabel && rank > 2 && section.title.split(' ').length > 4) return Infinity;
   // A label in a list of tasks or problems is about only one of them.
   const isInPassing = under.some((topic) => ['todo', 'plan', 'problems', 'completed'].includes(topic));
   if (isLabel) return Math.max(rank, 1) + (isInPassing || rank > 1 ? 1.5 : 0.5);
@@ -24,6 +26,20 @@ function rankOf({ section, isLabel, under }: Passage, title: Section | undefined
   // "Status and to-dos" starts with the status.
   return looksAhead(topics.slice(0, 1)) ? rank : rank + 1.75;
 }
+
+/** Under the title "Next session", paragraphs introduce the file, and only numbered headings are steps. */
+function withoutBackground(section: Section): Section {
+  const { topics, items, sections } = section;
+  if (topics[0] !== 'session' && topics[0] !== 'resume') return section;
+  return {
+    ...section,
+    items: items.filter(({ kind }) => kind !== 'paragraph'),
+    sections: sections.filter(({ title }) => /^\W*(?:(?:task|step|phase|priority) )?\d/i.test(title)),
+  };
+}
+
+/** "Pending: none" and "Plan: docs/plan.md" are not. */
+const isWork = ({ text }: Answer): boolean => !/^`?[\w./-]+\.\w+`?$/.test(text) && substanceOf(text) !== 'none';
 
 const SAYS_NEXT =
   /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bis next\b|^next, /i;
@@ -39,12 +55,12 @@ function sentenceAboutNext(passages: readonly Passage[]): Answer | undefined {
   return { text: text.split(/(?<=[.!?]) (?=[A-Z])/).find((sentence) => SAYS_NEXT.test(sentence)) ?? text, at };
 }
 
+/** Outside a list of tasks, a cross marks what not to do. */
+const isUnticked = ({ state, kind, text }: Item): boolean =>
+  state === 'open' && kind === 'bullet' && !text.startsWith('❌');
+
 const firstUntickedBox = (passages: readonly Passage[]): Answer | undefined =>
-  firstStepAmong(
-    passages
-      .filter(({ age }) => age === 0)
-      .flatMap(({ section }) => section.items.filter(({ state, kind }) => state === 'open' && kind === 'bullet')),
-  );
+  firstStepAmong(passages.filter(({ age }) => age === 0).flatMap(({ section }) => section.items.filter(isUnticked)));
 
 /** The first open step under the surest heading of the newest session. */
 export function nextActionOf(outline: Outline): Answer | undefined {
@@ -52,12 +68,12 @@ export function nextActionOf(outline: Outline): Answer | undefined {
   const title = titleSectionOf(outline);
   const ranked = passages
     .map((passage) => ({ ...passage, rank: rankOf(passage, title) }))
-    .filter(({ rank, age, section }) => rank < Infinity && age < LONG_AGO && !isMarkedDone(section.title))
+    .filter(({ rank, age, section }) => rank < Infinity && age < LONG_AGO && !isClosed(section))
     .filter(({ section }) => typeof section.value !== 'number' && typeof section.value !== 'boolean')
     .sort((a, b) => a.age - b.age || a.rank - b.rank);
   for (const { section, rank } of ranked) {
-    const step = stepUnder(section);
-    if (step && (rank <= 1 || substanceOf(step.text) !== 'none')) return step;
+    const step = stepUnder(rank === LAST_RANK ? withoutBackground(section) : section);
+    if (step && (rank <= 1 || isWork(step))) return step;
   }
   return sentenceAboutNext(passages) ?? firstUntickedBox(passages);
 }

@@ -25,6 +25,8 @@ function dateIn(title: string): string | undefined {
   return year + String(monthNumber).padStart(2, '0') + day.padStart(2, '0') + time;
 }
 
+const dayOf = (section: Section | undefined): string | undefined => dateIn(section?.title ?? '')?.slice(0, 8);
+
 const numberIn = (title: string): string | undefined =>
   /(?:session|sesi[oó]n|sess[aã]o|sitzung|セッション|会话|세션) ?#?(\d{1,4})(?![\d/.-])/i
     .exec(title)?.[1]
@@ -49,9 +51,12 @@ function newestFirst(sections: readonly Section[]): Section[] {
 export function sessionAges(siblings: readonly Section[]): Map<Section, number> {
   const ages = new Map<Section, number>();
   if (siblings.length < 2) return ages;
-  // A dated plan is compared only with other plans.
-  for (const group of groupBy(siblings, ({ topics }) => looksAhead(topics)).values()) {
-    for (const [age, section] of newestFirst(group).entries()) ages.set(section, age);
+  // A plan's date may be a deadline, so it makes no session old. A later session does make a plan old.
+  const sessions = newestFirst(siblings.filter(({ topics }) => !looksAhead(topics)));
+  for (const [age, section] of sessions.entries()) ages.set(section, age);
+  const lastDay = dayOf(sessions[0]) ?? '';
+  for (const [age, plan] of newestFirst(siblings.filter(({ topics }) => looksAhead(topics))).entries()) {
+    ages.set(plan, Math.max(age, Number((dayOf(plan) ?? lastDay) < lastDay)));
   }
   // In a log with one level of headings, a title that repeats belongs to the session above it.
   const byTitle = groupBy(siblings, ({ title }) => wordsIn(title));

@@ -1,4 +1,5 @@
-import type { ItemState } from '../outline.js';
+import type { ItemState, Section } from '../outline.js';
+import { looksAhead } from './topics.js';
 
 const DONE_WORDS =
   `done completed complete finished fixed resolved shipped merged closed hecho completado resuelto feito
@@ -18,6 +19,8 @@ const ENDS_DONE = new RegExp(
 const TICKED_WORD = new RegExp(String.raw`${TICK}\ufe0f? ?${WORD}`, 'i');
 const SHOUTED = /(?:^|[-—–:(] ?)(?:DONE|COMPLETED|FIXED|RESOLVED|SHIPPED|HECHO|FEITO|FAIT|ERLEDIGT)\b/;
 
+const LEADING_TICK = new RegExp(`^${TICK}`);
+
 const MAX_LINE = 400;
 
 /** Whether the first line of an item or a heading is ticked, struck out or marked done. */
@@ -30,6 +33,10 @@ export function isMarkedDone(text: string): boolean {
     .trim();
   return [STARTS_DONE, ENDS_DONE, TICKED_WORD, SHOUTED].some((pattern) => pattern.test(line));
 }
+
+/** Whether a heading is marked done. Before "Next steps", a tick is only decoration. */
+export const isClosed = ({ title, topics }: Section): boolean =>
+  isMarkedDone(looksAhead(topics.slice(0, 1)) && !/[:：—]/.test(title) ? title.replace(LEADING_TICK, '') : title);
 
 /** Takes the box off an item. An empty box outweighs whatever the words say. */
 export function withState(written: string): { text: string; gist: string; state: ItemState | undefined } {

@@ -3,7 +3,7 @@ import type { Span } from '../../../../text/lines.js';
 import type { Item, Section } from '../outline.js';
 import { labelsIn } from '../read/labels.js';
 import { plain } from './plain.js';
-import { isMarkedDone } from './state.js';
+import { isClosed } from './state.js';
 import { looksAhead, NEXT_TOPICS, topicsOf, wordsIn } from './topics.js';
 
 export interface Answer {
@@ -16,14 +16,13 @@ export const answerOf = ({ kind, gist, start, end }: Item): Answer => ({
   at: { start, end },
 });
 
+const withoutRemarks = (text: string): string => text.replace(/[(（][^()（）]*[)）]/g, '');
+
 const ORDERING_WORDS =
-  /\b(?:in|by|of|the|this|order|ordered|priorit\w+|priorida\w+|high|highest|medium|low|top|p\d|\d+|immediate|short|term|now|urgent|critical|recommended|suggested|options?|steps?|must|do|alta|haute|hoch|en|orden|ordem|ordre)\b|[优優]先[级級度]?|우선순위|높음|高/g;
+  /\b(?:in|by|of|the|this|order|ordered|priorit\w+|priorida\w+|high|highest|medium|low|top|p\d|\d+|immediate|short|term|now|urgent|critical|recommended|suggested|options?|steps?|must|do|first|empfohlene|reihenfolge|alta|haute|hoch|en|orden|ordem|ordre)\b|[优優]先[级級度]?|우선순위|높음|高/g;
 
 /** Whether words such as "Priority 1" or "In order:" only arrange what follows. */
-const onlyArranges = (text: string): boolean =>
-  wordsIn(text.replace(/[(（][^()（）]*[)）]/g, ''))
-    .replace(ORDERING_WORDS, '')
-    .trim() === '';
+const onlyArranges = (text: string): boolean => wordsIn(withoutRemarks(text)).replace(ORDERING_WORDS, '').trim() === '';
 
 /** A step, after the words that introduce it. */
 function introduced(lead: Answer, step: Answer | undefined): Answer | undefined {
@@ -33,7 +32,12 @@ function introduced(lead: Answer, step: Answer | undefined): Answer | undefined 
   return { text: `${lead.text}${/[:：.。!?]$/.test(lead.text) ? '' : ':'}${gap}${step.text}`, at: step.at };
 }
 
-const isComment = ({ text }: Item): boolean => text.startsWith('<!--');
+const FACT =
+  /^\W{0,4}(?:status|(?:current )?branch|repo(?:sitory)?|date|owner|to|from|priority(?=\W+(?:high|medium|low|p?\d)\W*$)|effort|estimated?(?: \w+)?|depends on|why)\W{0,2}:/i;
+
+/** A comment, or lines such as "**Status:** not started" that say something about a step. */
+const isAside = ({ kind, text }: Item): boolean =>
+  text.startsWith('<!--') || (kind !== 'value' && text.split('\n').every((line) => FACT.test(line)));
 
 /** A step whose own steps are partly done goes on at the first that is not. */
 function stepOf(item: Item): Answer | undefined {
@@ -53,13 +57,19 @@ export function firstStepAmong(items: readonly Item[]): Answer | undefined {
 
 const titleOf = ({ title, at }: Section): Answer => ({ text: plain(title).replace(/^\d+(?:\.\d+)*[.)]? /, ''), at });
 
+/** "Completed in v2" does. "Complete the index" and "2. Count finished jobs" are steps. */
+function headsFinishedWork(title: string): boolean {
+  const [topic, other] = topicsOf(withoutRemarks(title));
+  return topic === 'completed' && !other && !/^\W*(?:\d|complete \w)|: /i.test(title);
+}
+
 /** A subheading is a step, unless it only groups steps. */
 function firstStepBelow({ sections }: Section): Answer | undefined {
   for (const section of sections) {
     const { title, topics, items, value } = section;
-    if (isMarkedDone(title) || (topics.length === 1 && topics[0] === 'completed' && !/^\W*\d|:/.test(title))) continue;
+    if (isClosed(section) || headsFinishedWork(title)) continue;
     const step = firstStepIn(section);
-    if (!step && (items.length > 0 || section.sections.length > 0 || value !== undefined)) continue;
+    if (!step && (!items.every(isAside) || section.sections.length > 0 || value !== undefined)) continue;
     const isGroup = value !== undefined || (looksAhead(topics) && !/[:：—]/.test(title));
     const answer = isGroup ? step : introduced(titleOf(section), step);
     if (answer) return answer;
@@ -69,7 +79,7 @@ function firstStepBelow({ sections }: Section): Answer | undefined {
 
 /** The first item that is not done, with the paragraph that leads up to it. */
 function firstStepIn(section: Section): Answer | undefined {
-  const items = section.items.filter((item) => !isComment(item));
+  const items = section.items.filter((item) => !isAside(item));
   const start = items.findIndex(({ state }) => state !== 'done');
   const lead = items[start];
   if (lead?.kind !== 'paragraph') return firstStepAmong(items) ?? firstStepBelow(section);
@@ -95,10 +105,12 @@ function labelledStepIn({ topics, items }: Section): Answer | undefined {
   return label && firstStepIn(label);
 }
 
-/** "Next session: set up the database" holds the step in its title. */
+/** "Next session: set up the database" holds the step in its title. After a dash, it is more often a remark. */
 export function stepUnder(section: Section): Answer | undefined {
   const step = labelledStepIn(section) ?? firstStepIn(section);
-  const [, head = '', tail = ''] = /^([^:：]*)[:：](.*)/.exec(plain(section.title)) ?? [];
+  const [, head = '', mark = '', tail = ''] = /^([^:：(（]*?)([:：]| [—–] )(.*)/.exec(plain(section.title)) ?? [];
   const isOver = !step && section.items.length > 0;
-  return looksAhead(topicsOf(head)) && !isOver ? introduced({ text: tail.trim(), at: section.at }, step) : step;
+  const isRemark = mark.includes(' ') && (step !== undefined || topicsOf(tail).length > 0);
+  if (isOver || isRemark || !looksAhead(topicsOf(head))) return step;
+  return introduced({ text: tail.trim(), at: section.at }, step);
 }

@@ -3,7 +3,7 @@ import { PHRASES, type Topic } from './phrases.js';
 
 const MAX_TITLE = 160;
 
-/** Chinese, Japanese and Korean phrases match inside a word. */
+/** Phrases in other scripts match inside a word. */
 function patternOf(list: string): RegExp {
   const phrases = list.split(/,\s+/).sort((a, b) => b.length - a.length);
   const isLatin = (phrase: string): boolean => /^[ -~]+$/.test(phrase);
@@ -13,8 +13,8 @@ function patternOf(list: string): RegExp {
 
 const patterns = lazy(() => Object.entries(PHRASES).map(([topic, list]) => [topic as Topic, patternOf(list)] as const));
 
-/** All but Latin letters, digits, kana, Chinese characters and Hangul. */
-const NOT_A_LETTER = /[^a-z0-9\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3]+/g;
+/** All but Latin letters, digits, Cyrillic, kana, Chinese characters and Hangul. */
+const NOT_A_LETTER = /[^a-z0-9\u0430-\u045f\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3]+/g;
 
 /** A title as the phrases are written: no case, accents, marks or numbering. */
 export const wordsIn = (title: string): string =>
@@ -50,11 +50,13 @@ function topicsIn(part: string): Topic[] {
   return [...topics];
 }
 
+const OUT_OF_DATE = /(?:[([]|[-—–] )(?:superseded|archived|obsolete|outdated|historical|(?:old|stale)(?=[)\]]|$))\b/i;
 const PART_BREAK = /[:：(（]| [-—–]+ |—/;
 
 /** What a heading, label or key means. Its first part that means anything decides, so a remark after it does not. */
 export function topicsOf(title: string): Topic[] {
   if (/^[\w./-]+\.[a-z]{2,4}$/.test(title)) return ['reference'];
+  if (OUT_OF_DATE.test(title.slice(0, MAX_TITLE))) return ['past'];
   if (/[([]next(?: steps?| up)?[)\]]/i.test(title.slice(0, MAX_TITLE))) return ['next'];
   for (const part of title.slice(0, MAX_TITLE).split(PART_BREAK)) {
     const topics = topicsIn(part);

@@ -4,15 +4,25 @@ import { withState } from '../meaning/state.js';
 import { topicsOf } from '../meaning/topics.js';
 import { type Item, type Section, sectionOf } from '../outline.js';
 
-/** Words before a colon, or a whole line in bold or in capitals. */
-const LABEL =
-  /^([^:：`|]{1,60})(?::(?:\*\*|__)?(?=\s|$)|：(?:\*\*)?)|^\W{0,4}\*\*([^*]{1,60})\*\*$|^([A-Z][A-Z ']{3,40})$/;
+const LABELS = [
+  // **Next — deploy.**
+  /^[^\w*]{0,4}(\*\*[^*:：]{1,40}?) [-—–→]+(?= )/,
+  // **Next step.** Deploy, **Next** — deploy, or a whole line in bold
+  /^[^\w*]{0,4}\*\*([^*:：]{1,60})(?:[.。?]\*\*|\*\* ?(?:[-—–→]+(?= )|$))/,
+  // Next: deploy
+  /^([^:：`|]{1,60})(?::(?:\*\*|__)?(?=\s|$)|：(?:\*\*)?)/,
+  // NEXT STEPS
+  /^([A-Z][A-Z ']{3,40})$/,
+];
 const MAX_LABEL_WORDS = 7;
 
 function labelOf(line: string): { title: string; length: number } | undefined {
-  const [whole = '', ...forms] = LABEL.exec(line) ?? [];
-  const title = forms.find(Boolean)?.replaceAll('**', '').trim();
-  return title && title.split(' ').length <= MAX_LABEL_WORDS ? { title, length: whole.length } : undefined;
+  const labels = LABELS.flatMap((pattern) => {
+    const [whole = '', words = ''] = pattern.exec(line) ?? [];
+    const title = words.replaceAll('**', '').trim();
+    return title && title.split(' ').length <= MAX_LABEL_WORDS ? { title, length: whole.length } : [];
+  });
+  return labels.find(({ title }) => labels.length === 1 || topicsOf(title).length > 0) ?? labels[0];
 }
 
 /** The list, table or paragraph that comes after the item at `index`. */
@@ -32,7 +42,9 @@ function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
   return labels.flatMap(({ title, start, length }, index) => {
     if (topicsOf(title).length === 0) return [];
     const next = labels[index + 1];
-    const rest = item.text.slice(start + length, next?.start).trim();
+    // In "**Next: deploy**", the bold that the label opens ends in the text after it.
+    const opensBold = item.text.slice(start, start + length).split('**').length === 2;
+    const rest = (opensBold ? '**' : '') + item.text.slice(start + length, next?.start).trim();
     const isOnlyList = item.children.length > 0 && lines[0]?.text.length === length;
     const own: Item[] = rest && !isOnlyList ? [{ ...item, ...withState(rest), children: [] }] : [];
     const leadsOn = !next && (own.length === 0 || /[:：]\**$/.test(rest));

@@ -37,7 +37,15 @@ function rowOf(text: string, { start, end, children }: Block, index: number): It
   const cells = children.map((cell) => contentOf(text, cell));
   const row = cells.join(' | ');
   const state = index > 0 && cells.some(isMarkedDone) ? 'done' : undefined;
-  return { kind: index === 0 ? 'table-head' : 'row', start, end, text: row, gist: row, state, children: [] };
+  return {
+    kind: index === 0 ? 'table-head' : 'row',
+    start,
+    end,
+    text: row,
+    gist: row.replace(/^#?\d+\.? \| /, ''),
+    state,
+    children: [],
+  };
 }
 
 function partsOf(text: string, block: Block): (Heading | Item)[] {

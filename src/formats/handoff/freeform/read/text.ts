@@ -1,6 +1,7 @@
 // Plain text is not Markdown: its headings are in capitals or between rules, and indentation does not make code.
 import { type Line, linesOf, type Span, textAt } from '../../../../text/lines.js';
 import { withState } from '../meaning/state.js';
+import { topicsOf } from '../meaning/topics.js';
 import type { Item, Section } from '../outline.js';
 import { BULLET, type Heading, nest, withoutBullet } from './nest.js';
 
@@ -10,6 +11,18 @@ const isRule = (line: Line | undefined): boolean => /^[ #]*[-=_*~─━═]{3,}$
 const isBlank = (line: Line | undefined): boolean => !line?.text.trim();
 const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
 
+const SHOUTED = /^(?:\d+[.)] |[^\x20-\x7e]{1,3} )?[A-Z][A-Z '’&/-]{3,}(?:\(.*\))?:?$/;
+const NUMBERED = /^\d+[.)] /;
+const MAX_TITLE_WORDS = 5;
+
+/** A few words that mean something, with their text right below: "Next steps", or "4) Next steps" over bullets. */
+function readsAsTitle(text: string, after: Line | undefined): boolean {
+  const words = text.replace(NUMBERED, '').replace(/ ?\([^()]*\)$/, '');
+  if (!after || /^[\s*+•・-]|[.,:：。]/.test(words) || words.split(' ').length > MAX_TITLE_WORDS) return false;
+  const headsItsText = NUMBERED.test(text) ? /^[-*•・] /.test(after.text) : !isBlank(after);
+  return headsItsText && topicsOf(words).length > 0;
+}
+
 function headingOf(line: Line, before: Line | undefined, after: Line | undefined): Heading | undefined {
   const { start, end, text } = line;
   if (text.length > MAX_HEADING) return undefined;
@@ -18,9 +31,9 @@ function headingOf(line: Line, before: Line | undefined, after: Line | undefined
   const standsApart = isBlank(before) || isRule(before);
   if (standsApart && isRule(after)) return { start, end, title, level: 1 };
   if (marks > 0 || /^(?:={2,}|-{3,}) /.test(text)) return { start, end, title, level: Math.max(2, marks) };
-  const isShouted = /^(?:\d+\. )?[A-Z][A-Z '’&/-]{3,}(?:\(.*\))?:?$/.test(text.trimEnd());
   const isKey = /^[a-z_]+:$/.test(text.trimEnd());
-  return (standsApart && isShouted) || isKey ? { start, end, title, level: 2 } : undefined;
+  const isHeading = isKey || (standsApart && (SHOUTED.test(text.trimEnd()) || readsAsTitle(text.trimEnd(), after)));
+  return isHeading ? { start, end, title, level: 2 } : undefined;
 }
 
 function itemOf(text: string, span: Span): Item {
