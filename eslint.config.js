@@ -58,10 +58,7 @@ export default defineConfig(
   {
     files: PURE.map((folder) => `src/${folder}/**/*.ts`),
     rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^node:(?!crypto$|buffer$)|^@actions/|^globby$', message }] },
-      ],
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^node:(?!buffer$)|^@actions/|^globby$', message }] }],
       'no-restricted-globals': ['error', { name: 'process', message }, { name: 'fetch', message }],
       'no-restricted-syntax': [
         'error',

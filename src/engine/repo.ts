@@ -6,26 +6,13 @@ import type { GateRequest, Run } from '../model/run.js';
 import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
 import { decode } from '../parse/decode.js';
 import { batched, lazy, oncePer } from '../text/lazy.js';
-import { ancestorsOf, directoryOf } from '../text/paths.js';
+import { ancestorsOf } from '../text/paths.js';
 import { stepsOf } from './steps.js';
-
-function treeOf(entries: readonly Entry[]): Tree {
-  const kinds = new Map(entries.map(({ path, kind }) => [path, kind]));
-  const directories = lazy(() => {
-    const found = new Set(['']);
-    for (const { path } of entries)
-      for (let above = directoryOf(path); !found.has(above); above = directoryOf(above)) found.add(above);
-    return found;
-  });
-  return {
-    paths: [...kinds.keys()],
-    kindOf: (path) => kinds.get(path) ?? (directories().has(path) ? 'directory' : undefined),
-  };
-}
+import { treeOf, UNKNOWN_TREE } from './tree.js';
 
 function unknownTree(error: unknown): Tree {
   if (!(error instanceof TooManyFiles)) throw error;
-  return { paths: [], kindOf: () => 'unknown' };
+  return UNKNOWN_TREE;
 }
 
 function textReader(read: Snapshot['read']): Repo['read'] {

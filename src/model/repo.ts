@@ -6,6 +6,8 @@ export interface Tree {
   readonly paths: readonly string[];
   /** Every path is `unknown` in a directory that is too large to walk. */
   kindOf(path: string): EntryKind | 'directory' | 'unknown' | undefined;
+  /** The files and directories with the same last name as `path`, in any letter case. */
+  namesakesOf(path: string): readonly string[];
 }
 
 export interface TextFile {

@@ -2,9 +2,8 @@
 import { isChange } from '../model/intent.js';
 import type { Tree } from '../model/repo.js';
 import type { Run } from '../model/run.js';
-import { groupBy } from '../text/collections.js';
 import { oncePer } from '../text/lazy.js';
-import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../text/paths.js';
+import { ancestorsOf, foreignDirectory, resolveWithin } from '../text/paths.js';
 import { wasThereBefore } from './earlier-text.js';
 import { mentionsOf, type Placed } from './read/mentions.js';
 import type { PathMention } from './read/paths.js';
@@ -24,22 +23,8 @@ export type MissingPath = PathMention &
     readonly removal?: Removal;
   };
 
-/** Every file and directory under its last name. */
-const pathsByName = oncePer((tree: Tree) => {
-  const directories = new Set<string>();
-  for (const path of tree.paths) {
-    for (let above = directoryOf(path); above !== '' && !directories.has(above); above = directoryOf(above))
-      directories.add(above);
-  }
-  return groupBy([...tree.paths, ...directories], (path) => baseName(path).toLowerCase());
-});
-
-/** The paths with the same last name as `path`, in any letter case. */
-export const namesakesOf = (path: string, tree: Tree): readonly string[] =>
-  pathsByName(tree).get(baseName(path).toLowerCase()) ?? [];
-
 const existsSomewhere = (tail: string, tree: Tree): boolean =>
-  namesakesOf(tail, tree).some((path) => `/${path}`.endsWith(`/${tail}`));
+  tree.namesakesOf(tail).some((path) => `/${path}`.endsWith(`/${tail}`));
 
 function mayBeThere(path: string, tree: Tree): boolean {
   const leadsElsewhere = (above: string): boolean =>

@@ -38,7 +38,7 @@ export function batched<T>(load: (keys: readonly string[]) => Promise<readonly T
 }
 
 /** Computes a value once for each key. */
-export function memoised<Key extends string, T>(compute: (key: Key) => T): (key: Key) => T {
+export function memoised<Key extends string | number, T>(compute: (key: Key) => T): (key: Key) => T {
   const values = new Map<Key, { value: T }>();
   return (key) => {
     const cell = values.get(key) ?? { value: compute(key) };

@@ -1,4 +1,5 @@
-import type { Format, Reading, SourceFile } from '../../model/format.js';
+import type { Candidate, Claim, Format, Reading, SourceFile } from '../../model/format.js';
+import { isChange } from '../../model/intent.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
 import { isUnaffected } from '../../references/bystanders.js';
@@ -7,6 +8,7 @@ import { type Citation, handoffReferences } from '../../references/subject.js';
 import { SAFETY_RULES } from '../../safety/rules.js';
 import { isRecord } from '../../text/values.js';
 import { answersOf, handoffOf } from './handoff.js';
+import { PACKET_WILDCARDS } from './names.js';
 import { fieldOf, isSingleValue } from './read/fields.js';
 import type { Packet } from './read/packet.js';
 import { asReleasedReadIt, findTokenUse } from './receipts/token-use.js';
@@ -88,6 +90,14 @@ async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject
   };
 }
 
+function claim(candidates: readonly Candidate[], run: Run): Claim[] {
+  const claims = claimPackets(candidates, run);
+  // Git looks for receipts and other packets while these are read. Whoever awaits that listing meets its failure.
+  if (isChange(run.intent) && claims.some(({ certainty }) => certainty !== 'possible'))
+    run.snapshot.list(PACKET_WILDCARDS).catch(() => undefined);
+  return claims;
+}
+
 export const packetFormat: Format<PacketSubject> = {
   kind: 'handoff',
   label: 'handoff packet',
@@ -95,7 +105,7 @@ export const packetFormat: Format<PacketSubject> = {
   maxBytes: MAX_PACKET_BYTES,
   rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES, ...REFERENCE_RULES],
   repositoryRules: REPOSITORY_RULES,
-  claim: claimPackets,
+  claim,
   read,
 };
 

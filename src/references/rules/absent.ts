@@ -7,7 +7,7 @@ import { isBlob } from '../../model/snapshot.js';
 import { directoryOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { isNewOrAsked } from '../earlier-text.js';
-import { type MissingPath, missingPathsOf, namesakesOf } from '../missing-paths.js';
+import { type MissingPath, missingPathsOf } from '../missing-paths.js';
 import type { Citing } from '../subject.js';
 import { guideSaying, oncePerLine } from './wording.js';
 
@@ -34,7 +34,7 @@ function inOtherCase({ path, places, setting, isDirectory }: MissingPath, tree: 
   // A bare name such as WARP.md may be a convention's, beside the page warp.md that describes it.
   const meant = hasSlash || setting === 'link' ? places : places.filter(({ base }) => base === '');
   const wanted = new Set(meant.map((place) => place.path.toLowerCase()));
-  return isPath ? namesakesOf(path, tree).find((each) => wanted.has(each.toLowerCase())) : undefined;
+  return isPath ? tree.namesakesOf(path).find((each) => wanted.has(each.toLowerCase())) : undefined;
 }
 
 async function isIgnored({ places }: MissingPath, { repo }: Run): Promise<boolean> {

@@ -19,9 +19,13 @@ const NO_OBJECT = '0'.repeat(40);
 /** Reads the output of `ls-files --stage -z` or `ls-tree -r -z`. */
 export function parseListing(output: string): StoredEntry[] {
   const entries: StoredEntry[] = [];
-  for (const [, mode = '', id = '', path = ''] of output.matchAll(
-    /(\d+) (?:blob |commit )?(\w+)(?: \d)?\t([^\0]*)\0/g,
-  )) {
+  // By position, which for 100,000 files is several times faster than a pattern.
+  for (let start = 0, tab = output.indexOf('\t'); tab !== -1; tab = output.indexOf('\t', start)) {
+    const end = output.indexOf('\0', tab);
+    const hasStage = output[tab - 2] === ' ';
+    const id = hasStage ? output.slice(start + 7, tab - 2) : output.slice(output.lastIndexOf(' ', tab) + 1, tab);
+    const [mode, path] = [output.slice(start, start + 6), output.slice(tab + 1, end)];
+    start = end + 1;
     // A path with a conflict is listed once for each side.
     if (entries.at(-1)?.path !== path) entries.push({ path, kind: kindOfMode(mode), id });
   }
@@ -41,9 +45,11 @@ function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: P
   const listedIds = new Map<string, string>();
   const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
   const load = async (wildcards?: readonly string[]): Promise<StoredEntry[]> => {
-    const entries = parseListing(await listing(wildcards));
+    const output = await listing(wildcards);
+    const entries = parseListing(output);
     // cat-file takes one name a line, so such a path can only be read by its id.
-    for (const { path, id } of entries) if (/[\r\n\ufffd]/.test(path)) listedIds.set(path, id);
+    const isOdd = (text: string): boolean => /[\r\n\ufffd]/.test(text);
+    for (const { path, id } of isOdd(output) ? entries : []) if (isOdd(path)) listedIds.set(path, id);
     return entries;
   };
   /** An earlier listing serves if it covers what is asked for. */

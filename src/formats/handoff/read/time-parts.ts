@@ -35,22 +35,23 @@ const part = (fills: string, source: string, after?: string): Part => ({
 
 /** A remark such as "(local, UTC+8)" is a zone too. */
 const zoneParts = (name: string, after: string): Part[] => [
+  part(name, String.raw`,?\s{0,4}(?<${name}>${ZONE})`, after),
   part(
     name,
     String.raw`(?: local(?: time)?)?\s{0,4}[([（](?:[\w ]{1,20}[,:] |[A-Z]{2,5} )?(?<${name}>${ZONE})(?:[,;]? [\w /]{1,20})?[)\]）]`,
     after,
   ),
-  part(name, String.raw`,?\s{0,4}(?<${name}>${ZONE})`, after),
 ];
 
+/** The usual forms come first, since a pattern is compiled when it is first tried. */
 const PARTS = lazy((): Part[] => [
+  part('day', String.raw`${GAP}(?<year>\d{4})(?<dash>[-/.])(?<month>\d\d?)\k<dash>(?<day>\d\d?)(?!\d)`),
   part('weekday', String.raw`${GAP}(?<weekday>\(${WEEKDAY}\)|${WEEKDAY}(?=,? +(?:\d|[a-z]{3,9}\.? +\d)))`),
   part(
     'weekday',
     String.raw` ?(?<weekday>[月火水木金土日]曜日|[(（][月火水木金土日][)）]|(?:星期|周)[一二三四五六日天])`,
     'day',
   ),
-  part('day', String.raw`${GAP}(?<year>\d{4})(?<dash>[-/.])(?<month>\d\d?)\k<dash>(?<day>\d\d?)(?!\d)`),
   part('day', String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?![\d_]|-[a-z\d])`),
   part('day', String.raw`(?<year>\d{4}) ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`),
   part('day', String.raw`(?<year>\d{4})[- ]${MONTH}[- ]${DAY}`),
@@ -69,6 +70,7 @@ const PARTS = lazy((): Part[] => [
 ]);
 
 function nextPart(text: string, at: number, parts: Parts): RegExpExecArray | undefined {
+  if (at === text.length) return undefined;
   for (const { fills, after, pattern } of PARTS()) {
     if (parts[fills] !== undefined || (after !== undefined && parts[after] === undefined)) continue;
     pattern.lastIndex = at;
