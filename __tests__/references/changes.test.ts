@@ -33,6 +33,25 @@ test.each<[string, string, Files, string]>([
     moved('tools/migrate.sh', 'bin/migrate.sh'),
     '3 names tools/migrate.sh, which this change renames to bin/migrate.sh',
   ],
+  [
+    'a long prompt with one line that looks like code',
+    fence('', ...Array<string>(10).fill('Keep it short.'), 'Tag first;', 'then follow docs/release.md'),
+    NO_RELEASE,
+    `15 ${RELEASE_DELETED}`,
+  ],
+  [
+    'the end of a path after a slash',
+    'See `/billing/refund.ts`.',
+    { 'src/billing/refund.ts': null },
+    '3 names src/billing/refund.ts, which this change deletes',
+  ],
+  [
+    'a link on a line that it rewords',
+    'See [releasing](docs/release.md).',
+    { ...NO_RELEASE, 'AGENTS.md': guide('Always follow [the steps](docs/release.md).') },
+    `3 ${RELEASE_DELETED}`,
+  ],
+  ['bun with no run', 'Run `bun db:reset`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['npm with flags', 'Run `npm --silent run db:reset -- --all`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['yarn in a chain', fence('sh', 'yarn install && yarn db:reset'), NO_RESET, `4 ${RESET_REMOVED}`],
   ['bun in prose', 'Start with bun run db:reset.', NO_RESET, `3 ${RESET_REMOVED}`],
@@ -62,6 +81,13 @@ test.each<[string, string, Files]>([
   ['a path that git now ignores', 'Read `docs/release.md`.', { ...NO_RELEASE, 'docs/.gitignore': 'release.md\n' }],
   ['a bare name that is elsewhere', 'Read `release.md`.', moved('docs/release.md', 'wiki/release.md')],
   ['a line written with the removal', 'Be brief.', { ...NO_RELEASE, 'AGENTS.md': guide('`docs/release.md` is gone.') }],
+  ["bun's own command", 'Run `bun test`.', { 'package.json': {} }],
+  ['a lone directory that any project may have', 'Stripe calls `billing/` a product.', { 'src/billing': null }],
+  [
+    'a tree of some other directory',
+    fence('', '~/.config/shop/', '└── docs/', '    └── style.md'),
+    moved('docs/style.md', 'wiki/style.md'),
+  ],
   ['make as a word', 'We make ship dates public.', { Makefile: 'all:\n\ttrue\n' }],
   [
     'a script that another package has',
@@ -80,6 +106,54 @@ test.each([
   expect(await afterChange(text, { 'src/billing/refund.ts': null }, path)).toEqual([
     `${path}:3 names src/billing/refund.ts, which this change deletes`,
   ]);
+});
+
+test.each(['`./deploy.sh`', '`bash -x deploy.sh`', '`tools/*.sh`'])(
+  'a namesake elsewhere will not do for %s',
+  async (text) => {
+    const repo = repository({ ...PROJECT_FILES, 'deploy.sh': 'echo deploy\n', 'AGENTS.md': guide(`Run ${text}.`) });
+    repo.stage({
+      'deploy.sh': null,
+      'ci/deploy.sh': 'echo deploy\n',
+      ...moved('tools/migrate.sh', 'ci/tools/migrate.sh'),
+    });
+    expect(referencesIn(await repo.report('check'))).toEqual([
+      expect.stringMatching(/^AGENTS.md:3 .* renames to ci\//),
+    ]);
+  },
+);
+
+test.each([
+  [
+    'boxes under the name of the project',
+    ['shop/', '└── src/', '    ├── billing/', '    └── main.ts  # calls run("x")'],
+  ],
+  ['ASCII under a dot', ['.', '`-- src', '    |-- billing', '    `-- main.ts']],
+  ['indents', ['docs/', 'src/', '  billing/', '  main.ts']],
+])('an entry is found by its place in a tree of %s', async (_, lines) => {
+  const repo = repository({ ...PROJECT_FILES, 'AGENTS.md': guide(fence('', ...lines)) });
+  expect(referencesIn(await repo.report('check', '--all'))).toEqual([]);
+  repo.commit(moved('src/main.ts', 'app/main.ts'));
+  expect(referencesIn(await repo.report('check', '--all'))).toEqual([
+    expect.stringMatching(/^AGENTS.md:7 names src\/main.ts, which commit \w+ renamed to app\/main.ts$/),
+  ]);
+});
+
+test('in a tree, a removed directory stands for its entries', async () => {
+  const tree = fence('', 'src/', '└── billing/', '    ├── invoice.ts', '    └── refund.ts');
+  expect(await afterChange(tree, { 'src/billing': null })).toEqual([
+    'AGENTS.md:5 names src/billing/, which this change removes',
+  ]);
+});
+
+test('--fix renames an entry of a tree, but does not move one', async () => {
+  const text = (refund: string) => guide(fence('', 'src/billing/', '├── invoice.ts', `└── ${refund}`));
+  const repo = repository({ ...PROJECT_FILES, 'src/billing/tax.ts': '', 'AGENTS.md': text('refund.ts') }).stage({
+    ...moved('src/billing/invoice.ts', 'lib/bill.ts'),
+    ...moved('src/billing/refund.ts', 'src/billing/refund/index.ts'),
+  });
+  await repo.gate('check', '--fix');
+  expect(repo.read('AGENTS.md')).toBe(text('refund/index.ts'));
 });
 
 test('BasedHardware/omi#7569: a script and a linked page are deleted together', async () => {

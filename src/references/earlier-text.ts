@@ -47,7 +47,7 @@ const versionsOf = oncePer(({ file, run }: Citing) =>
   oncePer(async (step: Step) => {
     const text = await textBefore(step, file.path, run);
     const lines = text.split(/[\r\n]+/).map(essenceOf);
-    return { whole: lines.join(''), lines: new Set(lines) };
+    return { text, whole: lines.join(''), lines: new Set(lines) };
   }),
 );
 
@@ -64,6 +64,12 @@ export async function wasThereBefore(
   // A line that is only the name would be found in any sentence that has it.
   const isOnlyTheName = !citation.passages && essence === essenceOf(textAt(file.text, at));
   return lines.has(essence) || (!isOnlyTheName && whole.includes(essence));
+}
+
+/** A link has to lead somewhere, whatever the words around it now say. */
+export async function wasLinkedBefore({ at }: { at: Span }, step: Step, subject: Citing): Promise<boolean> {
+  const { text } = await versionsOf(subject)(step);
+  return text.includes(subject.file.text.slice(at.start - 1, at.end + 1));
 }
 
 /** In a change, the rules that need no history look only at the lines that it adds. */

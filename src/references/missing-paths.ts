@@ -1,12 +1,12 @@
 // Resolves each path that a file names, and finds what the repository can say of those that are not there.
 import { isChange } from '../model/intent.js';
 import type { Tree } from '../model/repo.js';
-import type { Run } from '../model/run.js';
 import { oncePer } from '../text/lazy.js';
-import { ancestorsOf, foreignDirectory, resolveWithin } from '../text/paths.js';
-import { wasThereBefore } from './earlier-text.js';
+import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../text/paths.js';
+import { wasLinkedBefore, wasThereBefore } from './earlier-text.js';
 import { mentionsOf, type Placed } from './read/mentions.js';
 import type { PathMention } from './read/paths.js';
+import { UNKNOWN_DIRECTORY } from './read/trees.js';
 import { isOnlyUntracked, type Removal, removalOf, removalsEndingIn } from './removals.js';
 import { basesOf, type Citing } from './subject.js';
 
@@ -36,24 +36,33 @@ function mayBeThere(path: string, tree: Tree): boolean {
 const COMMON_NAME =
   /^(?:(?:index|main|lib|mod|app|utils?|types|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)\.\w+|go\.(?:mod|sum)|\.env.*|src|tests?|docs?|build|dist|examples?|scripts)$/;
 
-/** A directory tree or a list under a heading gives only the end of a path. That is evidence only on the change itself. */
+/** A lone `public/` could be any project's, unless the file also names the directory that held it. */
+function isMeantBy({ file }: Citing, tail: string, { path, files }: Removal): boolean {
+  const parent = directoryOf(path);
+  const isLoneDirectory = files[0] !== path && !tail.includes('/');
+  return !isLoneDirectory || file.path.startsWith(`${directoryOf(parent)}/`) || file.text.includes(baseName(parent));
+}
+
+/** A list under a heading gives only the end of a path. That is evidence only on the change itself. */
 async function removalOfTail(
-  { path, setting, isDirectory, anchor }: PathMention,
-  run: Run,
-  tree: Tree,
+  { path, setting, isDirectory, anchor, under }: PathMention,
+  subject: Citing,
 ): Promise<Removal | undefined> {
-  const isPath = isDirectory || /\.\w+$/.test(path) || (setting !== 'prose' && path.includes('/'));
-  if (
-    !isChange(run.intent) ||
-    setting === 'link' ||
-    anchor === 'rooted' ||
-    !isPath ||
-    COMMON_NAME.test(path) ||
-    existsSomewhere(path, tree)
-  )
-    return undefined;
-  const [only, ...others] = await removalsEndingIn(path, run);
-  return only && others.length === 0 && !foreignDirectory(`${only.path}/`) ? only : undefined;
+  const hasExtension = /\.\w+$/.test(path);
+  // With a slash before it and no extension, it is more often a route.
+  const isPath =
+    anchor === 'rooted'
+      ? hasExtension && path.includes('/')
+      : isDirectory || hasExtension || (setting !== 'prose' && path.includes('/'));
+  if (!isChange(subject.run.intent) || setting === 'link' || !isPath) return undefined;
+  const tree = await subject.run.repo.tree();
+  for (const tail of under === undefined ? [path] : [`${under}/${path}`, path]) {
+    if (COMMON_NAME.test(tail) || existsSomewhere(tail, tree)) return undefined;
+    const [only, ...others] = await removalsEndingIn(tail, subject.run);
+    if (only && others.length === 0 && !foreignDirectory(`${only.path}/`) && isMeantBy(subject, tail, only))
+      return only;
+  }
+  return undefined;
 }
 
 /** A word with no slash or dot is more often a command or a term than a directory. */
@@ -69,9 +78,36 @@ async function removalBehind(
 ): Promise<Removal | undefined> {
   const { run } = subject;
   const direct = await Promise.all(places.map(({ path }) => removalOf(path, run)));
-  const removal = direct.find(Boolean) ?? (await removalOfTail(mention, run, await run.repo.tree()));
+  const removal = direct.find(Boolean) ?? (await removalOfTail(mention, subject));
   if (!removal || !fits(mention, removal) || (await isOnlyUntracked(removal, run))) return undefined;
-  return (await wasThereBefore(mention, removal.step, subject)) ? removal : undefined;
+  const isOlder =
+    (await wasThereBefore(mention, removal.step, subject)) ||
+    (mention.setting === 'link' && (await wasLinkedBefore(mention, removal.step, subject)));
+  return isOlder ? removal : undefined;
+}
+
+/** What stands between a base and an entry of a tree. The top of a tree may be the name of the project. */
+function stemsOf(under: string, bases: readonly string[], tree: Tree): string[] {
+  if (under === UNKNOWN_DIRECTORY) return [];
+  const [top = '', ...rest] = under.split('/');
+  const isDirectory = bases.some((base) => tree.kindOf(resolveWithin(base, top) ?? '') === 'directory');
+  return isDirectory ? [under] : [under, rest.join('/')];
+}
+
+function placesOf(path: string, stems: readonly string[], bases: readonly string[]): Resolved[] {
+  return stems
+    .flatMap((stem) => bases.flatMap((base) => resolveWithin(base, stem) ?? []))
+    .map((base) => ({ base, path: resolveWithin(base, path) }))
+    .filter((place): place is Resolved => place.path !== undefined);
+}
+
+/** In a tree, a removed directory stands for the entries under it. */
+function withoutEntriesOfRemoved(missing: readonly MissingPath[]): MissingPath[] {
+  const drawn = new Set(missing.filter(({ setting }) => setting === 'shell').map(({ removal }) => removal?.path));
+  return missing.filter(
+    ({ under, removal }) =>
+      under === undefined || !removal || !ancestorsOf(removal.path).some((path) => drawn.has(path)),
+  );
 }
 
 export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPath[]> => {
@@ -80,15 +116,16 @@ export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPa
   const tree = await subject.run.repo.tree();
   const bases = basesOf(subject.file.path);
   const missing = paths.flatMap((mention) => {
-    const places = bases
-      .map((base) => ({ base, path: resolveWithin(base, mention.path) }))
-      .filter((place): place is Resolved => place.path !== undefined);
-    if (places.length === 0 || places.some(({ path }) => mayBeThere(path, tree))) return [];
-    if (mention.anchor === 'inner') return { ...mention, places: [] };
-    const isBareName = !mention.path.includes('/') && mention.setting !== 'link';
-    return isBareName && existsSomewhere(mention.path, tree) ? [] : { ...mention, places };
+    const { path, under, setting, anchor } = mention;
+    const stems = under === undefined ? [''] : stemsOf(under, bases, tree);
+    const places = placesOf(path, stems, bases);
+    if ((places.length === 0 && under === undefined) || places.some((place) => mayBeThere(place.path, tree))) return [];
+    const isBareName = !path.includes('/') && stems.includes('') && setting !== 'link' && anchor !== 'exact';
+    return isBareName && existsSomewhere(path, tree) ? [] : { ...mention, places };
   });
-  return Promise.all(
-    missing.map(async (each) => ({ ...each, removal: await removalBehind(each, each.places, subject) })),
-  );
+  const explained = missing.map(async (each) => ({
+    ...each,
+    removal: await removalBehind(each, each.places, subject),
+  }));
+  return withoutEntriesOfRemoved(await Promise.all(explained));
 });

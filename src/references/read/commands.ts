@@ -26,9 +26,11 @@ const TAKES_VALUE: Record<Runner, RegExp> = {
   just: /^(?:-[fd]|--(?:justfile|working-directory|shell))$/,
 };
 
-/** Of pnpm and yarn, which take any other word for a script. */
+/** Of pnpm, yarn and bun, which take any other word for a script. */
 const BUILT_IN =
   /^(?:add|audit|bin|cache|config|create|dedupe|deploy|dlx|exec|i|import|info|init|install|link|list|ls|outdated|pack|patch|prune|publish|rebuild|remove|rm|set|setup|store|unlink|up|update|upgrade|version|why|workspaces)$/;
+
+const BUILT_INTO_BUN = /^(?:build|pm|repl|test|x)$/;
 
 function operandsOf(rest: string, offset: number, takesValue: (flag: string) => boolean): Word[] {
   const words = [...rest.matchAll(/\S+/g)].map(({ 0: text, index }) => ({ text, start: offset + index }));
@@ -52,7 +54,9 @@ function scriptWords(program: string, rest: string, offset: number): [Runner, Wo
   if (!first) return ['package', [], false];
   if (/^run(?:-script)?$/.test(first.text)) return ['package', second ? [second] : [], program !== 'npm'];
   const isScript =
-    program === 'npm' ? /^(?:test|start)$/.test(first.text) : program !== 'bun' && !BUILT_IN.test(first.text);
+    program === 'npm'
+      ? /^(?:test|start)$/.test(first.text)
+      : !BUILT_IN.test(first.text) && !(program === 'bun' && BUILT_INTO_BUN.test(first.text));
   return ['package', isScript ? [first] : [], program !== 'npm'];
 }
 

@@ -12,8 +12,10 @@ export interface PathMention {
   /** A link that is meant from the file's own directory, and not from the root. */
   readonly isRelativeLink: boolean;
   readonly isImport: boolean;
-  /** `inner` is an entry deep in a directory tree, so only the end of a path. `rooted` starts with a slash. */
-  readonly anchor: 'inner' | 'rooted' | 'relative';
+  /** `rooted` starts with a slash. `exact` starts with `./`, leads a pattern or is run, so no namesake will do. */
+  readonly anchor: 'rooted' | 'exact' | 'loose';
+  /** Of an entry in a directory tree, the directory that it is drawn in. */
+  readonly under?: string;
 }
 
 const MAX_LENGTH = 400;
@@ -23,7 +25,8 @@ const ADDRESS = /^(?:[a-z][\w+.-]*:\/\/|mailto:|data:|www\.|~\/|#|git@)/i;
 const LEAD = /^(?:mdc:|@)?(?:\$\{?\w+\}?\/|\{\{?\w+\}\}?\/|\/|(?:\.\/)+)?/;
 /** A line, an anchor, or a name inside the file. */
 const PLACE_INSIDE = /(?:[:#?].*|\(\d+\))$/s;
-const INNER_ENTRY = /^(?:[│|][│| ]*| {4}[│| ]*)[├└]/;
+const RUNS_NEXT =
+  /(?:^|[\s(])(?:node|tsx|ts-node|bun|deno|python3?|pytest|ruby|php|perl|(?:ba|z)?sh|source|pwsh|(?:bun|deno|uv|go) run)(?: +-\S+)* +$/;
 const PATTERN = /[*<>{}$]|\.\.\./;
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
@@ -71,7 +74,7 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
     setting,
     isDirectory: written !== named,
     isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
-    anchor: lead === '/' ? 'rooted' : 'relative',
+    anchor: lead === '/' ? 'rooted' : lead.startsWith('./') || pattern !== -1 ? 'exact' : 'loose',
     isImport: setting === 'prose' && lead.startsWith('@'),
   };
 }
@@ -90,16 +93,18 @@ function* wordsIn({ text, start, setting }: Segment): Generator<[word: string, s
 }
 
 export function pathsIn(segment: Segment): PathMention[] {
-  const { text, start, setting } = segment;
+  const { text, start, setting, under } = segment;
   if (setting === 'link') return [mentionOf(text, start, setting) ?? []].flat();
   const words = [...wordsIn(segment)].filter(([word]) => /[./]/.test(word));
   // A whole code span may be a name with a space in it, or one such as Makefile.
   const mayBeOneName =
     setting === 'code' && text.length <= MAX_LENGTH && /^[\w-]+$|^\S+\/.* .*(?:\.\w+|\/)$/.test(text);
   if (mayBeOneName) words.push([text, start]);
-  const mentions = words.flatMap(([word, offset]) => mentionOf(word, offset, setting) ?? []);
-  const [entry, ...remarks] = mentions;
-  return entry && setting === 'shell' && INNER_ENTRY.test(text)
-    ? [{ ...entry, anchor: 'inner' }, ...remarks]
-    : mentions;
+  return words.flatMap(([word, offset]): PathMention | [] => {
+    const mention = mentionOf(word, offset, setting);
+    if (!mention || setting === 'prose') return mention ?? [];
+    const before = text.slice(Math.max(0, offset - start - MAX_LENGTH), offset - start);
+    if (under !== undefined && !/[\w#]/.test(before)) return { ...mention, under };
+    return mention.anchor === 'loose' && RUNS_NEXT.test(before) ? { ...mention, anchor: 'exact' } : mention;
+  });
 }

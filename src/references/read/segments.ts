@@ -4,12 +4,15 @@ import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown
 import { loadMarkdown } from '../../parse/on-demand.js';
 import { type Line, type Span, textAt } from '../../text/lines.js';
 import type { Citation } from '../subject.js';
+import { directoriesOf } from './trees.js';
 
 export interface Segment extends Line {
   /** `code` is a code span, `shell` a line of a fence, and `link` a link's destination. */
   readonly setting: 'prose' | 'code' | 'shell' | 'link';
   /** Of a fence's lines, the same for all. */
   readonly block?: Span;
+  /** Of a line of a directory tree, the directory that it is in. */
+  readonly under?: string;
 }
 
 /** A fence with no language may hold commands, a directory tree or source code. */
@@ -17,6 +20,9 @@ const SHELL_FENCE =
   /^(?:|(?:ba|z|fi)?sh|shell(?:-?session|script)?|console|terminal|powershell|pwsh|ps1|bat|cmd|te?xt|plain(?:text)?|tree)(?![\w+#-])/i;
 const SOURCE_CODE =
   /\w\(["'`]|^\s*(?:import|from|export (?:const|default|function)|const|let|use)\s|[;{]\s*$|^\s*"[^"]+":/;
+
+/** A long prompt or list has the odd line that looks like code. */
+const SOURCE_SHARE = 0.1;
 
 const piece = (text: string, { start, end }: Span, setting: Segment['setting']): Segment => ({
   start,
@@ -28,8 +34,16 @@ const piece = (text: string, { start, end }: Span, setting: Segment['setting']):
 function fenceSegments(block: Block): Segment[] {
   const language = block.info.replace(/\s.*/, '');
   if (!SHELL_FENCE.test(language) || (language !== '' && !/^\w/.test(language))) return [];
-  const isSource = language === '' && block.lines.some(({ text }) => SOURCE_CODE.test(text.slice(0, 300)));
-  return isSource ? [] : block.lines.map((line) => ({ ...line, setting: 'shell', block }));
+  const directories = directoriesOf(block.lines);
+  const lines = block.lines.map((line, index): Segment => ({
+    ...line,
+    setting: 'shell',
+    block,
+    under: directories[index],
+  }));
+  const isSource = ({ text, under }: Segment): boolean => under === undefined && SOURCE_CODE.test(text.slice(0, 300));
+  const others = language === '' ? lines.filter((line) => !isSource(line)) : lines;
+  return others.length < lines.length * (1 - SOURCE_SHARE) ? [] : others;
 }
 
 /** Code spans and destinations are pieces of their own. Comments are dropped, as agents drop them. */

@@ -12,6 +12,8 @@ import { newNameOf, type Removal } from '../removals.js';
 import type { Citing } from '../subject.js';
 import { guideSaying, oncePerLine, whoDid } from './wording.js';
 
+type Removed = MissingPath & { readonly removal: Removal };
+
 /** The way from `base` to `path`. */
 function relativeTo(base: string, path: string): string {
   let [shared, up] = [base, ''];
@@ -19,17 +21,20 @@ function relativeTo(base: string, path: string): string {
   return up + path.slice(shared === '' ? 0 : shared.length + 1);
 }
 
-/** The new name in the form in which the old one was written. */
-function rewritten({ path, places, removal, setting }: MissingPath, newName: string): string {
-  const base = places.find((place) => place.path === removal?.path)?.base;
-  if (base === undefined) return newName.split('/').slice(-path.split('/').length).join('/');
-  const relative = relativeTo(base, newName);
-  // Outside a link, a path from the root reads better than one that climbs.
-  return setting === 'link' || path.startsWith('../') || !relative.startsWith('../') ? relative : newName;
+/** The new name in the form in which the old one was written. An entry cannot leave its place in a drawn tree. */
+function rewritten({ path, places, removal, setting, anchor, under }: Removed, newName: string): string | undefined {
+  const place = places.find((each) => each.path === removal.path);
+  const relative = relativeTo(place?.base ?? removal.path.slice(0, -path.length - 1), newName);
+  if (!relative.startsWith('../')) return relative;
+  if (under !== undefined) return undefined;
+  if (!place) return newName.split('/').slice(-path.split('/').length).join('/');
+  // Outside a link or a command, a path from the root reads better than one that climbs.
+  return setting === 'link' || anchor === 'exact' || path.startsWith('../') ? relative : newName;
 }
 
-function editFor(mention: MissingPath, newName: string, text: string): Edit | undefined {
+function editFor(mention: Removed, newName: string, text: string): Edit | undefined {
   const name = rewritten(mention, newName);
+  if (name === undefined) return undefined;
   const wasEncoded = textAt(text, mention.at).includes('%');
   const written = mention.setting === 'link' && (wasEncoded || /\s/.test(name)) ? encodeURI(name) : name;
   // Any other character might end the word, the code span or the string that holds it.
@@ -56,9 +61,7 @@ export const removedPath = defineRule<Citing>({
   good: () => renaming(guideSaying('Search is in `src/query.ts`.'), 'the same commit, with AGENTS.md corrected'),
   checksBystanders: true,
   async check(subject) {
-    const removed = (await missingPathsOf(subject)).filter(
-      (each): each is MissingPath & { removal: Removal } => each.removal !== undefined,
-    );
+    const removed = (await missingPathsOf(subject)).filter((each): each is Removed => each.removal !== undefined);
     const problems = oncePerLine(removed, ({ removal }) => removal.path).map(async (same): Promise<Problem> => {
       const [{ removal, at }] = same;
       const newName = await newNameOf(subject.run)(removal);

@@ -1,0 +1,37 @@
+// Reads a directory tree that is drawn or indented in a fence.
+import type { Line } from '../../text/lines.js';
+
+const ENTRY = /^([\s|`+\u2500-\u257f-]{0,200})([^\s#]\S*)/;
+const BRANCH = /[├└]|[|`+]--/;
+const DIRECTORY = /^[\w.@()[\]/-]+$/;
+
+interface Entry {
+  readonly column: number;
+  readonly name: string;
+  readonly under?: string;
+}
+
+/** A name such as `<skill>/` or `~/.config/` stands for a directory that is not known. */
+export const UNKNOWN_DIRECTORY = '?';
+
+function directoryNamedBy({ name, under = '' }: Entry): string {
+  if (under === UNKNOWN_DIRECTORY || !DIRECTORY.test(name)) return UNKNOWN_DIRECTORY;
+  return `${under}/${name}`
+    .split('/')
+    .filter((part) => part !== '' && part !== '.')
+    .join('/');
+}
+
+/** For each line, the directory that the lines above put it in, if they do. */
+export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
+  let above: Entry[] = [];
+  return lines.map(({ text }) => {
+    const [, indent = '', name = ''] = ENTRY.exec(text) ?? [];
+    if (!/\w|^\.\/?$/.test(name)) return undefined;
+    above = above.filter(({ column }) => column < indent.length);
+    const parent = above.at(-1);
+    const under = parent && (parent.name.endsWith('/') || BRANCH.test(indent)) ? directoryNamedBy(parent) : undefined;
+    above.push({ column: indent.length, name, under });
+    return under;
+  });
+}
