@@ -20,7 +20,7 @@ test("--from keeps the source's text, time and other keys, and lists what is lef
   const { stdout } = await dir.gate('new', '--from=old.json', '--risk=none');
   expect(JSON.parse(dir.read('handoff.json'))).toEqual({
     objective: 'Port the CSV writer',
-    completed: ['Mapped fields (commit: a1b2c3d)'],
+    completed: ['Mapped fields (id: 1, commit: a1b2c3d)'],
     unresolved: ['none'],
     assumptions: ['TODO'],
     next_action: 'TODO',
@@ -64,6 +64,31 @@ test('--from never calls open work done, nor done work the next action', async (
   expect(await converted('old.json', { completed: [{ task: 'Parser', done: false }] })).toMatchObject({
     completed: ['TODO'],
     unresolved: ['Parser'],
+  });
+});
+
+test.each([
+  [
+    'old.yaml',
+    '# Ask Ana first\ngoal: "Fix #7"\nnotes: |\n  # kept\nnext: Merge PR #12\nresume_token: used-0001 # old\n',
+    ['# Ask Ana first', 'next: Merge PR #12', '# old'],
+  ],
+  ['old.json', '{\n// Ask Ana first\n"goal": "See http://a/#b"\n/* or\nBo */\n}', ['// Ask Ana first', '/* or\nBo */']],
+  ['old.md', '---\nowner: Ana\n# Until May\n---\n# Notes\n', ['# Until May']],
+])('--from keeps the comments of %s', async (name, source, comments) => {
+  expect(await converted(name, source)).toMatchObject({ comments });
+});
+
+test("--from keeps every key of an item, and the words of headings, table heads and a date's remark", async () => {
+  const blockers = [{ id: 'T-4', why: 'Billing', task: 'Quote commas', status: 'blocked', hours: 2 }];
+  expect(await converted('old.json', { blockers, date: '2026-03-09, before lunch' })).toMatchObject({
+    unresolved: ['Quote commas (id: T-4, why: Billing, status: blocked, hours: 2)'],
+    date: '2026-03-09, before lunch',
+  });
+  const notes = '# CSV export\n\n## Risks (on staging)\n\n| What | Odds |\n|---|---|\n| Size | Low |\n\n## Ask Ana\n';
+  expect(await converted('old.md', notes)).toMatchObject({
+    risks: ['Size | Low'],
+    headings: ['CSV export', 'Risks (on staging)', 'What | Odds', 'Ask Ana'],
   });
 });
 

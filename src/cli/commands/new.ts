@@ -55,7 +55,7 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
   const outline = await readOutline(from, text);
   // A slip in front matter loses nothing, as that part is then read as text.
   if (outline.problem && outline.form !== 'markdown') throw cannotRead(from, text, outline.problem);
-  return convertHandoff(outline);
+  return convertHandoff(outline, text);
 }
 
 interface Branch {

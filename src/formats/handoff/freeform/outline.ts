@@ -13,6 +13,8 @@ export interface Item extends Span {
   readonly text: string;
   /** The text without an object's bookkeeping, such as its id and status. */
   readonly gist: string;
+  /** Of an object: what it is about, with its other keys in brackets. */
+  readonly annotated?: string;
   /** Undefined if nothing marks it either way. */
   readonly state?: ItemState | undefined;
   /** The list that is nested in it. */
@@ -38,6 +40,8 @@ export interface Outline {
   readonly form: 'markdown' | 'text' | 'json' | 'yaml';
   /** The keys of front matter come first. */
   readonly sections: readonly Section[];
+  /** Those of JSON and YAML, which are in no section. */
+  readonly comments?: readonly Span[];
   /** Why some of it is not valid JSON or YAML. That part is read as plain text. */
   readonly problem?: Fault | undefined;
 }

@@ -6,17 +6,9 @@ export interface Carried {
   readonly state: ItemState | undefined;
 }
 
-/** An object's id and status mean nothing in a packet, but its commit or its owner still does. */
-function detailsIn(text: string): string {
-  const details = text
-    .split('; ')
-    .filter((part) => /^(?:commit|owner|assignee|due|pri|priority|severity|phase|type): ./i.test(part));
-  return details.length > 0 ? ` (${details.join(', ')})` : '';
-}
-
 /** Joins lines that were only wrapped. Code and nested lists keep theirs. */
-function textOf({ kind, gist, text }: Item): string {
-  if (kind === 'value') return gist + (gist === text ? '' : detailsIn(text));
+function textOf({ kind, gist, annotated }: Item): string {
+  if (kind === 'value') return annotated ?? gist;
   const isWrapped = (kind === 'paragraph' || kind === 'bullet') && !/^[ \t]*(?:```|~~~)/m.test(gist);
   return isWrapped ? gist.replace(/\n(?![ \t]*(?:[-*+]|\d+[.)]) )[ \t]*/g, ' ') : gist;
 }
@@ -61,5 +53,9 @@ export function wholeTextOf({ items, sections }: Pick<Section, 'items' | 'sectio
       (item.kind === 'bullet' && item.state ? BOXES[item.state] : '') +
       (item.kind === 'value' ? item.text : textOf(item)),
   );
-  return [...own, ...sections.flatMap((inner) => wholeTextOf(inner).map((text) => `${inner.title}: ${text}`))];
+  const below = sections.flatMap((inner) => {
+    const texts = wholeTextOf(inner);
+    return texts.length > 0 ? texts.map((text) => `${inner.title}: ${text}`) : inner.title;
+  });
+  return [...own, ...below];
 }

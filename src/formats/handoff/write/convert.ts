@@ -1,4 +1,5 @@
 // Carries another tool's handoff over. It adds nothing of its own, and what has no field becomes an extra one.
+import type { Span } from '../../../text/lines.js';
 import { answersIn } from '../freeform/meaning/answers.js';
 import { passagesOf, titleSectionOf } from '../freeform/meaning/passages.js';
 import { allSections, type Outline, type Section } from '../freeform/outline.js';
@@ -12,6 +13,8 @@ export interface Conversion {
   readonly draft: Draft;
   readonly extras: readonly Extra[];
 }
+
+const MAX_CONTEXT = 200;
 
 function timeIn({ items }: Section): string | undefined {
   const text = items[0]?.text.replace(/[`*]/g, '').trim() ?? '';
@@ -30,7 +33,20 @@ function meantField(section: Section): Field | undefined {
 const rankOf = ({ title, topics }: Section): number =>
   (topics[0] === 'summary' || topics[0] === 'resume' ? 1000 : 0) + (meaningOf(title)?.rank ?? 100);
 
-const isEmpty = (section: Section): boolean => wholeTextOf(section).length === 0;
+const isEmpty = (section: Section): boolean => allSections([section]).every(({ items }) => items.length === 0);
+
+/** "Next steps" says no more than its field does. "Next steps: only after the review" does. */
+const saysMore = (title: string): boolean => /[:：(（—–]| - /.test(title) || title.split(' ').length > 4;
+
+/** After a value, a comment needs its line: in `next: Merge PR #12`, the number is one. */
+function commentAt(text: string, { start, end }: Span): string {
+  const before =
+    text
+      .slice(Math.max(0, start - MAX_CONTEXT), start)
+      .split(/[\r\n]/)
+      .at(-1) ?? '';
+  return ((/token/i.test(before) ? '' : before) + text.slice(start, end)).trim();
+}
 
 /** Of the newest session. A list takes every section that means it, and any other field only the best. */
 function chooseSources(outline: Outline): Map<Section, Field> {
@@ -57,6 +73,8 @@ function chooseSources(outline: Outline): Map<Section, Field> {
 class Converter {
   readonly draft: Partial<Record<Field, string[]>> = {};
   readonly extras: Extra[] = [];
+  /** Headings and table heads whose words are in no field. */
+  readonly headings: string[] = [];
   private readonly keyCounts = new Map<string, number>();
 
   constructor(
@@ -72,8 +90,13 @@ class Converter {
     const field = own ?? (isOtherTopic ? undefined : above);
     const isTakenApart =
       section === this.title || allSections(section.sections).some((inner) => this.sources.has(inner));
-    if (field) this.fill(field, section, own ? '' : `${section.title} – `);
-    else this.keep(isTakenApart ? { ...section, sections: [], value: undefined } : section);
+    const { title, items, value } = section;
+    if (field) {
+      this.fill(field, section, own ? '' : `${title} – `);
+      if (own ? value === undefined && saysMore(title) : items.length === 0) this.headings.push(title);
+      this.headings.push(...items.filter(({ kind }) => kind === 'table-head').map(({ text }) => text));
+      if (field === 'updated_at' && items.map(({ text }) => text).join() !== timeIn(section)) this.keep(section);
+    } else this.keep(isTakenApart ? { ...section, sections: [], value: undefined } : section);
     if (field ?? isTakenApart) for (const inner of section.sections) this.visit(inner, field);
   }
 
@@ -90,14 +113,18 @@ class Converter {
     }
   }
 
-  private keep(section: Section): void {
-    const { title, value, topics, items } = section;
-    const texts = wholeTextOf(section);
-    if (texts.length === 0 && value === undefined) return;
+  addExtra(title: string, texts: readonly string[], value?: unknown): void {
     const name = fieldOf(title.replace(/[^\w -]/g, '')) ? `other ${title}` : title || 'notes';
     const count = (this.keyCounts.get(name) ?? 0) + 1;
     this.keyCounts.set(name, count);
     this.extras.push({ key: count === 1 ? name : `${name} ${count}`, texts, value });
+  }
+
+  private keep(section: Section): void {
+    const { title, value, topics, items } = section;
+    const texts = wholeTextOf(section);
+    if (texts.length > 0 || value !== undefined) this.addExtra(title, texts, value);
+    else if (!/^\W*hand-?o(?:ff|ver)\W*$/i.test(title)) this.headings.push(title);
     if (topics.includes('state') || topics.includes('plan')) {
       const marked = items.filter(({ state }) => state !== undefined);
       this.fill('completed', { ...section, items: marked, value: undefined });
@@ -105,13 +132,17 @@ class Converter {
   }
 }
 
-export function convertHandoff(outline: Outline): Conversion {
+export function convertHandoff(outline: Outline, text: string): Conversion {
   const sources = chooseSources(outline);
   const converter = new Converter(sources, titleSectionOf(outline));
   for (const section of outline.sections) converter.visit(section);
   // A label is inside an item, so it is on no walk of the sections.
   const sections = new Set(allSections(outline.sections));
   for (const [label, field] of sources) if (!sections.has(label)) converter.fill(field, label);
+  const comments = (outline.comments ?? []).map((span) => commentAt(text, span));
+  for (const [name, texts] of Object.entries({ headings: converter.headings, comments })) {
+    if (texts.length > 0) converter.addExtra(name, texts);
+  }
 
   // A list that the source gives as empty says that there is nothing.
   const lists = Object.entries(converter.draft).map(

@@ -6,6 +6,7 @@ import { type Item, type ItemState, type Section, sectionOf } from '../outline.j
 import type { Place } from './places.js';
 
 const BOOKKEEPING = /^(?:id|status|state|done|completed|pri|priority|severity|owner|assignee|due|commit|phase|type)$/i;
+const SUBJECT = /^(?:task|action|title|name|step|description|text)$/i;
 
 /** What an alias or a merge key brings in has no place of its own. */
 const placeOf = (outer: Place, key: string | number): Place =>
@@ -19,13 +20,27 @@ function textOf(value: unknown): string {
   return entries.map(([key, inner]) => `${key}: ${textOf(inner)}`.trim()).join('; ');
 }
 
-/** Unquoted, `- Rounding: differs` is an object in YAML, though its writer meant a sentence. */
-function gistOf(value: Record<string, unknown>): string {
+type Entry = readonly [string, unknown];
+
+const tellsOfWork = ([key, inner]: Entry): boolean =>
+  !BOOKKEEPING.test(key) && !/number|boolean/.test(typeof inner) && textOf(inner) !== '';
+
+/** The list that an item is in tells as much. */
+const onlySaysIfDone = ([key, inner]: Entry): boolean =>
+  /^(?:status|state|done|completed)$/.test(key) && /^(?:true|false|done|completed?)$/i.test(textOf(inner));
+
+function wordsOf(value: Record<string, unknown>): Pick<Item, 'gist' | 'annotated'> {
   const entries = Object.entries(value);
-  if (entries.length === 1 && /^[^a-z]|\s/.test(entries[0]?.[0] ?? '')) return textOf(value);
-  const told = entries.filter(([key, inner]) => !BOOKKEEPING.test(key) && !/number|boolean/.test(typeof inner));
-  const texts = told.map(([, inner]) => textOf(inner)).filter(Boolean);
-  return texts.join('; ') || textOf(value);
+  const told = entries.filter(tellsOfWork);
+  const subject = told.find(([key]) => SUBJECT.test(key)) ?? told[0];
+  // Unquoted, `- Rounding: differs` is an object in YAML, though its writer meant a sentence.
+  if (!subject || (entries.length === 1 && /^[^a-z]|\s/.test(subject[0]))) return { gist: textOf(value) };
+  const details = entries.filter((entry) => entry !== subject && !onlySaysIfDone(entry));
+  const remark = details.map(([key, inner]) => `${key}: ${textOf(inner)}`.trim()).join(', ');
+  return {
+    gist: [subject, ...told.filter((entry) => entry !== subject)].map(([, inner]) => textOf(inner)).join('; '),
+    annotated: textOf(subject[1]) + (remark && ` (${remark})`),
+  };
 }
 
 function stateOf({ done, completed, status, state }: Record<string, unknown>): ItemState | undefined {
@@ -36,7 +51,7 @@ function stateOf({ done, completed, status, state }: Record<string, unknown>): I
 
 function itemOf(source: string, value: unknown, place: Place): Item {
   const base = { kind: 'value', start: place.start, end: place.end, children: [] } as const;
-  if (isRecord(value)) return { ...base, text: textOf(value), gist: gistOf(value), state: stateOf(value) };
+  if (isRecord(value)) return { ...base, text: textOf(value), ...wordsOf(value), state: stateOf(value) };
   // As a number, version 1.10 would be 1.1.
   const isExact = typeof value === 'number' && Number(textAt(source, place)) === value;
   return { ...base, ...withState(isExact ? textAt(source, place) : textOf(value)) };

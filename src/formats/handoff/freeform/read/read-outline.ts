@@ -5,6 +5,7 @@ import { loadYaml } from '../../../../parse/on-demand.js';
 import { type Span, textAt } from '../../../../text/lines.js';
 import { formByName } from '../../names.js';
 import type { Outline } from '../outline.js';
+import { commentsIn } from './comments.js';
 import { dataSections } from './data.js';
 import { markdownSections } from './markdown.js';
 import { jsonPlace, yamlPlace } from './places.js';
@@ -14,6 +15,7 @@ type Part = Omit<Outline, 'form'>;
 
 const joined = (parts: readonly Part[]): Part => ({
   sections: parts.flatMap(({ sections }) => sections),
+  comments: parts.flatMap(({ comments = [] }) => comments),
   problem: parts.find(({ problem }) => problem)?.problem,
 });
 
@@ -24,15 +26,18 @@ function asText(text: string, span: Span, { at, ...fault }: Fault): Part {
 
 function readJson(text: string): Part {
   const parsed = parseJson(text);
-  if ('problem' in parsed) return asText(text, { start: 0, end: text.length }, parsed.problem);
-  return { sections: dataSections(text, valueOf(parsed.root), jsonPlace(parsed.root)) };
+  const whole = { start: 0, end: text.length };
+  if ('problem' in parsed) return asText(text, whole, parsed.problem);
+  const root = jsonPlace(parsed.root);
+  return { sections: dataSections(text, valueOf(parsed.root), root), comments: commentsIn(text, whole, root) };
 }
 
 async function readYamlDocument(text: string, span: Span): Promise<Part> {
   const parsed = (await loadYaml()).parseYaml(textAt(text, span));
   if ('problem' in parsed) return asText(text, span, parsed.problem);
   const { contents } = parsed.document;
-  return { sections: contents ? dataSections(text, parsed.value, yamlPlace(contents, span.start)) : [] };
+  const root = contents ? yamlPlace(contents, span.start) : undefined;
+  return { sections: root ? dataSections(text, parsed.value, root) : [], comments: commentsIn(text, span, root) };
 }
 
 /** Front matter and a body are two documents. */
@@ -65,7 +70,7 @@ async function readMarkdown(text: string): Promise<Part> {
   };
 }
 
-/** Reads a handoff in Markdown, text, JSON or YAML. Every word of it is in a title or an item. */
+/** Reads a handoff in Markdown, text, JSON or YAML. Every word of it is in a title, an item or a comment. */
 export async function readOutline(path: string, text: string): Promise<Outline> {
   if (/\.txt$/i.test(path)) return { form: 'text', sections: textSections(text, { start: 0, end: text.length }) };
   const form = formByName(path) ?? (/^\s*\{/.test(text) ? 'json' : 'markdown');
