@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, ENV, type Env, folder, repository, type Scratch } from '../support/scratch.js';
+import { action, GOOD_TASK, taskElement, taskerData } from '../support/tasks.js';
 
 const elsewhere = folder();
 
@@ -110,6 +111,13 @@ describe('stop', () => {
       /CLAUDE\.md:1:\d+ warning: .*src\/a query\.js.*reference\/removed-path/,
     );
     expect(readFileSync(repo.path('.git/index')).equals(index)).toBe(true);
+  });
+
+  test('it sees that a Tasker task which another export runs is gone', async () => {
+    const caller = taskerData(taskElement([action(130, '<Str sr="arg0">Sample</Str>')], 8, 'Caller'));
+    const repo = repository({ 'a.tsk.xml': GOOD_TASK, 'b.tsk.xml': caller });
+    await repo.shell('rm a.tsk.xml');
+    expect(await hook(repo, 'claude stop')).toMatch(/reference untrue[^]*b\.tsk\.xml.*tasker\/lost-task/);
   });
 
   test.each([

@@ -35,6 +35,8 @@ const keeping = ({ report }: Checked, isWanted: (finding: Finding) => boolean): 
     .map((file) => ({ ...file, findings: file.findings.filter(isWanted) }))
     .filter(({ findings }) => findings.length > 0);
 
+const isBrokenReference = ({ rule }: Finding): boolean => rule.startsWith('reference/') || rule === 'tasker/lost-task';
+
 const atStart: Speaker = async (gate) => {
   const briefing = await gate.briefing();
   return briefing && briefingText(briefing, gate.program());
@@ -52,10 +54,7 @@ const atStop: Speaker = async (gate, { mayBeSentBack }) => {
   const checked = mayBeSentBack && (await gate.checkUncommitted());
   if (!checked) return undefined;
   const isBlocked = blocks(checked);
-  const files = keeping(
-    checked,
-    (finding) => (isBlocked && isBlocking(finding)) || finding.rule.startsWith('reference/'),
-  );
+  const files = keeping(checked, (finding) => (isBlocked && isBlocking(finding)) || isBrokenReference(finding));
   if (files.length === 0) return undefined;
   const problem = isBlocked ? 'would block a commit' : 'leaves a reference untrue';
   const lead = `handoff-gate: the uncommitted work ${problem}. Before you stop, fix what your work caused, and tell the user about the rest.`;

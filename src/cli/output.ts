@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { hasPacketName, hasPacketSuffix } from '../formats/handoff/names.js';
 import { causeOf, codeOf, GateError } from '../model/errors.js';
 import { inert } from '../report/escape.js';
 import { replaceFile } from '../sources/disk/write.js';
@@ -48,9 +49,11 @@ function identityOf(file: string): string | undefined {
 
 export function refuseToOverwrite({ output }: Options, inputs: readonly string[]): void {
   const target = output === undefined ? undefined : identityOf(output);
-  if (target !== undefined && inputs.some((input) => identityOf(input) === target)) {
-    throw new GateError(`--output would overwrite ${mention(output ?? '')}, which this run reads; choose another file`);
-  }
+  if (output === undefined || target === undefined) return;
+  const refusal = (what: string): GateError =>
+    new GateError(`--output would overwrite ${mention(output)}, which ${what}; choose another file`);
+  if (inputs.some((input) => identityOf(input) === target)) throw refusal('this run reads');
+  if (hasPacketName(output) || hasPacketSuffix(output)) throw refusal('is named as a packet');
 }
 
 export async function deliver(text: string, { output }: Options): Promise<void> {

@@ -43,6 +43,17 @@ test('packets are known by name and by content, and nothing else is', async () =
       updatedAt: 'Mis à jour le {date}',
       resumeToken: 'Jeton',
     },
+    'lang/fr.json': {
+      objective: 'Objectif de la session en cours',
+      completed: 'Terminé',
+      unresolved: 'Questions encore non résolues',
+      nextAction: 'Prochaine action à effectuer',
+      updatedAt: 'Mis à jour le {date}',
+      resumeToken: 'Jeton de reprise',
+    },
+    'docs/handoff-table.md': `| Field | Holds |\n|-|-|\n${FIELDS.slice(0, 6)
+      .map((field) => `| ${field} | Text |\n`)
+      .join('')}| updated_at | ISO-8601 |\n| resume_token | Identifier |\n`,
     'chart/handoff.yaml': '{{- with .Values.handoff }}\nkind: Job\n{{- end }}\n',
     'jinja/handoff.yml': FIELDS.map((field) => `${field}: "{{ ${field} }}"\n`).join(''),
     'docs/handoff-fields.md': FIELDS.map(

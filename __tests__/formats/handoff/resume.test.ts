@@ -241,3 +241,9 @@ test('editing a resumed packet where it was archived asks for a new token, and i
     'handoff/token-not-rotated',
   ]);
 });
+
+test.each(['check', 'context', 'explain'])('%s --output spares a packet that it does not read', async (command) => {
+  const repo = repository({ 'handoff.json': packet() });
+  expect((await repo.gate(command, '--output=handoff.json')).code).toBe(2);
+  expect(repo.git('status', '--short')).toBe('');
+});

@@ -29,6 +29,7 @@ const beside = one(
   '; Author: Ann',
   ', by Ann',
   ' (keep this)',
+  ' (DRAFT for Ann)',
   ' | Ticket 12',
   '. Ask Ann first.',
   ' and no later',
@@ -95,6 +96,10 @@ test.each([
   ['**Updated at:**\n\nDo not deploy on Friday.', '**Updated at:** TIME\n\nDo not deploy on Friday.'],
   ['_Updated at: 2026-03-10_', '_Updated at: TIME_'],
   ['Updated at: `2026-03-10 18:00` (UTC+8), by Ann', 'Updated at: `TIME`, by Ann'],
+  ['Updated at: 2026-03-10T10:00:00Z (UTC, by Ann)', 'Updated at: TIME (UTC, by Ann)'],
+  ['Updated at: `2026-03-10 18:00` (UTC+8, after lunch)', 'Updated at: `TIME` (UTC+8, after lunch)'],
+  ['Updated at: 2026-03-10 10:00 UTC, NOT final', 'Updated at: TIME, NOT final'],
+  ['Updated at: 2026-03-10 15:30 IST', 'Updated at: TIME'],
   ['## Updated at\n\n<fill in>', '## Updated at\n\nTIME'],
 ])('%j becomes %j', async (before, after) => {
   const write = (time: string, token: string) => inMarkdown(`${time}\n\n## Resume token\n\n${token}`);
@@ -106,6 +111,7 @@ test.each([
 test.each([
   ['a.md', inMarkdown('## Updated at\n\nSome time after the Friday deploy.')],
   ['a.json', JSON.stringify(dated({ updated_at: '2026-03-10 by Ann, after the deploy' }))],
+  ['a.json', JSON.stringify(dated({ updated_at: '2026-03-10T10:00:00Z (DRAFT by Ann)' }))],
   ['a.json', JSON.stringify(dated({ updated_at: { at: '2026-03-10', by: 'Ann' } }))],
   ['a.yaml', inYaml('updated_at: &time 2026-03-10\ncreated_at: *time')],
 ])('stamp refuses %s when it cannot tell which text to replace', async (name, text) => {

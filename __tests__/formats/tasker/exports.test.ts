@@ -245,3 +245,16 @@ test.each([
   };
   expect([await count(), await count('<on>false</on>')]).toEqual([1, 0]);
 });
+
+test.each([
+  ['<TextElement sr="elements0"/><PropertiesElement sr="props"/>', []],
+  ['<TextElement sr="title"/>', ['tasker/scene-sr']],
+  ['<TextElement sr="elements0"/><RectElement sr="elements0"/>', ['tasker/duplicate-sr']],
+])('a scene of %s gets %j', async (elements, rules) => {
+  const xml = taskerData(`<Scene sr="sceneP"><nme>P</nme>${elements}</Scene>`);
+  expect(rulesOf(await validateTasker(xml, { path: 'a.scn.xml' }))).toEqual(rules);
+});
+
+test.each(['%one, two', '%one+%two'])('%s is more than one name', async (name) => {
+  expect(rulesOf(await validateTasker(task(assign(name, '1'))))).toEqual(['tasker/several-variables']);
+});

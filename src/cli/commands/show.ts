@@ -10,7 +10,7 @@ import { maskCredentials } from '../../text/credentials.js';
 import { lineNumberAt } from '../../text/lines.js';
 import { mention } from '../../text/phrases.js';
 import type { Args } from '../args.js';
-import { deliver, refuseToOverwrite, warn } from '../output.js';
+import { deliver, warn } from '../output.js';
 
 async function listingOf(path: string): Promise<string> {
   const content = readFile(path, MAX_EXPORT_BYTES);
@@ -26,7 +26,6 @@ async function listingOf(path: string): Promise<string> {
 }
 
 export async function show({ options, operands: paths }: Args): Promise<number> {
-  refuseToOverwrite(options, paths);
   const listings: string[] = [];
   for (const path of paths) {
     // A textconv gets one file, under a temporary name that would show in every diff.

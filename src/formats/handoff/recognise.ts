@@ -5,7 +5,7 @@ import type { Run } from '../../model/run.js';
 import { openText } from '../../parse/open.js';
 import { formByName, hasPacketName, hasPacketSuffix, isReceipt, mayBePacket, mentionsHandoff } from './names.js';
 import { countFieldKeys, FIELDS, isSingleValue, TOKEN_PATTERN } from './read/fields.js';
-import { itemsIn, type Packet, timeOf, tokenOf } from './read/packet.js';
+import { type FieldValue, itemsIn, type Packet, timeOf, tokenOf } from './read/packet.js';
 import { type PacketReading, readPacket } from './read/read-packet.js';
 import { isPlaceholder } from './wording/words.js';
 
@@ -38,7 +38,7 @@ const hasTimeOrToken = (packet: Packet): boolean =>
 /** Helm's or Jinja's marks where a line or a value starts. A packet may well mention them in a sentence. */
 const isTemplate = (text: string): boolean => /^[ \t]*(?:- )?(?:"?[\w.-]+"?: *["']?)?\{[{%]/m.test(text);
 
-/** Translations: each value is a caption of a few words. */
+/** Translations: each value is a caption. Longer ones count only where the time and the token are captions too. */
 function holdsLabels(packet: Packet): boolean {
   const values = FIELDS.flatMap((field) => itemsIn(packet, field).map(({ text }) => ({ field, text })));
   const isAnswer = ({ field, text }: (typeof values)[number]): boolean =>
@@ -46,9 +46,13 @@ function holdsLabels(packet: Packet): boolean {
     (isSingleValue(field) && /\d\d/.test(text)) ||
     /^none\b/i.test(text) ||
     isPlaceholder(text);
-  const long = values.filter(({ text }) => wordCount(text) > 3 || text.length > 30);
+  const areBothCaptions = values.filter(({ field }) => isSingleValue(field)).length === 2 && !hasTimeOrToken(packet);
+  const [words, characters] = areBothCaptions ? [7, 60] : [3, 30];
+  const long = values.filter(({ text }) => wordCount(text) > words || text.length > characters);
   return values.length >= Math.max(1, fieldCount(packet)) && long.length <= values.length / 5 && !values.some(isAnswer);
 }
+
+const WORDS_OF_A_MANUAL = /\b(?:iso[- ]?8601|rfc ?3339|timestamp|identifier|(?:stable|unique) id)\b/i;
 
 /** Such a page explains the time and the token, where a packet gives them. */
 function describesFormat(packet: Packet): boolean {
@@ -57,7 +61,9 @@ function describesFormat(packet: Packet): boolean {
   const title = /^# .*/m.exec(packet.text)?.[0] ?? '';
   const isManual =
     /\b(?:hand-?offs?|packets?) (?:format|schema|spec|guide|reference|fields|protocol|template)|how to/i.test(title);
-  const isExplained = [time, token].every((field) => field?.entry.isUnclear !== false);
+  const explains = (field: FieldValue | undefined): boolean =>
+    field?.entry.isUnclear !== false || WORDS_OF_A_MANUAL.test(field.items[0]?.text ?? '');
+  const isExplained = [time, token].every(explains);
   return isManual || (isExplained && (time ?? token) !== undefined);
 }
 

@@ -80,13 +80,14 @@ function nextPart(text: string, at: number, parts: Parts): RegExpExecArray | und
   return undefined;
 }
 
-/** The parts of the time that `text` starts with, and how far they reach. */
-export function readParts(text: string): { readonly parts: Parts; readonly length: number } {
+/** The parts of the time that `text` starts with, how far they reach, and the last as it is written. */
+export function readParts(text: string): { readonly parts: Parts; readonly length: number; readonly last: string } {
   const parts: Parts = {};
-  let length = 0;
+  let [length, last] = [0, ''];
   for (let match = nextPart(text, 0, parts); match; match = nextPart(text, length, parts)) {
     Object.assign(parts, match.groups);
-    length += match[0].length;
+    [last] = match;
+    length += last.length;
   }
-  return { parts, length: parts.year === undefined ? 0 : length };
+  return { parts, length: parts.year === undefined ? 0 : length, last };
 }

@@ -48,6 +48,15 @@ function fromParts(parts: Parts): ParsedTime {
 /** The length of the time that `text` starts with, be it a possible one or not. 0 if there is none. */
 export const timeLengthAt = (text: string): number => EPOCH.exec(text)?.[0].length ?? readParts(text).length;
 
+/** The end of a written time that is, or may be, the writer's own words: "(UTC, by Ann)", or "DRAFT" as a zone. */
+export function remarkIn(text: string): string {
+  const { parts, length, last } = readParts(text);
+  const zone = parts.secondZone ?? parts.zone;
+  if (length < text.length || zone === undefined || !last.includes(zone)) return '';
+  const isZone = offsetOf(zone, 0) !== undefined || /^[A-Z][SD]T$|time$|\d/i.test(zone);
+  return isZone && !/\w/.test(last.replace(zone, '')) ? '' : last;
+}
+
 /** Unlike `Date.parse`, it refuses 30 February and 03/04/2026, and never uses the machine's zone. */
 export function parseTime(written: string): ParsedTime {
   const text = written.trim().replace(/\s+/g, ' ');

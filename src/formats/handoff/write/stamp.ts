@@ -6,7 +6,7 @@ import type { Entry } from '../read/document.js';
 import { fieldOf, type SingleField } from '../read/fields.js';
 import { type Packet, singleItem, textOf } from '../read/packet.js';
 import { readPacket } from '../read/read-packet.js';
-import { timeLengthAt } from '../read/time.js';
+import { remarkIn, timeLengthAt } from '../read/time.js';
 
 export type Stamps = Partial<Record<SingleField, string>>;
 
@@ -19,6 +19,7 @@ function holdsMore(field: SingleField, { value, isUnclear }: Entry): boolean {
   if (typeof value === 'object') return text !== '';
   if (text.includes('\n')) return true;
   if (field === 'resume_token') return /^[\w-]{8,}[;,.]?\s/.test(text);
+  if (remarkIn(text) !== '') return true;
   const length = timeLengthAt(text);
   return length > 0 ? /\s/.test(text.slice(length)) : /\d{4}/.test(text) && /\s/.test(text);
 }
@@ -36,6 +37,8 @@ function replacement(packet: Packet, entry: Entry, value: string): Edit {
   const written = textAt(packet.text, entry.span);
   if (written === '') return filledIn(packet, start, value);
   if (entry.isUnclear !== undefined) {
+    const remark = remarkIn(textOf(entry.value));
+    if (remark !== '') return { start, end: end - remark.length, text: value };
     // In Markdown, a mark may close between a time and its zone.
     return { start, end, text: value + (/^\d[^`*]*([`*]+) /.exec(written)?.[1] ?? '') };
   }
@@ -79,9 +82,13 @@ export async function stampText(path: string, packet: Packet, stamps: Stamps): P
   }
   const text = applyEdits(packet.text, [edits]);
   const reading = await readPacket(path, { text });
+  const holds = (stamped: Packet, field: SingleField): boolean => {
+    const written = singleItem(stamped, field)?.text ?? '';
+    return !stamps[field] || written === stamps[field] + remarkIn(written);
+  };
   const readsBack =
     'packet' in reading &&
-    STAMPED.every((field) => !stamps[field] || singleItem(reading.packet, field)?.text === stamps[field]) &&
+    STAMPED.every((field) => holds(reading.packet, field)) &&
     everythingElse(reading.packet, stamps) === everythingElse(packet, stamps);
   return readsBack ? text : undefined;
 }

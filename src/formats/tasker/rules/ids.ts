@@ -114,7 +114,7 @@ export const duplicateSr = defineRule<Subject>({
   *check(subject) {
     const { tasks, profiles, projects, scenes, steps } = subject;
     // A repeated task or profile sr is a wrong sr or a repeated id, and is reported as that.
-    const groups = [projects, scenes, ...profiles.map(({ children }) => children)];
+    const groups = [projects, scenes, ...[...profiles, ...scenes].map(({ children }) => children)];
     for (const { element } of [...tasks, ...steps]) {
       const conditions = child(element, 'ConditionList');
       groups.push(element.children);

@@ -5,6 +5,7 @@ import { brief, quote } from '../../../text/phrases.js';
 import { SCENE_ELEMENTS } from '../catalog/scenes.js';
 import { describeSr, titleOf } from '../read/describe.js';
 import { idOf } from '../read/export.js';
+import { srIndex } from '../read/steps.js';
 import { child, descendants, type Element, tagOf } from '../read/xml.js';
 import type { Subject } from '../subject.js';
 import * as x from './examples.js';
@@ -12,11 +13,15 @@ import * as x from './examples.js';
 const button = (taskId = 1): string => `<ButtonElement sr="elements0"><clickTask>${taskId}</clickTask></ButtonElement>`;
 const goodScene = (): Example => x.withScene('scenePanel', button());
 
+/** The scene's own properties are the one element without a number. */
+const isMisnamed = (part: Element): boolean =>
+  SCENE_ELEMENTS.includes(part.name) && part.name !== 'PropertiesElement' && srIndex(part, 'elements') === undefined;
+
 export const sceneSr = defineRule<Subject>({
   id: 'tasker/scene-sr',
   group: 'structure',
   severity: 'warning',
-  reason: "Devices write a scene's sr as scene and its name.",
+  reason: "Devices write a scene's sr as scene and its name, and number its elements elements0, elements1 and so on.",
   recovery: 'Give the scene in {file} its name in <nme>, and an sr of "scene" and that name.',
   bad: () => x.withScene('panel', button()),
   good: goodScene,
@@ -28,6 +33,13 @@ export const sceneSr = defineRule<Subject>({
         yield {
           message: `${titleOf(scene)} has ${describeSr(scene)}; its name makes that sr=${quote(sr)}`,
           at: tagOf(scene),
+        };
+      }
+      for (const part of scene.children.filter(isMisnamed)) {
+        yield {
+          message: `${titleOf(scene)} has a <${part.name}> with ${describeSr(part)}; expected sr="elementsN"`,
+          at: tagOf(part),
+          recovery: 'Number the elements of the scene in {file} from sr="elements0".',
         };
       }
     }

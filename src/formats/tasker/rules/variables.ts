@@ -143,7 +143,7 @@ function holdsSeveralNames(use: Use): boolean {
   const takesList = step.code === CODE.variableClear || step.code === CODE.arrayClear;
   // An index or a path in brackets may hold other variables.
   const outside = text.replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
-  return (takesList ? /[\s,;|]%/ : /[\s,;|/]%/).test(outside);
+  return (takesList ? /[\s+&]%|[,;|]/ : /[\s+&/]%|[,;|]/).test(outside);
 }
 
 export const severalVariables = defineRule<Subject>({
