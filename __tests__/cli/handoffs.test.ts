@@ -96,3 +96,14 @@ test('--output never replaces the handoff', async () => {
   for (const command of ['status', 'brief']) expect((await repo.gate(command, '--output=HANDOFF.md')).code).toBe(2);
   expect(repo.read('HANDOFF.md')).toBe(NOTES);
 });
+
+test('status and brief say why a handoff cannot be read', async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 12\n`;
+  const repo = repository({ 'HANDOFF.md': pointer });
+  const reason = 'a Git LFS pointer, so its content is not available';
+  expect((await repo.gate('status')).stdout).toBe(`Skipped HANDOFF.md: ${reason}\n`);
+  expect(await json(repo, 'status')).toEqual({ handoffs: [], skipped: [{ path: 'HANDOFF.md', reason }] });
+  expect((await repo.gate('brief', 'HANDOFF.md')).stderr).toContain(reason);
+  repo.link('NEXT_SESSION.md', 'gone.md');
+  expect((await repo.gate('brief', 'NEXT_SESSION.md')).stderr).toContain('the file does not exist');
+});

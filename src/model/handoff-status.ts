@@ -1,6 +1,6 @@
 import type { Handoff } from './handoff.js';
 import type { Since } from './last-change.js';
-import type { FileReport } from './report.js';
+import type { FileReport, Report } from './report.js';
 
 /** A handoff, the gate's verdict on it, and its place in history. */
 export interface HandoffState {
@@ -23,4 +23,10 @@ export interface BriefedHandoff extends HandoffState {
   readonly since: Since | undefined;
   /** What the gate left unchecked. */
   readonly notes: readonly string[];
+}
+
+export interface Listing {
+  readonly handoffs: readonly ListedHandoff[];
+  /** Files with a handoff's name that cannot be read. */
+  readonly skipped: Report['skipped'];
 }

@@ -122,7 +122,9 @@ export function briefingOf(
   const findings = mayQuote
     ? report.findings
     : report.findings.map((finding) => ({ ...finding, message: 'not shown here', excerpt: undefined }));
-  const check = line(`run ${commandFor('check', path, invocation)}`);
+  // By its name alone, JSON or YAML would be checked as a packet.
+  const command = report.kind === 'freeform' && /\.(?:json|ya?ml)$/i.test(path) ? 'check --discover' : 'check';
+  const check = line(`run ${commandFor(command, path, invocation)}`);
   const problems = findings.filter((finding) => finding.severity !== 'notice' && !isReference(finding));
   const items = problems.map((each) =>
     mayQuote ? describe(each) : `- line ${each.line}, ${each.severity}: ${each.rule}`,

@@ -1,4 +1,4 @@
-import type { ListedHandoff } from '../model/handoff-status.js';
+import type { ListedHandoff, Listing } from '../model/handoff-status.js';
 import { ago } from '../text/age.js';
 import { maskCredentials } from '../text/credentials.js';
 import { brief, grouped, mention } from '../text/phrases.js';
@@ -14,7 +14,7 @@ const resumedBy = ({ handoff }: ListedHandoff): string | null =>
 const branchOf = ({ handoff }: ListedHandoff): string | null =>
   handoff?.branch === undefined ? null : maskCredentials(handoff.branch);
 
-export const statusData = (handoffs: readonly ListedHandoff[]): object => ({
+export const statusData = ({ handoffs, skipped }: Listing): object => ({
   handoffs: handoffs.map((each) => ({
     path: each.path,
     kind: each.report.kind,
@@ -25,6 +25,7 @@ export const statusData = (handoffs: readonly ListedHandoff[]): object => ({
     resumedBy: resumedBy(each),
     current: each.isCurrent,
   })),
+  ...(skipped.length > 0 && { skipped: skipped.map(({ path, reason }) => ({ path, reason })) }),
 });
 
 /** `show` is for the cells that hold text from the repository. */
@@ -47,8 +48,12 @@ const legend = (handoffs: readonly ListedHandoff[]): string =>
     ? 'The current handoff is marked *.'
     : 'None is current: each is archived, for another branch, or resumed by someone else.';
 
-export function statusText(handoffs: readonly ListedHandoff[], now: Date): string {
-  if (handoffs.length === 0) return NONE;
+const skippedLines = (skipped: Listing['skipped'], show: (text: string) => string): string =>
+  skipped.map(({ path, reason }) => `Skipped ${show(mention(path))}: ${reason}\n`).join('');
+
+export function statusText({ handoffs, skipped }: Listing, now: Date): string {
+  const unread = inert(skippedLines(skipped, oneLine));
+  if (handoffs.length === 0) return unread || NONE;
   const rows = [HEAD, ...handoffs.map((each) => rowOf(each, now, oneLine))];
   const widths = HEAD.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const lines = rows.map((row) =>
@@ -57,11 +62,12 @@ export function statusText(handoffs: readonly ListedHandoff[], now: Date): strin
       .join('  ')
       .trimEnd(),
   );
-  return inert(`${lines.join('\n')}\n\n${legend(handoffs)}\n`);
+  return inert(`${lines.join('\n')}\n\n${legend(handoffs)}\n`) + unread;
 }
 
-export function statusMarkdown(handoffs: readonly ListedHandoff[], now: Date): string {
-  if (handoffs.length === 0) return NONE;
+export function statusMarkdown({ handoffs, skipped }: Listing, now: Date): string {
+  const unread = inert(skippedLines(skipped, code));
+  if (handoffs.length === 0) return unread || NONE;
   const rows = [HEAD, HEAD.map(() => '---'), ...handoffs.map((each) => rowOf(each, now, (text) => cell(code(text))))];
-  return inert(`${rows.map((row) => `| ${row.join(' | ')} |`).join('\n')}\n\n${legend(handoffs)}\n`);
+  return inert(`${rows.map((row) => `| ${row.join(' | ')} |`).join('\n')}\n\n${legend(handoffs)}\n`) + unread;
 }

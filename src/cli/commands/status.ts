@@ -8,11 +8,11 @@ import { openWorkspace, presentTime } from '../runs/workspace.js';
 export async function status({ options }: Args): Promise<number> {
   refuseSarif('status', options);
   const workspace = await openWorkspace();
-  const handoffs = await listHandoffs(workspace, options);
+  const listing = await listHandoffs(workspace, options);
   const table = options.format === 'markdown' ? statusMarkdown : statusText;
-  const text = options.format === 'json' ? inertJson(statusData(handoffs)) : table(handoffs, presentTime(options));
+  const text = options.format === 'json' ? inertJson(statusData(listing)) : table(listing, presentTime(options));
   await deliverAbout(
-    handoffs.map(({ path }) => path),
+    [...listing.handoffs, ...listing.skipped].map(({ path }) => path),
     text,
     workspace,
     options,

@@ -1,4 +1,5 @@
 // Finds the one handoff to brief, and checks no other free-form one.
+import { existsSync } from 'node:fs';
 import { freeformPaths } from '../../formats/handoff/freeform/names.js';
 import { isArchived } from '../../formats/handoff/freeform/series.js';
 import { receiptPath } from '../../formats/handoff/receipts/receipt.js';
@@ -28,14 +29,17 @@ export async function findNamed(workspace: Workspace, options: Options, operand:
   if (path === undefined)
     throw new GateError(`${mention(operand)} is a directory; name one handoff, or none for the current one`);
   // A briefing uses no token, so the file is first read as any other is: a resumed packet is then not at fault.
-  for (const attempt of [asking(request, { reliedOn: new Set() }), request]) {
+  const attempts = existsSync(operand) ? [asking(request, { reliedOn: new Set() }), request] : [request];
+  let reason = 'check says why';
+  for (const attempt of attempts) {
     const { checked, report } = await survey(attempt);
     const [found] = checked;
     const missing = found?.report.findings.find(({ rule }) => rule === 'file/missing');
     if (missing) throw new GateError(`${mention(operand)}: ${missing.message}`);
     if (found) return { request, found: { ...found, notes: report.notes }, others: [] };
+    reason = report.skipped[0]?.reason ?? reason;
   }
-  throw new GateError(`${mention(operand)} cannot be read as a handoff; check says why`);
+  throw new GateError(`${mention(operand)} cannot be read as a handoff: ${reason}`);
 }
 
 /** Its receipt is not committed yet, so whoever works here is carrying it on, under whatever name. */

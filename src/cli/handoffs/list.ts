@@ -1,4 +1,4 @@
-import type { HandoffState, ListedHandoff } from '../../model/handoff-status.js';
+import type { HandoffState, Listing } from '../../model/handoff-status.js';
 import type { LastChange } from '../../model/last-change.js';
 import type { GateRequest } from '../../model/run.js';
 import type { Options } from '../args.js';
@@ -15,8 +15,8 @@ export const stateOf = ({ report, handoff }: Checked, change: LastChange | undef
   commitsSince: change?.commitsSince,
 });
 
-export async function listFor(request: GateRequest, whyNotCurrent: Eligibility): Promise<ListedHandoff[]> {
-  const { checked } = await survey(request);
+export async function listFor(request: GateRequest, whyNotCurrent: Eligibility): Promise<Listing> {
+  const { checked, report } = await survey(request);
   const changes = await lastChangesFor(
     request,
     checked.map(({ report }) => report.path),
@@ -24,9 +24,10 @@ export async function listFor(request: GateRequest, whyNotCurrent: Eligibility):
   const states = checked.map((each) => stateOf(each, changes.get(each.report.path))).sort(newestFirst);
   const reasons = await Promise.all(states.map(({ path, handoff }) => whyNotCurrent(path, handoff)));
   const current = reasons.indexOf(undefined);
-  return states.map((state, index) => ({ ...state, whyNot: reasons[index], isCurrent: index === current }));
+  const handoffs = states.map((state, index) => ({ ...state, whyNot: reasons[index], isCurrent: index === current }));
+  return { handoffs, skipped: report.skipped };
 }
 
 /** Every handoff of either kind, newest first. */
-export const listHandoffs = async (workspace: Workspace, options: Options): Promise<ListedHandoff[]> =>
+export const listHandoffs = async (workspace: Workspace, options: Options): Promise<Listing> =>
   listFor(await requestForHandoffs(workspace, options), eligibilityIn(workspace, options));

@@ -43,7 +43,7 @@ function nothingToResume(listed: readonly ListedHandoff[]): GateError {
 export async function currentPacket(options: Options): Promise<string> {
   const workspace = await openWorkspace();
   const request = await requestForHandoffs(workspace, options);
-  const listed = await listFor(request, eligibilityIn(workspace, options));
+  const { handoffs: listed } = await listFor(request, eligibilityIn(workspace, options));
   const key = keyHashOf(options);
   const retried = key === null ? undefined : await resumedWithKey(listed, request, key);
   const chosen = retried ?? listed.find((each) => whyNotResumable(each) === undefined);

@@ -75,6 +75,12 @@ test.each([
   expect(files.map((file) => [file.kind, file.findings[0]?.severity])).toEqual([[kind, severity]]);
 });
 
+test('JSON that was cut off is still checked', async () => {
+  const text = `{"done":["Set ghp_${random(36)}"],"next_steps":["Copy the`;
+  const { files } = await repository().stage({ 'session-handoff.json': text }).report('check');
+  expect(files.flatMap(rulesOf).sort()).toEqual(['freeform/syntax', 'safety/secret']);
+});
+
 test('a named file with a token is held to the rules for packets', async () => {
   expect((await judge(`${NOTES}\n## Resume token\n\nsearch-0001\n`, 'HANDOFF.md')).kind).toBe('handoff');
 });

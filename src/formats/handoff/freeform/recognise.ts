@@ -3,6 +3,7 @@ import { baseName, directoryOf } from '../../../text/paths.js';
 import { countFieldKeys, fieldOf } from '../read/fields.js';
 import { passagesOf } from './meaning/passages.js';
 import type { Topic } from './meaning/phrases.js';
+import { topicsOf } from './meaning/topics.js';
 import { hasHandoffWord, isInHandoffDirectory } from './names.js';
 import { allSections, type Outline } from './outline.js';
 import { hasDate, isInSeries } from './series.js';
@@ -18,12 +19,20 @@ const WEAK_SIGNS: readonly Topic[] = ['goal', 'summary', 'plan', 'risks', 'assum
 
 const isData = ({ form }: Outline): boolean => form === 'json' || form === 'yaml';
 
+const KEY = /(?:^|[{,])[ \t"]{0,20}([\w-]{1,40})"?:/gm;
+
+function topicsIn(text: string, outline: Outline): Topic[] {
+  // The keys of a file that was cut off still show.
+  if (isData(outline) && outline.problem) return [...text.matchAll(KEY)].flatMap(([, key = '']) => topicsOf(key));
+  return passagesOf(outline)
+    .filter(({ isLabel }) => !isLabel || !isData(outline))
+    .filter(({ section }) => section.items.length + section.sections.length > 0)
+    .flatMap(({ section }) => section.topics);
+}
+
 /** A weak sign counts for half, and all of them together for one. */
-function signsIn(outline: Outline): number {
-  const filled = passagesOf(outline)
-    .filter(({ isLabel }) => !isLabel || !isData(outline) || outline.problem !== undefined)
-    .filter(({ section }) => section.items.length + section.sections.length > 0);
-  const topics = new Set(filled.flatMap(({ section }) => section.topics));
+function signsIn(text: string, outline: Outline): number {
+  const topics = new Set(topicsIn(text, outline));
   const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.has(topic)));
   // Any program's state has a status and a time.
   if (isData(outline) && strong.every((group) => group === SIGNS.present)) return 0;
@@ -94,7 +103,7 @@ const hasWords = (text: string): boolean => /[a-z]{3}|[\u0400-\ud7a3]/i.test(tex
 export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
   if (outline.problem && countFieldKeys(text) >= 4) return true;
   if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
-  const signs = signsIn(outline);
+  const signs = signsIn(text, outline);
   if (isData(outline)) return signs >= (hasTellingName(path) ? 1.5 : 2);
   const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
   if (ASKS_FOR_ONE.test(text.slice(0, 600)) || /hand-?o(?:ff|ver) template$/i.test(title)) return false;

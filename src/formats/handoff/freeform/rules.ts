@@ -73,8 +73,7 @@ const oldRule = defineRule<FreeformSubject>({
   severity: 'notice',
   needsNoEdit: true,
   reason: 'A handoff that is older than handoff.maxAgeHours may describe work that has moved on.',
-  recovery: 'Confirm that {file} still holds before you rely on it. To see what has happened since:',
-  command: 'brief',
+  recovery: 'Confirm that {file} still holds before you rely on it. The brief command shows what has happened since.',
   bad: () => ({ ...notes(), shown: 'HANDOFF.md, last committed a week ago' }),
   good: () => ({ ...notes(), shown: 'HANDOFF.md, last committed today' }),
   *check({ lastChange, run: { now, config } }) {
