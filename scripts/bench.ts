@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { lazy } from '../src/text/lazy.js';
-import { backup, guides, handoff, MANIFEST, packetsAndTasks, sourcePath, sources } from './bench/files.js';
+import { backup, freshPacket, guides, handoff, MANIFEST, packetsAndTasks, sourcePath, sources } from './bench/files.js';
 import { compare, peakMegabytes } from './bench/measure.js';
 import { ctxlint, installPeers, lintStaged } from './bench/peers.js';
 import { history, type Layout, repository } from './bench/repositories.js';
@@ -37,10 +37,16 @@ const project = (files: Files): Files => ({ ...sources(SOURCE_COUNT), ...MANIFES
 
 const pairs = (count: number, others = 0): Command =>
   gate(build({ committed: sources(others), staged: packetsAndTasks(count) }), clean(count * 2));
+const packetAmong = (others: number, fields: object): Command =>
+  gate(build({ committed: sources(others), staged: { 'handoff.json': freshPacket(fields) } }), clean(1));
 const alone = (staged: Files): Command => gate(build({ committed: project({}), staged }), clean(1));
-const rename = (count: number, lines: number): Command =>
+/** The first source file is named by every guide, and the fifth by only one. */
+const rename = (source: 0 | 4, lines: number): Command =>
   gate(
-    build({ committed: project(guides(count, lines, SOURCE_COUNT)), renamed: [sourcePath(0), 'packages/p0/first.ts'] }),
+    build({
+      committed: project(guides(20, lines, SOURCE_COUNT)),
+      renamed: [sourcePath(source), 'packages/p0/moved.ts'],
+    }),
     REMOVED,
   );
 const withHistory = (commits: number): string =>
@@ -76,15 +82,14 @@ const ROWS: [name: string, target: string, rounds: number, commands: () => [Comm
     15,
     () => (proveBothCanFail(), [lintStaged(peers(), one().cwd), one()]),
   ],
-  ['A rename, with 20 context files / node', '≤ 2.5', 41, () => [rename(20, 100), node]],
+  ['A rename, with 20 context files / node', '≤ 2.5', 41, () => [rename(4, 100), node]],
+  ['The same, named in all 20 / node', '≤ 2.5', 41, () => [rename(0, 100), node]],
+  ['One packet among 100,000 files / node', '≤ 2.5', 41, () => [packetAmong(100_000, {}), node]],
   [
-    'One packet among 100,000 files / node',
-    '≤ 2.5',
-    41,
-    () => {
-      const staged = Object.fromEntries(Object.entries(packetsAndTasks(1)).slice(0, 1));
-      return [gate(build({ committed: sources(100_000), staged }), clean(1)), node];
-    },
+    'The same, naming a path / node',
+    '',
+    21,
+    () => [packetAmong(100_000, { completed: [`Wrote ${sourcePath(0)}`] }), node],
   ],
   ['lint-staged / 1,000 of each', '≥ 1.1', 9, () => [lintStaged(peers(), thousand().cwd), thousand()]],
   ['context, with 10,000 commits / node', '≤ 5', 21, () => [context(old()), node]],
@@ -97,7 +102,7 @@ const ROWS: [name: string, target: string, rounds: number, commands: () => [Comm
   ],
   ['10,000 commits / 1,000', '≤ 11', 9, () => [context(old()), context(young())]],
   ['10,000 of each / 1,000', '≤ 11', 5, () => [pairs(10_000), thousand()]],
-  ['50,000 references / 5,000', '≤ 11', 5, () => [rename(20, 10_000), rename(20, 1000)]],
+  ['50,000 references / 5,000', '≤ 11', 5, () => [rename(0, 10_000), rename(0, 1000)]],
   ['1 MB handoff / 100 kB', '≤ 11', 5, () => [alone(handoff(1000)), alone(handoff(100))]],
   ['20 MB backup / 2 MB', '≤ 11', 5, () => [alone({ 'backup.xml': backup(20) }), alone({ 'backup.xml': backup(2) })]],
 ];

@@ -32,11 +32,12 @@ export function backup(megabytes: number): string {
   return taskerData(`\t<Project sr="proj0" ve="2"><name>Base</name></Project>\n${tasks.join('')}`);
 }
 
+export const freshPacket = (fields: object): string => packetText({ updated_at: new Date().toISOString(), ...fields });
+
 export function packetsAndTasks(count: number): Files {
-  const updated_at = new Date().toISOString();
   return Object.fromEntries(
     range(count).flatMap((index) => [
-      [`work/${index}.handoff.json`, packetText({ updated_at, resume_token: `bench-token-${index}` })],
+      [`work/${index}.handoff.json`, freshPacket({ resume_token: `bench-token-${index}` })],
       [`work/${index}.tsk.xml`, taskerData(taskElement(index))],
     ]),
   );

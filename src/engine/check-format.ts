@@ -2,42 +2,12 @@
 import type { Candidate, Contents, Format, SourceFile } from '../model/format.js';
 import { FINDINGS_PER_RULE } from '../model/limits.js';
 import type { FileKind } from '../model/report.js';
-import type { Fault, PlacedProblem, Problem, Rule, RuleInfo } from '../model/rule.js';
+import type { Fault, PlacedProblem, Rule, RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
 import { encodingRule, FAULT_RULES } from './file-rules.js';
 import { type OpenedClaim, openFiles } from './open-files.js';
-import type { FileOutcome, Outcome, Raised } from './outcome.js';
-
-/**
- * Problems past the limit are only counted, so that a huge broken file stays quick and readable. Each credential has
- * to be rotated and masked, so none is left out.
- */
-async function raise<Subject, Found extends Problem>(
-  rules: readonly Rule<Subject, Found>[],
-  subject: Subject,
-  check?: string,
-  limit = Infinity,
-): Promise<(Raised & { problem: Found })[]> {
-  const raised: (Raised & { problem: Found })[] = [];
-  for (const rule of rules) {
-    // Counted apart by severity, so that many harmless problems cannot hide one that blocks.
-    const tallies = new Map<Problem['atMost'], { count: number; last: { unlisted: number } }>();
-    const add = (problem: Found): void => {
-      const { count = 0, last } = tallies.get(problem.atMost) ?? {};
-      if (last && count >= limit && !problem.conceal) {
-        last.unlisted += 1;
-        return;
-      }
-      const entry = { rule, problem, check: check ?? rule.group, unlisted: 0 };
-      raised.push(entry);
-      tallies.set(problem.atMost, { count: count + 1, last: entry });
-    };
-    const found = rule.check(subject);
-    if (Symbol.asyncIterator in found) for await (const problem of found) add(problem);
-    else for (const problem of found instanceof Promise ? await found : found) add(problem);
-  }
-  return raised;
-}
+import type { FileOutcome, Outcome } from './outcome.js';
+import { raise } from './raise.js';
 
 /** For rules about the repository as a whole. Each path is there for its findings alone. */
 export async function checkRepository(

@@ -91,7 +91,8 @@ async function retry(
   options: Options,
 ): Promise<Attempt | undefined> {
   const key = keyHashOf(options);
-  const holder = key === null ? undefined : await findConsumption(request, token, path);
+  // A new request, since the claim may be newer than this one's list of receipts.
+  const holder = key === null ? undefined : await findConsumption({ ...request }, token, path);
   if (typeof holder !== 'object' || holder.key_sha256 !== key) return undefined;
   const verdict = await runGate({
     ...asking(request, { ownReceipt: holder.nonce }),

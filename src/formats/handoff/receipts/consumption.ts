@@ -3,34 +3,39 @@ import { MAX_TEXT_BYTES } from '../../../model/limits.js';
 import type { GateRequest } from '../../../model/run.js';
 import { type Content, isBlob, readOne } from '../../../model/snapshot.js';
 import { oncePer } from '../../../text/lazy.js';
-import { ancestorsOf } from '../../../text/paths.js';
+import { ancestorsOf, baseName, directoryOf } from '../../../text/paths.js';
 import { PACKET_WILDCARDS, RECEIPT_DIRECTORY } from '../names.js';
 import { parseReceipt, type Receipt, receiptName, receiptPath } from './receipt.js';
 
 /** What says that a token is used. A receipt that cannot be read still does. */
 export type Consumption = Receipt | 'listed' | 'unreadable receipt';
 
-const pathsInSnapshot = oncePer(async ({ snapshot, intent }: GateRequest) => {
-  const entries = intent.subject === 'files' ? [] : await snapshot.list(PACKET_WILDCARDS);
-  return new Set(entries.flatMap(({ path }) => (path.startsWith(RECEIPT_DIRECTORY) ? path : [])));
+/** Receipts by file name. */
+type Store = ReadonlyMap<string, () => Content | Promise<Content>>;
+
+const storeOf = (names: readonly string[], read: (path: string) => Content | Promise<Content>): Store =>
+  new Map(names.map((name) => [name, () => read(`${RECEIPT_DIRECTORY}/${name}`)]));
+
+async function storeInSnapshot({ snapshot }: GateRequest): Promise<Store> {
+  const entries = await snapshot.list(PACKET_WILDCARDS);
+  const names = entries.flatMap(({ path }) => (directoryOf(path) === RECEIPT_DIRECTORY ? baseName(path) : []));
+  return storeOf(names, (path) => readOne(snapshot, path, MAX_TEXT_BYTES));
+}
+
+/** The snapshot, the working tree, and the claims that all worktrees share. Empty ones are left out. */
+const storesOf = oncePer(async (run: GateRequest): Promise<Store[]> => {
+  const { intent, history, clone } = run;
+  const stores = [
+    // A run on the working tree would miss what a sparse checkout leaves out, and so reads the last commit.
+    await (intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : storeInSnapshot(run)),
+    clone && storeOf(clone.listDirectory(RECEIPT_DIRECTORY), (path) => clone.readFile(path, MAX_TEXT_BYTES)),
+    clone?.claims(),
+  ];
+  return stores.flatMap((store) => (store?.size ? [store] : []));
 });
 
-/** A run on the working tree would miss what a sparse checkout leaves out. */
-const committedReceipts = oncePer(async ({ intent, history }: GateRequest) =>
-  intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : undefined,
-);
-
-/** The copies in the snapshot, the last commit, the working tree, and the claims that all worktrees share. */
-async function copiesInRepository(run: GateRequest, token: string): Promise<Content[]> {
-  const [path, name] = [receiptPath(token), receiptName(token)];
-  const [stored, committed] = await Promise.all([pathsInSnapshot(run), committedReceipts(run)]);
-  return [
-    stored.has(path) ? await readOne(run.snapshot, path, MAX_TEXT_BYTES) : undefined,
-    await committed?.get(name)?.(),
-    run.clone?.listDirectory(RECEIPT_DIRECTORY).includes(name) ? run.clone.readFile(path, MAX_TEXT_BYTES) : undefined,
-    run.clone?.claims().get(name)?.(),
-  ];
-}
+const copiesInRepository = async (run: GateRequest, token: string): Promise<Content[]> =>
+  Promise.all((await storesOf(run)).map(async (store) => store.get(receiptName(token))?.()));
 
 function fromCopies(copies: readonly Content[]): Consumption | undefined {
   const receipt = copies.flatMap((copy) => (isBlob(copy) ? (parseReceipt(copy.bytes) ?? []) : []))[0];
@@ -47,7 +52,7 @@ function receiptAbove({ clone, intent }: GateRequest, token: string, packet: str
   return typeof found === 'object' ? { ...found, packet: `${root}/${found.packet}` } : found;
 }
 
-/** `packet` is the path of the packet that has the token. */
+/** `packet` is the path of the packet that has the token. Receipts are listed once for each `run`. */
 export async function findConsumption(
   run: GateRequest,
   token: string,
