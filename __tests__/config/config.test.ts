@@ -77,6 +77,17 @@ test('the token list may be kept out of git, but not out of the repository', asy
   expect((await repo.gate()).stderr).toContain('outside the repository');
 });
 
+test.each(['// used\n["order-search-01"]', '```json\n[\n"order-search-01"\n]\n```'])(
+  'a token list of %j is refused, and not read as lines',
+  async (list) => {
+    const repo = configured({ handoff: { consumed: 'used.txt' } }).stage({
+      'handoff.json': packet(),
+      'used.txt': list,
+    });
+    expect(await repo.gate()).toMatchObject({ code: 2, stderr: expect.stringContaining('only a JSON array') });
+  },
+);
+
 test('the commit clock excuses a packet only while its committed content is what is checked', async () => {
   const repo = configured({ handoff: { clock: 'commit' } });
   repo.commit({ 'handoff.json': stalePacket() }, `--date=${hoursAgo(90)}`);

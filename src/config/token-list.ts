@@ -8,9 +8,11 @@ import { requiredText } from './required-text.js';
 export function parseTokenList(content: Content, path: string): Set<string> {
   const what = `the consumed-token list ${path}`;
   const text = requiredText(content, what, MAX_TOKEN_LIST_BYTES).trim();
-  const tokens = /^[[{]/.test(text) ? tryParseJson(text) : text.split(/[\r\n]+/);
+  // JSON under a comment or a fence must not pass for lines that match no token.
+  const isJson = /^[[{]/m.test(text);
+  const tokens = isJson ? tryParseJson(text) : text.split(/[\r\n]+/);
   if (!Array.isArray(tokens) || !tokens.every((token) => typeof token === 'string' || typeof token === 'number')) {
-    throw new GateError(`${what} must hold one token a line, or a JSON array of strings`);
+    throw new GateError(`${what} must hold one token a line, or only a JSON array of strings`);
   }
   return new Set(tokens.map((token) => String(token).trim()));
 }

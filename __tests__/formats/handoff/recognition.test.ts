@@ -121,3 +121,10 @@ test("a staged packet may not have a committed packet's token, but may have an i
     { message: 'resume_token is the same as in Hand-Offs/old.md' },
   ]);
 });
+
+test.each([
+  ['', 'file/empty'],
+  ['objective: [Port the', 'file/unreadable'],
+])('a handoff.yaml that was cut off at %j is CRITICAL', async (text, rule) => {
+  expect(rulesOf(await repository().stage({ 'handoff.yaml': text }).report('check'))).toEqual([rule]);
+});

@@ -80,7 +80,7 @@ function isDataPacket(path: string, packet: Packet): boolean {
 async function isBrokenPacket(path: string, text: string): Promise<boolean> {
   const form = formByName(path);
   // Agents write handoff.yaml by hand with keys of their own, and seldom quote their values.
-  const keysIfNamed = form === 'yaml' ? 2 : 0;
+  const keysIfNamed = form === 'yaml' && (text.match(/^[\w-]+:/gm)?.length ?? 0) > 1 ? 2 : 0;
   if (form !== 'markdown') return !isTemplate(text) && countFieldKeys(text) >= (hasPacketName(path) ? keysIfNamed : 5);
   const resolved = await readPacket(path, { text: text.replace(/^[<=>]{7}.*/gm, '') });
   return 'packet' in resolved && fieldCount(resolved.packet) >= 6;

@@ -72,8 +72,7 @@ function differAfterTopic(next: string, done: string): boolean {
 
 /** "Turn it on" and "turn it off", or a move from A to B and the move back. */
 function pointOppositeWays(next: string, done: string): boolean {
-  const [a, b] = [next, done].map((clause) => [...wordsOf(clause.replace(NOT_A_DIRECTION, ''))]);
-  if (!a || !b) return false;
+  const [a = [], b = []] = [next, done].map((clause) => [...wordsOf(clause.replace(NOT_A_DIRECTION, ''))]);
   const hasOnly = (words: string[], one = '', other = ''): boolean => words.includes(one) && !words.includes(other);
   const sourceIn = (words: string[]): string | undefined => words.find((_, index) => words[index - 1] === 'from');
   const [source, earlierSource] = [sourceIn(a), sourceIn(b)];

@@ -94,18 +94,13 @@ async function search(
   snapshot: Snapshot,
 ): Promise<Map<string, string[]>> {
   const called = new Map<string, string[]>();
-  for await (const [path, text] of exportTexts(
-    files.map((file) => file.path),
-    snapshot,
-  )) {
+  const paths = files.map(({ path }) => path);
+  for await (const [path, text] of exportTexts(paths, snapshot)) {
     const data = mayName(text, lost) ? parsed(text) : undefined;
     for (const task of namedTasks(data)) lost.delete(nameOf(task));
     if (lost.size === 0) break;
-    if (data)
-      called.set(
-        path,
-        outsideCalls(data).map(({ name }) => name),
-      );
+    const names = data ? outsideCalls(data).map(({ name }) => name) : [];
+    called.set(path, names);
   }
   return called;
 }
