@@ -51,6 +51,12 @@ test.each<[string, string, Files, string]>([
     { ...NO_RELEASE, 'AGENTS.md': guide('Always follow [the steps](docs/release.md).') },
     `3 ${RELEASE_DELETED}`,
   ],
+  [
+    'the paragraph after a marked one',
+    'Be brief. <!-- handoff-gate-ignore -->\n\nRead `docs/release.md`.',
+    NO_RELEASE,
+    `5 ${RELEASE_DELETED}`,
+  ],
   ['bun with no run', 'Run `bun db:reset`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['npm with flags', 'Run `npm --silent run db:reset -- --all`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['yarn in a chain', fence('sh', 'yarn install && yarn db:reset'), NO_RESET, `4 ${RESET_REMOVED}`],
@@ -78,6 +84,9 @@ test.each<[string, string, Files]>([
   ['source code', fence('ts', "load('docs/release.md');"), NO_RELEASE],
   ['a recipe that makes it', fence('sh', 'echo hi > docs/release.md', 'cat docs/release.md'), NO_RELEASE],
   ['a marker on the line above', '<!-- handoff-gate-ignore -->\nRead `docs/release.md`.', NO_RELEASE],
+  ['a marker with a reason', 'Read `docs/release.md`. <!-- handoff-gate-ignore: on the old branch -->', NO_RELEASE],
+  ['a marker that a formatter set apart', '<!-- handoff-gate-ignore -->\n\nRead `docs/release.md`.', NO_RELEASE],
+  ['a marked fence', `<!-- handoff-gate-ignore -->\n${fence('sh', 'ls', 'less docs/release.md')}`, NO_RELEASE],
   ['a path that git now ignores', 'Read `docs/release.md`.', { ...NO_RELEASE, 'docs/.gitignore': 'release.md\n' }],
   ['a bare name that is elsewhere', 'Read `release.md`.', moved('docs/release.md', 'wiki/release.md')],
   ['a line written with the removal', 'Be brief.', { ...NO_RELEASE, 'AGENTS.md': guide('`docs/release.md` is gone.') }],
@@ -154,6 +163,14 @@ test('--fix renames an entry of a tree, but does not move one', async () => {
   });
   await repo.gate('check', '--fix');
   expect(repo.read('AGENTS.md')).toBe(text('refund/index.ts'));
+});
+
+test('--fix writes a name with spaces as the old one was written', async () => {
+  const text = (name: string) =>
+    guide(`\`my docs/${name}\`, [a](<my docs/${name}>), [b](${encodeURI(`my docs/${name}`)})`);
+  const repo = repository({ 'my docs/old plan.md': 'Plan\n', 'AGENTS.md': text('old plan.md') });
+  await repo.stage({ 'my docs/old plan.md': null, 'my docs/new plan.md': 'Plan\n' }).gate('check', '--fix');
+  expect(repo.read('AGENTS.md')).toBe(text('new plan.md'));
 });
 
 test('BasedHardware/omi#7569: a script and a linked page are deleted together', async () => {

@@ -63,3 +63,12 @@ test('a damaged history gives a note', async () => {
   const { code, notes } = await repo.report('context');
   expect([code, notes]).toEqual([0, [expect.stringContaining('git cannot read the history')]]);
 });
+
+test.each(['CLAUDE.md', 'package.json'])('a lost old version of %s gives a note', async (path) => {
+  const repo = start('Read `docs/release.md`, then `npm run db:reset`.');
+  const blob = repo.git('rev-parse', `HEAD:${path}`);
+  repo.commit({ 'docs/release.md': null, 'package.json': {}, 'CLAUDE.md': `${repo.read('CLAUDE.md')}Be brief.\n` });
+  repo.write({ [`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`]: null });
+  const { code, notes } = await repo.report('context');
+  expect([code, notes]).toEqual([0, [expect.stringContaining('lacks old versions of files')]]);
+});

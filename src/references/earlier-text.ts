@@ -16,6 +16,10 @@ const essenceOf = (text: string): string => text.replace(NOT_WORDS, '');
 /** One often takes over the other's text, and is left as a link to it. */
 const TWINS: Partial<Record<string, string>> = { 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': 'AGENTS.md' };
 
+/** A partial clone has no old files, and a damaged one has lost some. */
+export const OLD_FILES_MISSING =
+  'Some older removals were not checked, because this clone lacks old versions of files.';
+
 const additions = oncePer(async ({ repo }: Run) => {
   const newest = new Map<string, Step>();
   for (const step of (await repo.steps()).toReversed()) for (const path of step.added) newest.set(path, step);
@@ -30,6 +34,13 @@ async function formerName(path: string, run: Run): Promise<string | undefined> {
   return [...renames].find(([, to]) => to === path)?.[0];
 }
 
+/** The file was added before the step, and yet cannot be read there. */
+async function isLost(step: Step, path: string, run: Run): Promise<boolean> {
+  const [steps, addition] = [await run.repo.steps(), (await additions(run)).get(path)];
+  const index = steps.findIndex(({ commit }) => commit === step.commit);
+  return addition !== undefined && index !== -1 && steps.indexOf(addition) > index && !(await step.readBefore(path));
+}
+
 async function textBefore(step: Step, path: string, run: Run): Promise<string> {
   const twin = TWINS[baseName(path)];
   let name: string | undefined = path;
@@ -40,6 +51,7 @@ async function textBefore(step: Step, path: string, run: Run): Promise<string> {
     name = await formerName(name, run);
   }
   const bytes = twin === undefined ? undefined : await step.readBefore(siblingOf(path, twin));
+  if (!bytes && (await isLost(step, path, run))) run.note(OLD_FILES_MISSING);
   return bytes ? decode(bytes) : '';
 }
 

@@ -6,6 +6,7 @@ import { memoised, oncePer } from '../text/lazy.js';
 import { foreignDirectory } from '../text/paths.js';
 import { grouped } from '../text/phrases.js';
 import { isRecord, tryParseJson } from '../text/values.js';
+import { OLD_FILES_MISSING } from './earlier-text.js';
 import { MANIFEST_WILDCARDS, runnerOf } from './names.js';
 import type { Runner, ScriptMention } from './read/commands.js';
 
@@ -102,6 +103,7 @@ export const lastDefinitions = oncePer((run: Run) =>
       run.note(`Removed scripts were looked for in the newest ${grouped(MAX_VERSIONS)} edits of their files only.`);
     const namesBefore = async ({ step, manifest }: Definition): Promise<Iterable<string>> => {
       const bytes = await step.readBefore(manifest);
+      if (!bytes && step.commit !== undefined) run.note(OLD_FILES_MISSING);
       return bytes ? parseManifest(runner, decode(bytes)).scripts : [];
     };
     const names = await Promise.all(versions.slice(0, MAX_VERSIONS).map(namesBefore));

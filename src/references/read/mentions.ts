@@ -1,9 +1,10 @@
 import { lazy, oncePer } from '../../text/lazy.js';
-import { indexAt, type Line, linesOf, type Span } from '../../text/lines.js';
+import { indexAt, linesOf, type Span } from '../../text/lines.js';
 import { ancestorsOf } from '../../text/paths.js';
 import { removedNameTest } from '../bystanders.js';
 import type { Citing } from '../subject.js';
 import { type ScriptMention, scriptsIn } from './commands.js';
+import { markerTest } from './marker.js';
 import { type PathMention, pathsIn } from './paths.js';
 import { isHypothetical, isMadeByCommand } from './recipes.js';
 import { type Segment, segmentsOf } from './segments.js';
@@ -18,17 +19,18 @@ export interface Mentions {
   readonly scripts: readonly (ScriptMention & Placed)[];
 }
 
-const IGNORE_MARKER = /<!--\s*handoff-gate-ignore\s*-->/;
-
-/** Undefined for a mention that does not count. */
-function unitFinder({ file: { text }, citation: { passages } }: Citing): (at: Span) => Span | undefined {
+/** Undefined for a mention that does not count. A fence can hold no comment, so a marker above it covers it all. */
+function unitFinder(
+  { file: { text }, citation: { passages } }: Citing,
+  segments: readonly Segment[],
+): (at: Span) => Span | undefined {
   const lines = [...linesOf(text)];
-  const isMarked = oncePer((line: Line) => IGNORE_MARKER.test(line.text));
+  const isMarked = markerTest(lines);
   return ({ start }) => {
-    const index = indexAt(lines, start);
-    const [above, line] = [lines[index - 1], lines[index]];
+    const line = lines[indexAt(lines, start)];
+    const fence = segments[indexAt(segments, start)]?.block;
     const unit = passages ? passages[indexAt(passages, start)] : line;
-    if (!line || !unit || start >= unit.end || isMarked(line) || (above && isMarked(above))) return undefined;
+    if (!line || !unit || start >= unit.end || isMarked(start) || (fence && isMarked(fence.start))) return undefined;
     return isHypothetical(text, { start: Math.max(line.start, unit.start), end: line.end }, start) ? undefined : unit;
   };
 }
@@ -53,7 +55,7 @@ export const mentionsOf = oncePer(async (subject: Citing): Promise<Mentions> => 
   const { file, run, citation } = subject;
   const isWorthReading = file.isBystander ? await removedNameTest(run) : mayNameAnything;
   const segments = await segmentsOf(file.text, citation.syntax, isWorthReading);
-  const unitOf = lazy(() => unitFinder(subject));
+  const unitOf = lazy(() => unitFinder(subject, segments));
   const placed = <T extends { at: Span }>(mention: T): (T & Placed) | [] => {
     const unit = unitOf()(mention.at);
     return unit ? { ...mention, unit } : [];

@@ -97,8 +97,7 @@ export function pathsIn(segment: Segment): PathMention[] {
   if (setting === 'link') return [mentionOf(text, start, setting) ?? []].flat();
   const words = [...wordsIn(segment)].filter(([word]) => /[./]/.test(word));
   // A whole code span may be a name with a space in it, or one such as Makefile.
-  const mayBeOneName =
-    setting === 'code' && text.length <= MAX_LENGTH && /^[\w-]+$|^\S+\/.* .*(?:\.\w+|\/)$/.test(text);
+  const mayBeOneName = setting === 'code' && text.length <= MAX_LENGTH && /^[\w-]+$|^\S+ .*(?:\.\w+|\/)$/.test(text);
   if (mayBeOneName) words.push([text, start]);
   return words.flatMap(([word, offset]): PathMention | [] => {
     const mention = mentionOf(word, offset, setting);

@@ -35,10 +35,13 @@ function rewritten({ path, places, removal, setting, anchor, under }: Removed, n
 function editFor(mention: Removed, newName: string, text: string): Edit | undefined {
   const name = rewritten(mention, newName);
   if (name === undefined) return undefined;
-  const wasEncoded = textAt(text, mention.at).includes('%');
-  const written = mention.setting === 'link' && (wasEncoded || /\s/.test(name)) ? encodeURI(name) : name;
+  const old = textAt(text, mention.at);
+  const keepsSpaces = old.includes(' ');
+  const isEncoded = mention.setting === 'link' && !keepsSpaces && (old.includes('%') || /\s/.test(name));
+  const written = isEncoded ? encodeURI(name) : name;
   // Any other character might end the word, the code span or the string that holds it.
-  return /[\s!"#$&'*,:;<=>?\\`{|}]/.test(written) ? undefined : { ...mention.at, text: written };
+  const isSafe = !/[\s!"#$&'*,:;<=>?\\`{|}]/.test(keepsSpaces ? written.replaceAll(' ', '') : written);
+  return isSafe ? { ...mention.at, text: written } : undefined;
 }
 
 const SEARCH = { 'src/search.ts': 'export const search = [];\n', 'src/list.ts': '' };
