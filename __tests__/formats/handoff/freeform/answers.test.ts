@@ -34,6 +34,8 @@ test.each([
   'Known issues',
   'Definition of done',
   'Next steps (superseded)',
+  'First step after cloning',
+  'Next review',
 ])('"%s" does not', async (title) => {
   expect(await next(`## ${title}\n\n- ${STEP}\n`)).toBeUndefined();
 });
@@ -61,6 +63,18 @@ test.each([
   [
     'a log that has overtaken a plan',
     '## 2026-03-09\n\nMapped.\n\n## Do first (2026-03-01)\n\n- Map it\n\n## To do\n\n- Copy the index\n',
+    STEP,
+  ],
+  [
+    'a step with a priority in its title',
+    '## Next\n\n### Copy the index [high priority]\n\n- Use rsync\n',
+    `${STEP} [high priority]: Use rsync`,
+  ],
+  ['a list after background', '## Rules for the next session\n\n- Be brief\n\n## To do\n\n- Copy the index\n', STEP],
+  ['the outer of two headings', '## Part 1\n\n### Next\n\n- Map it\n\n## Next\n\n- Copy the index\n', STEP],
+  [
+    'a log above a standing list',
+    '## 2026-03-09\n\n**Next:** Copy the index\n\n## 2026-03-01\n\nBuilt.\n\n## Next steps\n\n- Map it\n',
     STEP,
   ],
   ['subheadings', '## Next\n\n### 1. Map it ✅\n\n### 2. Copy the index\n\n### 3. Test it\n', STEP],

@@ -29,6 +29,7 @@ test('handoffs are told from files that only share the name', async () => {
     'docs/handoffs.md': '# Handoffs\n\nOne bot passes a call to another.\n\n## Usage\n\nCall it.\n',
     'docs/handoffs/README.md': NOTES,
     'handoff.config.json': { theme: 'dark' },
+    'requests/9-test-handoff.md': NOTES.replace('Search', 'Request 9: test and handoff'),
     'session-notes.md': '# Session 1\n\nThe party reaches the mill.\n',
     'state/handoff.json': { status: 'idle', next_id: 4 },
     'tasks/12 add handoff check.md': `---\nassignee: ana\n---\n${NOTES}`,

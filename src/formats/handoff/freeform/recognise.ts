@@ -90,7 +90,9 @@ function isAboutHandoffs(text: string, { sections }: Outline): boolean {
 
 /** "Handoff: the CSV writer" or "CSV writer handoff", as opposed to "Handoffs to other apps". */
 const HANDOFF_TITLE =
-  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
+  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|(?<!(?:[+&]|\band) )\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
+
+const TICKET_TITLE = /^(?:request|ticket|issue|story|task|adr|rfc)\W{1,2}\d/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
 function hasChanceSigns({ sections }: Outline): boolean {
@@ -112,7 +114,7 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   if (hasTellingName(path)) return true;
   const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
   if (isAnnounced && !MANUAL_NAME.test(baseName(path))) return signs >= 1;
-  return signs >= 2 && !hasChanceSigns(outline);
+  return signs >= 2 && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
 }
 
 /** A file that someone names is held to the packet's rules if it has a token, or four of the field names. */

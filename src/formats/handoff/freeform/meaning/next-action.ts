@@ -4,7 +4,7 @@ import type { Item, Outline, Section } from '../outline.js';
 import { LONG_AGO, type Passage, passagesOf, titleSectionOf } from './passages.js';
 import { isClosed } from './state.js';
 import { type Answer, answerOf, firstStepAmong, stepUnder } from './steps.js';
-import { looksAhead, NEXT_TOPICS } from './topics.js';
+import { looksAhead, looksAheadInRemark, NEXT_TOPICS } from './topics.js';
 
 const LAST_RANK = NEXT_TOPICS.length + 2;
 
@@ -19,12 +19,14 @@ function rankOf({ section, isLabel, under }: Passage, title: Section | undefined
   // Bold words that open an item are its subject, and may say "remaining" by chance.
   if (isLabel && rank > 2 && section.title.split(' ').length > 4) return Infinity;
   // A label in a list of tasks or problems is about only one of them.
-  const isInPassing = under.some((topic) => ['todo', 'plan', 'problems', 'completed'].includes(topic));
+  const isInPassing = under.some((topic) => ['todo', 'plan', 'problems'].includes(topic));
   if (isLabel) return Math.max(rank, 1) + (isInPassing || rank > 1 ? 1.5 : 0.5);
   // A title such as "Next session" is about the whole file.
   if (section === title && sections.length > 1) return LAST_RANK;
+  // "Ground rules for the next session" is background.
+  if (topics.join() === 'session' && /\w for (?:the |a )?(?:next|new|fresh) /i.test(section.title)) return rank + 2.25;
   // "Status and to-dos" starts with the status.
-  return looksAhead(topics.slice(0, 1)) ? rank : rank + 1.75;
+  return looksAhead(topics.slice(0, 1)) && !looksAheadInRemark(section.title) ? rank : rank + 1.75;
 }
 
 /** Under the title "Next session", paragraphs introduce the file, and only numbered headings are steps. */
@@ -66,11 +68,14 @@ const firstUntickedBox = (passages: readonly Passage[]): Answer | undefined =>
 export function nextActionOf(outline: Outline): Answer | undefined {
   const passages = passagesOf(outline);
   const title = titleSectionOf(outline);
+  // What stands below the older sessions of a log is seldom brought up to date.
+  const firstOlder = passages.findIndex(({ age, depth }) => depth <= 1 && age > 0 && age < LONG_AGO);
+  const staleness = (index: number): number => (firstOlder !== -1 && index > firstOlder ? 1.6 : 0);
   const ranked = passages
-    .map((passage) => ({ ...passage, rank: rankOf(passage, title) }))
+    .map((passage, index) => ({ ...passage, rank: rankOf(passage, title), staleness: staleness(index) }))
     .filter(({ rank, age, section }) => rank < Infinity && age < LONG_AGO && !isClosed(section))
     .filter(({ section }) => typeof section.value !== 'number' && typeof section.value !== 'boolean')
-    .sort((a, b) => a.age - b.age || a.rank - b.rank);
+    .sort((a, b) => a.age - b.age || a.rank + a.staleness - (b.rank + b.staleness) || a.depth - b.depth);
   for (const { section, rank } of ranked) {
     const step = stepUnder(rank === LAST_RANK ? withoutBackground(section) : section);
     if (step && (rank <= 1 || isWork(step))) return step;

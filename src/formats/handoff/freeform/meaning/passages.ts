@@ -11,6 +11,8 @@ export interface Passage {
   readonly isLabel: boolean;
   /** How many sessions are newer than its own. */
   readonly age: number;
+  /** How many sections it is in. */
+  readonly depth: number;
   /** The topics of the nearest section above it that has any. */
   readonly under: readonly Topic[];
 }
@@ -18,14 +20,18 @@ export interface Passage {
 /** Older than any session that the file numbers or dates. */
 export const LONG_AGO = 1e6;
 
-function passagesAmong(siblings: readonly Section[], outer: Pick<Passage, 'age' | 'under'>): Passage[] {
+function passagesAmong(siblings: readonly Section[], outer: Pick<Passage, 'age' | 'depth' | 'under'>): Passage[] {
   const ages = sessionAges(siblings);
   return siblings.flatMap((section) => {
     const { topics, items, sections } = section;
     const age = outer.age + (topics[0] === 'past' ? LONG_AGO : (ages.get(section) ?? 0));
-    const inner = { age, under: topics.length > 0 && siblings.length > 1 ? topics : outer.under };
+    const inner = {
+      age,
+      depth: outer.depth + 1,
+      under: topics.length > 0 && siblings.length > 1 ? topics : outer.under,
+    };
     return [
-      { section, isLabel: false, age, under: outer.under },
+      { section, isLabel: false, age, depth: outer.depth, under: outer.under },
       ...labelsIn(items).map((label) => ({ section: label, isLabel: true, ...inner })),
       ...passagesAmong(sections, inner),
     ];
@@ -33,7 +39,7 @@ function passagesAmong(siblings: readonly Section[], outer: Pick<Passage, 'age' 
 }
 
 /** In the order of the file. */
-export const passagesOf = oncePer(({ sections }: Outline) => passagesAmong(sections, { age: 0, under: [] }));
+export const passagesOf = oncePer(({ sections }: Outline) => passagesAmong(sections, { age: 0, depth: 0, under: [] }));
 
 /** The items of a section and of those under it, but for what is done. */
 export function openItemsUnder({ items, sections }: Section): Item[] {

@@ -6,12 +6,12 @@ import type { Field } from '../../read/fields.js';
 export const PHRASES = {
   /** The one thing to do first. */
   first: `next action, ^(?:the |your |my )?next (?:step|task|move)$, next (?:\\w+ ){1,2}(?:step|action)$, immediate(?:ly)? next(?: \\w+)?, next immediate \\w+, exact next \\w+,
-    next (?:concrete|best|recommended|safe) \\w+, first (?:\\w+ )?(?:actions?|step|tasks?|things?|moves?), ^start with, do (?:this |these )?(?:first|next|now),
+    next (?:concrete|best|recommended|safe) \\w+, first (?:\\w+ )?(?:actions?|step$|tasks?|things?|moves?), ^start with, do (?:this |these )?(?:first|next|now),
     immediate (?:actions?|tasks?|priorit(?:y|ies)|todos?|steps?), ^top priority,
-    primer paso, (?:proximo|siguiente) paso, (?:proxima|siguiente) (?:accion|tarea), primeiro passo, proximo passo,
-    proxima (?:acao|tarefa), prochaine (?:etape|action|tache), nae?chster schritt, erster schritt, nae?chste (?:aktion|aufgabe),
+    primer paso$, (?:proximo|siguiente) paso, (?:proxima|siguiente) (?:accion|tarea), primeiro passo$, proximo passo,
+    proxima (?:acao|tarefa), prochaine (?:etape|action|tache), nae?chster schritt, erster schritt$, nae?chste (?:aktion|aufgabe),
     prossimo passo, prossima azione, следующии шаг, следующее деиствие, первым делом,
-    马上要做, 馬上要做, 立即执行, 第一步, 次の一手, 最優先, 最初にやる, まずやる, 바로 할, 첫 작업, 즉시, 최우선`,
+    马上要做, 馬上要做, 立即执行, 次の一手, 最初の一手, 最優先, 最初にやる, まずやる, 바로 할, 첫 작업, 즉시, 최우선`,
   next: `next (?:\\w+ )?(?:steps?|actions|tasks?|moves|priorit(?:y|ies)), ^next, next$, next up, up next, whats next,
     next (?:work|phase|milestone|goals?|objectives?|slice|sprint|things?|items?|focus),
     (?:recommended|suggested) next, priority queue, action items, (?:be done|do) tomorrow,
@@ -23,7 +23,7 @@ export const PHRASES = {
     ^下一, 下一步, 接下来, 接下來, 下步, 后续步骤, 後續步驟, 下一阶段, 下一階段, 次のステップ, 次のアクション, 次のタスク, 次の作業, 次にやる, 次やる, 次にす, 次回やる,
     次回のタスク, 次回の作業, ネクスト, ^次$, ^次[のには], 다음 ?단계, 다음 ?작업, 다음에? ?할, 다음 ?액션, 다음에 해야, 다음 ?스텝, ^다음, 바로 다음`,
   /** For whoever comes next. It may hold background as well as steps. */
-  session: `next (?:\\w+ )?(?:session|chat|conversation|time), next (?:agent|developer|dev|person|claude), start here, continue here, resume here,
+  session: `next (?:\\w+ )?(?:session|chat|conversation|time), next (?:agent|developer|dev|person|claude), for (?:a |the )?(?:new|fresh) session, start here, continue here, resume here,
     where to (?:start|pick up|continue|resume), pick up here, ^tomorrow, your (?:task|job|mission), what (?:you need )?to do$,
     hand ?(?:off|over) to \\w+, instructions? for (?:the )?(?:\\w+ )?(?:agent|claude|codex|implementer), what you should do, where to go,
     (?:proxima|siguiente) sesion, proxima sessao, prochaine session, nae?chsten? (?:session|sitzung),
@@ -37,7 +37,7 @@ export const PHRASES = {
   /** Work that is left. */
   todo: `to ?dos?, remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left, left to \\w+, (?<!not )to do, to be done,
     not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete, still (?:open|needed|missing|needs?), whats missing, ^missing$,
-    open (?:tasks?|items?|work|threads?|loops?|points?), (?:current|work|task) queue, follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish|fix|verify),
+    open (?:tasks?|items?|work|threads?|loops?|points?), (?:current|work|task) queue, follow ?ups?, priorities, (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish|fix|verify|submit|ship),
     (?:still|yet) to \\w+, needs? (?:doing|work), loose ends, (?:user|owner|manual|human) actions?, actions? (?:required|needed),
     pendientes?, por hacer, que queda, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire, a verifier, reste, restante?s?, priorites,
     offene (?:punkte|aufgaben|arbeiten), ^(?:noch )?offen$, noch fehlt, zu tun, ausstehend\\w*, prioritaten,
@@ -47,7 +47,8 @@ export const PHRASES = {
   /** Work that is under way, or planned for some day. */
   plan: `in progress, in flight, wip, ^tasks$, ^steps$, ^plan$, task list, implementation (?:plan|steps|order), backlog, road ?map, future, upcoming, planned,
     ^recommendations?$, recommended (?:actions?|order|approach), (?:possible|potential|suggested) (?:improvements|enhancements), ^priority \\d,
-    en (?:curso|progreso), ^tareas$, futur[oa]s?, em (?:andamento|progresso), en cours, in arbeit, geplant\\w*, in corso, в работе, в процессе, ^планы?$,
+    (?:execution|delivery|work) order, order of (?:work|execution|implementation), top candidates,
+    en (?:curso|progreso), ^tareas$, futur[oa]s?, em (?:andamento|progresso), en cours, in arbeit, geplant\\w*, in corso, в работе, в процессе, ^планы?$, запланировано,
     进行中, 進行中, 计划, 計劃, 今後, 作業中, 진행 ?중, 향후, 앞으로`,
   blockers: `blockers?, blocked, blocking (?:issues?|items?), waiting (?:on|for), stuck, impediments?,
     bloqueos?, bloqueantes?, bloquead\\w+, bloqueios?, blocages?, bloquants?, blockierer, blockiert, blockaden?, blocchi, bloccant[ei], блокер,
@@ -88,7 +89,7 @@ export const PHRASES = {
   past: `historical, ^history$, ^archived?, superseded, (?:earlier|older|previous|prior|past) (?:sessions?|handoffs?), session history,
     sesiones anteriores, sessoes anteriores, historico, historique, 历史, 歷史, ^旧, 過去の, 이전 세션`,
   /** Things to look up. "Files to read next session" leads to no action. */
-  reference: `files?, commands?, backlog id, (?:environment|env) setup, next js, next auth, next (?:\\w+ )?(?:id|mode|version|number|owner|role|url), ^next agent$, next (?:\\w+ )?(?:date|at|config),
+  reference: `files?, commands?, backlog id, (?:environment|env) setup, next js, next auth, next (?:\\w+ )?(?:id|mode|version|number|owner|role|url), ^next agent$, next (?:\\w+ )?(?:date|at|config), ^next (?:review|launch|run|meeting|audit|update)$,
     (?:for|before|after|of) (?:the )?next (?:step|action), definition of done, done when, (?:notes|context|tips) for, archivos, arquivos, comandos?, fichiers, dateien, фаилы,
     文件, 檔案, ファイル, 파일, 完了の定義, 完了条件`,
 } as const;

@@ -4,7 +4,7 @@ import type { Item, Section } from '../outline.js';
 import { labelsIn } from '../read/labels.js';
 import { plain } from './plain.js';
 import { isClosed } from './state.js';
-import { looksAhead, NEXT_TOPICS, topicsOf, wordsIn } from './topics.js';
+import { looksAhead, looksAheadInRemark, NEXT_TOPICS, topicsOf, withoutRemarks, wordsIn } from './topics.js';
 
 export interface Answer {
   readonly text: string;
@@ -15,8 +15,6 @@ export const answerOf = ({ kind, gist, start, end }: Item): Answer => ({
   text: kind === 'code' || kind === 'value' ? gist : plain(gist),
   at: { start, end },
 });
-
-const withoutRemarks = (text: string): string => text.replace(/[(（][^()（）]*[)）]/g, '');
 
 const ORDERING_WORDS =
   /\b(?:in|by|of|the|this|order|ordered|priorit\w+|priorida\w+|high|highest|medium|low|top|p\d|\d+|immediate|short|term|now|urgent|critical|recommended|suggested|options?|steps?|must|do|first|empfohlene|reihenfolge|alta|haute|hoch|en|orden|ordem|ordre)\b|[优優]先[级級度]?|우선순위|높음|高/g;
@@ -70,7 +68,7 @@ function firstStepBelow({ sections }: Section): Answer | undefined {
     if (isClosed(section) || headsFinishedWork(title)) continue;
     const step = firstStepIn(section);
     if (!step && (!items.every(isAside) || section.sections.length > 0 || value !== undefined)) continue;
-    const isGroup = value !== undefined || (looksAhead(topics) && !/[:：—]/.test(title));
+    const isGroup = value !== undefined || (looksAhead(topics) && !/[:：—]/.test(title) && !looksAheadInRemark(title));
     const answer = isGroup ? step : introduced(titleOf(section), step);
     if (answer) return answer;
   }
@@ -110,6 +108,8 @@ export function stepUnder(section: Section): Answer | undefined {
   const step = labelledStepIn(section) ?? firstStepIn(section);
   const [, head = '', mark = '', tail = ''] = /^([^:：(（]*?)([:：]| [—–] )(.*)/.exec(plain(section.title)) ?? [];
   const isOver = !step && section.items.length > 0;
+  if (step && looksAhead(section.topics) && looksAheadInRemark(section.title))
+    return introduced(titleOf(section), step);
   const isRemark = mark.includes(' ') && (step !== undefined || topicsOf(tail).length > 0);
   if (isOver || isRemark || !looksAhead(topicsOf(head))) return step;
   return introduced({ text: tail.trim(), at: section.at }, step);

@@ -70,3 +70,9 @@ export function topicsOf(title: string): Topic[] {
 export const NEXT_TOPICS: readonly Topic[] = ['first', 'next', 'session', 'todo', 'resume', 'plan'];
 
 export const looksAhead = (topics: readonly Topic[]): boolean => topics.some((topic) => NEXT_TOPICS.includes(topic));
+
+export const withoutRemarks = (title: string): string => title.replace(/[(（][^()（）]*[)）]|\[[^[\]]*\](?!\()/g, '');
+
+/** "Copy the index (high priority)" names a step, where "High priority" only heads steps. */
+export const looksAheadInRemark = (title: string): boolean =>
+  /[(（[]/.test(title) && !looksAhead(topicsOf(withoutRemarks(title)));
