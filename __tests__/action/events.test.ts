@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { findingsOf, pathsOf, rulesOf } from '../support/assertions.js';
 import { NOT_FOUND, paged, reply, routeOf } from '../support/conversation.js';
 import { FakeGitHub } from '../support/fake-github.js';
-import { stalePacket } from '../support/packets.js';
+import { hoursAgo, stalePacket } from '../support/packets.js';
 import { checkOut, type Event, onBranch, pullRequest, runAction } from '../support/runner.js';
 import { folder } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
@@ -109,6 +109,31 @@ describe('push and merge_group', () => {
       expect(await pushed(unusable)).toEqual(['first.tsk.xml CLEAN', 'handoff.json OPERATIONAL']);
   });
 
+  test('a force-push is checked against the default branch, and not the tip that had the same fault', async () => {
+    const github = await FakeGitHub.start({ 'old.tsk.xml': BAD_TASK });
+    const before = github.push({ 'a.tsk.xml': BAD_TASK, 'a.txt': 'a' });
+    github.origin.git('branch', 'replaced');
+    github.push({ 'a.txt': 'b' }, 'topic', '--amend');
+    expect(await checked(github, onBranch(github, 'push', 'topic', { before, forced: true }))).toEqual([
+      'a.tsk.xml OPERATIONAL',
+    ]);
+  });
+
+  test('SARIF of a push alone gets a warning, which scope: all and a pull request do not', async () => {
+    const github = await FakeGitHub.start({ 'old.tsk.xml': BAD_TASK }, { 'a.txt': '' });
+    const push = onBranch(github, 'push', 'topic', { before: NO_COMMIT });
+    const sarifOf = async (event: Event, scope: string) => {
+      const { stdout, workspace } = await runAction(github, { event, inputs: { scope, 'sarif-file': 'gate.sarif' } });
+      return {
+        warns: /^::warning::.*SARIF.*scope: all/m.test(stdout),
+        isWhole: workspace.read('gate.sarif').includes('old.tsk.xml'),
+      };
+    };
+    expect(await sarifOf(push, 'auto')).toEqual({ warns: true, isWhole: false });
+    expect(await sarifOf(push, 'all')).toEqual({ warns: false, isWhole: true });
+    expect(await sarifOf(pullRequest(github), 'auto')).toEqual({ warns: false, isWhole: false });
+  });
+
   test('staleness is a warning in a merge queue and on the default branch, where no base means every file', async () => {
     const github = await FakeGitHub.start({ 'old.tsk.xml': BAD_TASK });
     const before = github.origin.git('rev-parse', 'main');
@@ -141,6 +166,24 @@ describe('workflow_dispatch', () => {
       expect(run.summary).toMatch(
         /Chosen commits[^]*3 source files[^]*AGENTS\.md.*always loads[^]*tessl scenario generate[^]*tessl scenario download[^]*tessl eval run/,
       );
+    }
+  });
+
+  test('scope: all dates a free-form handoff by its last commit, even from a depth-1 checkout', async () => {
+    const github = await FakeGitHub.start();
+    const notes = '# Handoff\n\n## Goal\n\nShip refunds\n\n## Next steps\n\n1. Add the refund route\n';
+    github.push({ 'HANDOFF.md': notes }, 'main', `--date=${hoursAgo(24 * 90)}`);
+    for (const index of Array(30).keys()) github.push({ 'a.txt': String(index) }, 'main');
+    const event = onBranch(github, 'schedule');
+    const expected = findingsOf(await github.origin.report('check', '--all')).map(({ message }) => message);
+    expect(expected).toEqual([expect.stringContaining('30 commits')]);
+    for (const depth of [1, 'full'] as const) {
+      const run = await runAction(github, {
+        event,
+        workspace: checkOut(github, event.sha, depth),
+        inputs: { scope: 'all' },
+      });
+      expect(findingsOf(run.report()).map(({ message }) => message)).toEqual(expected);
     }
   });
 

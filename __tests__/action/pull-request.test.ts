@@ -67,10 +67,11 @@ test('create-or-update-comment#205, dependency-review-action#779 and #867, paths
       10,
     ]);
     expect(run.report().files.every(({ path }) => path.startsWith('任务/'))).toBe(true);
-    expect(github.requests.length).toBeLessThanOrEqual(10);
+    // One lists the commits, one and one for each commit measure them for Tessl, and up to eight publish.
+    expect(github.requests.length).toBeLessThanOrEqual(12);
     expect(Buffer.byteLength(run.summary)).toBeLessThanOrEqual(2 ** 20);
     expect(github.comments.map(({ body }) => body)).toEqual([
-      expect.stringMatching(/^<!-- handoff-gate [^]*Only the worst[^]*actions\/runs[^]*tessl scenario/),
+      expect.stringMatching(/^<!-- handoff-gate [^]*Only \d+ of [\d,]+ findings[^]*actions\/runs[^]*tessl scenario/),
     ]);
   }
 });

@@ -86,6 +86,6 @@ test(`in ${SCHEDULES} schedules, one undisturbed run of the newest head leaves o
     }),
     { numRuns: SCHEDULES },
   );
-  // The schedules do reach the states that the last run has to mend.
+  // The schedules do reach the states that the last run has to fix.
   expect(Math.min(seen.duplicates, seen.abandonedLocks)).toBeGreaterThan(10);
 });

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { expect, test } from '@jest/globals';
 import { stalePacket } from '../support/packets.js';
-import { repository } from '../support/scratch.js';
+import { folder, repository } from '../support/scratch.js';
+import { assign, task } from '../support/tasks.js';
 
 // The schema is in draft 4, which the ajv that comes with it reads and ours does not.
 const require = createRequire(createRequire(import.meta.url).resolve('@microsoft/jest-sarif'));
@@ -33,4 +34,19 @@ test('the SARIF log meets its schema, and places each finding', async () => {
     { ruleId: 'handoff/stale', level: 'error', locations: at('my%20notes/handoff.json', 16) },
   ];
   expect(log).toMatchObject({ runs: [{ results }] });
+});
+
+test('it has at most 25,000 results, keeps the worst, and says so', async () => {
+  const faults = task(...Array.from({ length: 1001 }, () => assign('userName', 'Ada')));
+  const made = folder({
+    ...Object.fromEntries([...Array(25).keys()].map((n) => [`${n}.tsk.xml`, faults])),
+    'z.tsk.xml': '<',
+  });
+  await made.gate('check', '.', '--format=sarif', '--output=gate.sarif');
+  const [run] = (JSON.parse(made.read('gate.sarif')) as { runs: { results: object[]; invocations: object }[] }).runs;
+  expect([run?.results.length, run?.results[0], JSON.stringify(run?.invocations)]).toEqual([
+    25_000,
+    expect.objectContaining({ ruleId: 'file/unreadable' }),
+    expect.stringContaining('25,000 of 25,026'),
+  ]);
 });

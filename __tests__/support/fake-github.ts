@@ -51,7 +51,7 @@ export class FakeGitHub {
       body: sent ? (JSON.parse(sent) as object) : undefined,
     } as unknown as ApiRequest;
     this.requests.push(request);
-    const answer = () => this.conversation.answer(request) ?? this.fromGit(request.path);
+    const answer = () => this.queryBlobs(request) ?? this.conversation.answer(request) ?? this.fromGit(request.path);
     const result = this.interfere(request, answer) ?? answer();
     if (result === 'hang up') res.destroy();
     else
@@ -77,19 +77,28 @@ export class FakeGitHub {
       if (resource === 'commits')
         return paged(this.log(searchParams.get('sha') ?? 'main', '--', ...searchParams.getAll('path')), path);
       if (resource === 'compare')
-        return reply(200, { merge_base_commit: { sha: this.origin.git('merge-base', ...name.split('...')) } });
+        return reply(200, {
+          merge_base_commit: { sha: this.origin.git('merge-base', ...name.split('...')) },
+          files: this.files(name).slice(0, 300),
+        });
       if (resource === 'git/trees') return reply(200, { tree: this.tree(name), truncated: false });
-      if (resource !== 'git/blobs') return NOT_FOUND;
-      return reply(200, {
-        content: execFileSync('git', ['cat-file', 'blob', name], {
-          cwd: this.origin.root,
-          env: ENV,
-          encoding: 'base64',
-        }),
-      });
+      return resource === 'git/blobs' ? reply(200, { content: this.blob(name).toString('base64') }) : NOT_FOUND;
     } catch {
       return NOT_FOUND;
     }
+  }
+
+  private blob(id: string) {
+    return execFileSync('git', ['cat-file', 'blob', id], { cwd: this.origin.root, env: ENV });
+  }
+
+  /** GraphQL gives a blob as text, so bytes that are not UTF-8 are lost. */
+  private queryBlobs({ body }: ApiRequest) {
+    const { query = '' } = (body ?? {}) as { query?: string };
+    const texts = [...query.matchAll(/(\w+): object\(oid: "(\w+)"\)/g)].map(
+      ([, alias = '', id = '']) => [alias, { text: this.blob(id).toString() }] as const,
+    );
+    return texts.length > 0 ? reply(200, { data: { repository: Object.fromEntries(texts) } }) : undefined;
   }
 
   private log(...args: string[]) {
@@ -108,14 +117,14 @@ export class FakeGitHub {
   }
 
   private files(range: string) {
-    const diff = this.origin.git('diff', '--raw', '--numstat', '-M100%', '-z', '--no-abbrev', range);
+    const diff = this.origin.git('diff', '--raw', '--numstat', '-M', '-z', '--no-abbrev', range);
     const changes = new Map(
-      [...diff.matchAll(/(\d+)\t(\d+)\t([^\0]+)/g)].map(([, plus, minus, path]) => [
+      [...diff.matchAll(/(\d+)\t(\d+)\t(?:\0[^\0]+\0)?([^\0]+)/g)].map(([, plus, minus, path]) => [
         path,
         Number(plus) + Number(minus),
       ]),
     );
-    return [...diff.matchAll(/ (\w+) (\w+) (?:(R)100\0([^\0]+)|(\w))\0([^\0]+)/g)].map(
+    return [...diff.matchAll(/ (\w+) (\w+) (?:(R)\d+\0([^\0]+)|(\w))\0([^\0]+)/g)].map(
       ([, before, after, renamed, previous_filename, letter = renamed, filename]) => ({
         filename,
         previous_filename,

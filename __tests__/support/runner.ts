@@ -32,7 +32,7 @@ export function pullRequest({ origin }: FakeGitHub, from = 'acme/shop'): Event {
   const pull_request = {
     number: 5,
     changed_files: 0,
-    base: { sha: base },
+    base: { sha: base, ref: 'main' },
     head: { sha: head, repo: { full_name: from } },
   };
   return { name: 'pull_request', sha, ref: 'refs/pull/5/merge', payload: { pull_request } };

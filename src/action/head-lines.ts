@@ -25,10 +25,18 @@ function headNumbers(head: string[], merged: string[]): number[] {
   return numbers;
 }
 
-export async function atHeadLines(report: Report, sinceHead: () => Promise<Snapshot>): Promise<Report> {
-  if (report.files.every(({ findings }) => findings.length === 0)) return report;
+export interface AtHead {
+  readonly report: Report;
+  /** Files that reached the base branch later, so that the head has nothing to link to. */
+  readonly onlyInBase?: ReadonlySet<string>;
+}
+
+export async function atHeadLines(report: Report, sinceHead: () => Promise<Snapshot>): Promise<AtHead> {
+  if (report.files.every(({ findings }) => findings.length === 0)) return { report };
   const snapshot = await sinceHead();
-  const differing = new Set(snapshot.targets.filter(({ status }) => status === 'modified').map(({ path }) => path));
+  const pathsThat = (areEdited: boolean): Set<string> =>
+    new Set(snapshot.targets.flatMap(({ path, status }) => ((status === 'modified') === areEdited ? path : [])));
+  const differing = pathsThat(true);
   const relocate = async (file: FileReport): Promise<FileReport> => {
     if (file.findings.length === 0 || !differing.has(file.path)) return file;
     const request = [{ path: file.path, maxBytes: MAX_EXPORT_BYTES }];
@@ -38,5 +46,5 @@ export async function atHeadLines(report: Report, sinceHead: () => Promise<Snaps
     const inHead = (line: number): number => numbers[line - 1] ?? Math.max(Math.min(line, headLines.length), 1);
     return { ...file, findings: file.findings.map((each) => ({ ...each, line: inHead(each.line) })) };
   };
-  return { ...report, files: await Promise.all(report.files.map(relocate)) };
+  return { report: { ...report, files: await Promise.all(report.files.map(relocate)) }, onlyInBase: pathsThat(false) };
 }

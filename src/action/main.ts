@@ -12,8 +12,8 @@ import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Report } from '../model/report.js';
 import { failsGate } from '../model/severity.js';
 import { type Clone, readOne } from '../model/snapshot.js';
+import type { Linker } from '../report/comment-findings.js';
 import { inert, prose } from '../report/escape.js';
-import type { Linker } from '../report/markdown-parts.js';
 import { uriOf } from '../report/sarif.js';
 import { painter, renderText } from '../report/text.js';
 import { meaningOf } from '../report/wording.js';
@@ -29,7 +29,7 @@ import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
 import { Commits } from './commits.js';
 import { type Subject, subjectOf } from './events.js';
-import { atHeadLines } from './head-lines.js';
+import { type AtHead, atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Job, pullRequestOf, readJob } from './job.js';
 import { recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
@@ -71,18 +71,20 @@ function lastChangesFor(subject: Subject, job: Job, checkout: Checkout | undefin
 const failureOf = (report: Report): string =>
   `handoff-gate: ${report.classification}: ${meaningOf(report)}. The recovery steps are in the log above and in the job summary.`;
 
-function linker({ repositoryUrl }: Job, head: string): Linker {
+function linker(job: Job, head: string, { onlyInBase }: AtHead): Linker {
+  const base = pullRequestOf(job)?.base;
   return (path, line) => {
+    const revision = base && onlyInBase?.has(path) ? (base.ref ?? base.sha) : head;
     // Rendered Markdown has no line numbers.
     const place = line === undefined ? '' : `${/\.mdc?$/i.test(path) ? '?plain=1' : ''}#L${line}`;
-    return `${repositoryUrl}/blob/${head}/${uriOf(path)}${place}`;
+    return `${job.repositoryUrl}/blob/${uriOf(`${revision}/${path}`)}${place}`;
   };
 }
 
 async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
   const commits = new Commits(api, new BlobStore(api, job.repository, checkout?.blobs), checkout);
   const subject = await subjectOf(commits, job, inputs);
-  const { snapshot, history, alreadyReviewed, trusted, note } = subject;
+  const { snapshot, history, alreadyReviewed, trusted, note, sinceHead } = subject;
   // An earlier step may have written the config or the token list. On pull_request_target the disk is not trusted.
   const clone =
     checkout && !trusted ? localClone(new Directory(checkout.repository.root, true), checkout.repository) : undefined;
@@ -107,19 +109,20 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   });
 
   // Better lines are not worth failing the step for.
-  const report = subject.sinceHead ? await atHeadLines(checked, subject.sinceHead).catch(() => checked) : checked;
-  const markdown = { link: linker(job, subject.head), runUrl: job.runUrl };
+  const atHead = (sinceHead && (await atHeadLines(checked, sinceHead).catch(() => undefined))) ?? { report: checked };
+  const { report } = atHead;
+  const links = { link: linker(job, subject.head, atHead), runUrl: job.runUrl };
   info(renderText(report, painter(false)));
   // Programs read the files that the workspace has, and code scanning files a pull request's results under its merge.
   await recordReport(checked, job, inputs);
   if (inputs.sarifFile !== undefined && !subject.isWhole && !pullRequestOf(job))
     warning(
-      "The SARIF file covers only this change. Uploading it would close the branch's other alerts, so set scope: all.",
+      "The SARIF file does not cover every file. Uploading it would close the branch's other alerts, so set scope: all.",
     );
   annotate(report);
-  await writeSummary(summaryOf(report, subject.isDispatch === true, markdown));
+  await writeSummary(summaryOf(report, subject.isDispatch === true, links));
   const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
-  setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, markdown), mayCreate));
+  setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, links), mayCreate));
   if (failsGate(report.classification, inputs.failOn ?? settings.config.failOn)) setFailed(failureOf(report));
 }
 

@@ -5,8 +5,8 @@ import { setOutput, summary, warning } from '@actions/core';
 import { allRules } from '../engine/formats.js';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
+import { type Links, renderComment } from '../report/comment.js';
 import { inert, inertJson } from '../report/escape.js';
-import { type MarkdownOptions, renderMarkdown } from '../report/markdown.js';
 import { renderScenarioMarkdown } from '../report/markdown-context.js';
 import { renderSarif } from '../report/sarif.js';
 import { replaceFile } from '../sources/disk/write.js';
@@ -43,10 +43,10 @@ export async function writeSummary(markdown: string): Promise<void> {
   }
 }
 
-export function summaryOf(report: Report, isDispatch: boolean, options: MarkdownOptions): string {
-  if (!isDispatch) return renderMarkdown(report, { ...options, maxBytes: MAX_SUMMARY_BYTES });
+export function summaryOf(report: Report, isDispatch: boolean, options: Links): string {
+  if (!isDispatch) return renderComment(report, { ...options, maxBytes: MAX_SUMMARY_BYTES });
   const command = renderScenarioMarkdown(report);
   if (report.files.length + report.skipped.length === 0) return command;
   const maxBytes = MAX_SUMMARY_BYTES - Buffer.byteLength(command);
-  return `${renderMarkdown({ ...report, scenario: null, notes: [] }, { ...options, maxBytes })}\n${command}`;
+  return `${renderComment({ ...report, scenario: null, notes: [] }, { ...options, maxBytes })}\n${command}`;
 }

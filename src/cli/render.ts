@@ -15,10 +15,9 @@ type Renderer = (report: Report) => string;
 export type Views = Partial<Record<'text' | 'markdown', Renderer>>;
 
 async function render(report: Report, options: Options, views: Views): Promise<string> {
+  if (options.format === 'json') return inertJson(report);
   const { painter, renderMarkdown, renderSarif, renderText } = await loadRenderers();
   switch (options.format) {
-    case 'json':
-      return inertJson(report);
     case 'markdown':
       return (views.markdown ?? renderMarkdown)(report);
     case 'sarif':

@@ -13,16 +13,18 @@ const MAX_EDITS = 2000;
 const linesIn = (text = ''): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 async function withLines(change: ContextChange, { repo }: Run): Promise<ContextChange> {
-  const { path, status } = change;
-  const [before, after] = await Promise.all([status === 'added' ? undefined : repo.readBefore(path), repo.read(path)]);
+  const { path } = change;
+  const [before, after] = await Promise.all([repo.readBefore(path), repo.read(path)]);
+  // A file that was given another's content, or only a new mode, counts as moved.
+  const status = before && after ? 'edited' : change.status;
   const isUnreadable = [before, after].some((file) => file && file.size > 0 && /^$|\0/.test(file.text));
   const parts = isUnreadable
     ? undefined
     : diffArrays(linesIn(before?.text), linesIn(after?.text), { maxEditLength: MAX_EDITS });
-  if (!parts) return change;
+  if (!parts) return { path, status };
   const count = (side: 'added' | 'removed'): number =>
     parts.reduce((sum, part) => sum + (part[side] ? part.count : 0), 0);
-  return { ...change, lines: { added: count('added'), removed: count('removed') } };
+  return { path, status, lines: { added: count('added'), removed: count('removed') } };
 }
 
 /** What would be a context file, had the change not deleted it. */

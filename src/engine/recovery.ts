@@ -2,12 +2,13 @@ import type { Invocation } from '../model/invocation.js';
 import type { FileReport, Finding } from '../model/report.js';
 import type { Problem, RuleInfo } from '../model/rule.js';
 import { type Classification, isBlocking } from '../model/severity.js';
+import { groupBy } from '../text/collections.js';
 import { findCredentials } from '../text/credentials.js';
 import { directoryOf, siblingOf } from '../text/paths.js';
 import { mention } from '../text/phrases.js';
 import { gitOnPaths, shellPath } from '../text/shell.js';
 
-type Recovery = Pick<Finding, 'recovery' | 'command' | 'step'>;
+type Recovery = Pick<Finding, 'recovery' | 'sharedRecovery' | 'command' | 'step'>;
 
 const worded = (step: Finding['step'], advice: string, lead: string, commands: (string | false)[]): Recovery => {
   const command = commands.filter(Boolean).join(' && ');
@@ -17,8 +18,7 @@ const worded = (step: Finding['step'], advice: string, lead: string, commands: (
     : { step, recovery: `${advice}${lead}\n${command}`, command };
 };
 
-/** What to do about a problem, with the commands that finish it. */
-export function recoveryOf(rule: RuleInfo, problem: Problem, path: string, how: Invocation): Recovery {
+function ownRecovery(rule: RuleInfo, problem: Problem, path: string, how: Invocation): Recovery {
   const { rename, restore, fix, stage, command = rule.command } = problem;
   const advice = (problem.recovery ?? rule.recovery).replace(/\.$/, '').replaceAll('{file}', () => mention(path));
   const word = (of: string): string => shellPath(how.pathFor(of));
@@ -44,15 +44,41 @@ export function recoveryOf(rule: RuleInfo, problem: Problem, path: string, how: 
   return worded('run', advice, ', then run:', [`${how.program} ${command} ${word(path)}`, add]);
 }
 
+/** What to do about a problem, with the commands that finish it. */
+export function recoveryOf(rule: RuleInfo, problem: Problem, path: string, how: Invocation): Recovery {
+  const own = ownRecovery(rule, problem, path, how);
+  if (problem.sharedRecovery === undefined) return own;
+  const shared = ownRecovery(rule, { ...problem, recovery: problem.sharedRecovery }, path, how);
+  return { ...own, sharedRecovery: shared.recovery };
+}
+
+/** Findings of one rule, in one file, that one step fixes. */
+export interface Cause {
+  readonly first: Finding;
+  readonly others: readonly Finding[];
+  readonly recovery: string;
+}
+
+/** In the order of their first findings. */
+export function causesOf(findings: readonly Finding[]): Cause[] {
+  const keyOf = ({ rule, severity, recovery, sharedRecovery = recovery }: Finding): string =>
+    `${rule} ${severity} ${sharedRecovery}`;
+  return [...groupBy(findings, keyOf).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { recovery, sharedRecovery = recovery } = first;
+    return { first, others, recovery: others.every((each) => each.recovery === recovery) ? recovery : sharedRecovery };
+  });
+}
+
 /** Edits by hand come before the commands that depend on them. */
 const STEP_ORDER: Record<Finding['step'], number> = { rename: 0, edit: 1, run: 2 };
 
+export const inStepOrder = (a: Cause, b: Cause): number => STEP_ORDER[a.first.step] - STEP_ORDER[b.first.step];
+
 /** One step for each distinct thing to do. */
 export function recoverySteps(files: readonly Pick<FileReport, 'findings'>[]): string[] {
-  const findings = files.flatMap((file) =>
-    file.findings.filter(isBlocking).sort((a, b) => STEP_ORDER[a.step] - STEP_ORDER[b.step]),
-  );
-  return [...new Set(findings.map(({ recovery }) => recovery))];
+  const causes = files.flatMap(({ findings }) => causesOf(findings.filter(isBlocking)).sort(inStepOrder));
+  return [...new Set(causes.map(({ recovery }) => recovery))];
 }
 
 export const ESCALATION: Record<Classification, string> = {

@@ -24,6 +24,8 @@ export interface Problem {
   readonly at?: Span;
   /** In place of the rule's, where this case calls for something else. */
   readonly recovery?: string;
+  /** One recovery for all of this rule's problems in the file that give the same one, where there are several. */
+  readonly sharedRecovery?: string;
   readonly command?: string;
   /** The recovery is to give the file this name. */
   readonly rename?: string;

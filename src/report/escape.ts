@@ -45,18 +45,23 @@ export function fence(text: string, language: string): string {
   return `${ticks}${language}\n${visible(text)}\n${ticks}`;
 }
 
-const PIECE = /"(?:[^"\\]|\\.){0,400}"|<[^<>]{1,80}>(?:[^\s<>]{0,40}<[^<>]{1,80}>)*|\S+/g;
+/** The commands that messages name. Each is one span, with no quotes, so that it can be copied. */
+const COMMAND =
+  /"(?:npx --no )?handoff-gate [\w -]{1,80}"|\b(?:handoff-gate (?:explain [A-Z]+|new|context)|git fetch --unshallow)\b/;
+const QUOTED = /"(?:[^"\\]|\\.){0,400}"/;
+const TAGS = /<[^<>]{1,80}>(?:[^\s<>]{0,40}<[^<>]{1,80}>)*/;
+const PIECE = new RegExp(`(${COMMAND.source})|${QUOTED.source}|${TAGS.source}|\\S+`, 'g');
 const PLAIN = /^\(?(?:[A-Za-z0-9'’]+(?:-[A-Za-z]+)*|\d[\d,.]*)?[.,:;?)]*$/;
 
 /** A sentence that may hold text from the repository. Every piece that is not a plain word goes in a code span. */
 export function prose(text: string): string {
   return oneLine(text)
-    .replace(PIECE, (piece) => {
+    .replace(PIECE, (piece, command?: string) => {
       if (PLAIN.test(piece)) return piece;
       const [, lead = '', inner = piece, trail = ''] =
         /^(\(?)(.+?)([.,:;]?\)?[.,:;]?)$/.exec(piece.length < 300 ? piece : '') ?? [];
       // Two spans that touched would read as one longer run of backticks.
-      return `\0${lead}${code(inner)}${trail}\0`;
+      return `\0${lead}${code(command?.replaceAll('"', '') ?? inner)}${trail}\0`;
     })
     .replaceAll('\0\0', ' ')
     .replaceAll('\0', '');

@@ -4,7 +4,7 @@ import { code, fence } from './escape.js';
 import {
   contextTable,
   document,
-  findingItem,
+  findingList,
   foldIfLong,
   noteList,
   numberedSteps,
@@ -12,6 +12,7 @@ import {
   table,
 } from './markdown-parts.js';
 import { tesslSteps } from './tessl-steps.js';
+import { meaningOf } from './wording.js';
 
 const MAX_ROWS = 500;
 /** Twice this, with the table, still fits a job summary. */
@@ -22,10 +23,11 @@ const contextBlocks = ({ context: { files } }: Report): string[] => [
   files.length > 0 ? foldIfLong(files.length, 'file', contextTable(files, MAX_ROWS)) : '',
 ];
 
-function verdictBlocks({ classification, recovery, escalation }: Report): string[] {
+function verdictBlocks(report: Report): string[] {
+  const { classification, recovery, escalation } = report;
   if (classification === 'CLEAN') return [];
   return [
-    `**Classification:** ${classification}`,
+    `**Classification:** ${classification} (${meaningOf(report)})`,
     '### Recovery steps',
     numberedSteps(recovery),
     `**Escalation:** ${escalation}`,
@@ -33,15 +35,12 @@ function verdictBlocks({ classification, recovery, escalation }: Report): string
 }
 
 export function renderContextMarkdown(report: Report): string {
-  const findings = report.files.flatMap(({ path, findings: found }) =>
-    found.map((finding) => findingItem(path, finding, undefined)),
-  );
   const { skipped, notes } = report;
   return document([
     ...contextBlocks(report),
     '### Health',
-    findings.join('\n') || 'No findings.',
-    ...(skipped.length > 0 ? ['### Skipped', foldIfLong(skipped.length, 'file', skippedList(report, MAX_ROWS))] : []),
+    findingList(report) || 'No findings.',
+    ...(skipped.length > 0 ? ['### Skipped', foldIfLong(skipped.length, 'file', skippedList(skipped, MAX_ROWS))] : []),
     ...verdictBlocks(report),
     ...noteList(notes),
   ]);

@@ -17,7 +17,7 @@ export function explainRule(rule: RuleInfo): string {
   const parts = [
     `${rule.id}  ${rule.severity}`,
     rule.reason,
-    `To mend it: ${adviceFor(rule)}`,
+    `To fix it: ${adviceFor(rule)}`,
     example('Bad', rule.bad),
     example('Good', rule.good),
   ];
@@ -36,7 +36,7 @@ export function ruleMarkdown(rule: RuleInfo): string {
   const parts = [
     `### ${rule.id}`,
     `**${rule.severity}.** ${prose(rule.reason)}`,
-    `To mend it: ${adviceFor(rule, prose, code)}`,
+    `To fix it: ${adviceFor(rule, prose, code)}`,
   ];
   const marked = (mark: string, of: () => Example): string => shown(of).replace(/^/gm, `${mark} `);
   return [...parts, fence(`${marked('-', rule.bad)}\n${marked('+', rule.good)}`, 'diff')].join('\n\n');

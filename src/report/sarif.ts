@@ -3,6 +3,7 @@ import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { type Severity, worstFirst } from '../model/severity.js';
 import { maskCredentials } from '../text/credentials.js';
+import { grouped } from '../text/phrases.js';
 import { inertJson } from './escape.js';
 
 const LEVELS: Record<Severity, string> = { critical: 'error', error: 'error', warning: 'warning', notice: 'note' };
@@ -45,11 +46,16 @@ export function renderSarif({ files, skipped, classification }: Report, rules: r
       properties: { severity },
     })),
   );
-  const toolExecutionNotifications = skipped.map(({ path, reason }) => ({
-    level: 'note',
-    message: { text: `Skipped: ${reason}` },
-    locations: located(path),
-  }));
+  const isCut = results.length > MAX_RESULTS;
+  const cut = `Only the worst ${grouped(MAX_RESULTS)} of ${grouped(results.length)} findings are here; the JSON report has them all.`;
+  const toolExecutionNotifications = [
+    ...(isCut ? [{ level: 'warning', message: { text: cut } }] : []),
+    ...skipped.map(({ path, reason }) => ({
+      level: 'note',
+      message: { text: `Skipped: ${reason}` },
+      locations: located(path),
+    })),
+  ];
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -58,10 +64,7 @@ export function renderSarif({ files, skipped, classification }: Report, rules: r
         tool: { driver },
         columnKind: 'utf16CodeUnits',
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
-        results:
-          results.length > MAX_RESULTS
-            ? results.sort((a, b) => worstFirst(a.properties, b.properties)).slice(0, MAX_RESULTS)
-            : results,
+        results: isCut ? results.sort((a, b) => worstFirst(a.properties, b.properties)).slice(0, MAX_RESULTS) : results,
         properties: { classification },
       },
     ],

@@ -4,15 +4,17 @@ import { compareText, grouped, plural } from '../text/phrases.js';
 import { oneLine } from './escape.js';
 import { tesslSteps } from './tessl-steps.js';
 import { findingLines, noteLines, numbered, type Paint, paragraphs } from './text.js';
+import { meaningOf } from './wording.js';
 
 const MAX_PATH_COLUMN = 50;
 
 const formatSize = (bytes = 0): string => (bytes < 1000 ? `${bytes} B` : `${grouped(Math.round(bytes / 1000))} kB`);
 
-function verdictBlocks({ classification, recovery, escalation }: Report, paint: Paint): string[][] {
+function verdictBlocks(report: Report, paint: Paint): string[][] {
+  const { classification, recovery, escalation } = report;
   if (classification === 'CLEAN') return [];
   return [
-    [`${paint('bold', 'Classification:')} ${paint(classification, classification)}`],
+    [`${paint('bold', 'Classification:')} ${paint(classification, classification)} (${meaningOf(report)})`],
     [paint('bold', 'Recovery steps'), ...numbered(recovery)],
     [`${paint('bold', 'Escalation:')} ${escalation}`],
   ];

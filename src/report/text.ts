@@ -1,8 +1,18 @@
 import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, Excerpt, FileReport, Finding, Report } from '../model/report.js';
+import { isBlocking } from '../model/severity.js';
 import { grouped, plural } from '../text/phrases.js';
-import { oneLine, visible, withoutCommands } from './escape.js';
-import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, questionsUnder, splitStep } from './wording.js';
+import { oneLine, withoutCommands } from './escape.js';
+import {
+  checkTitle,
+  cleanRemainder,
+  counts,
+  FILE_MEANINGS,
+  filesWorthShowing,
+  MARKS,
+  questionsUnder,
+  splitStep,
+} from './wording.js';
 
 const ANSI = {
   ...{ bold: 1, dim: 2 },
@@ -44,36 +54,48 @@ function excerptLines(
   ];
 }
 
-export function findingLines(path: string, finding: Finding, paint: Paint): string[] {
-  const { line, column, severity, message, rule, excerpt, recovery } = finding;
+/** Only what blocks is listed under the recovery steps, so any other finding has its step with it. */
+export function hintLines(finding: Finding, recovery = finding.recovery): string[] {
+  if (isBlocking(finding)) return [];
   const [advice, command] = splitStep(recovery);
-  // Only what blocks is listed under the recovery steps.
-  const hint =
-    severity === 'warning' || severity === 'notice'
-      ? [`    ${oneLine(advice)}${command ? ` ${visible(command)}` : ''}`]
-      : [];
+  return [`    ${oneLine(advice)}`, ...(command ? [`    ${oneLine(command)}`] : [])];
+}
+
+export function problemLines(path: string, finding: Finding, paint: Paint): string[] {
+  const { line, column, severity, message, rule, excerpt } = finding;
   return [
     `  ${oneLine(path)}:${line}:${column}  ${paint(severity, severity)}  ${oneLine(message)}  ${paint('dim', rule)}`,
     ...(excerpt ? excerptLines(line, excerpt, (text) => paint(severity, text), paint) : []),
-    ...hint,
+  ];
+}
+
+export const findingLines = (path: string, finding: Finding, paint: Paint): string[] => [
+  ...problemLines(path, finding, paint),
+  ...hintLines(finding),
+];
+
+export const fileTitle = ({ path, label, classification }: FileReport, paint: Paint): string =>
+  `${paint('bold', oneLine(path))}  ${label}  ${paint(classification, classification)}${FILE_MEANINGS[classification]}`;
+
+/** What follows a file's findings. */
+export function closingBlocks({ findings, note }: FileReport): string[][] {
+  const hidden = findings.length - DETAILED_FINDINGS;
+  return [
+    hidden > 0 ? [`  and ${plural(hidden, 'more finding')}; --format json lists them all`] : [],
+    note ? [`  Note: ${oneLine(note)}`] : [],
   ];
 }
 
 function fileBlocks(file: FileReport, paint: Paint): string[][] {
-  const { path, label, classification, checks, answers, findings, note } = file;
+  const { path, checks, answers, findings, findingsOnly } = file;
   const checkLines = ({ name, status, detail }: Check): string[] => [
     `  ${paint(status, MARKS[status])} ${checkTitle(name).padEnd(12)}  ${oneLine(detail)}`,
     ...questionsUnder(name, answers).map(([question, answer]) => `      ${question.padEnd(22)}  ${oneLine(answer)}`),
   ];
-  const hidden = findings.length - DETAILED_FINDINGS;
   return [
-    [
-      `${paint('bold', oneLine(path))}  ${label}  ${paint(classification, classification)}`,
-      ...(file.findingsOnly ? [] : checks.flatMap(checkLines)),
-    ],
+    [fileTitle(file, paint), ...(findingsOnly ? [] : checks.flatMap(checkLines))],
     ...findings.slice(0, DETAILED_FINDINGS).map((finding) => findingLines(path, finding, paint)),
-    hidden > 0 ? [`  and ${plural(hidden, 'more finding')}; --format json lists them all`] : [],
-    note ? [`  Note: ${note}`] : [],
+    ...closingBlocks(file),
   ];
 }
 
@@ -95,7 +117,9 @@ export function renderText(report: Report, paint: Paint): string {
     files.length > 0 ? [title('Check summary')] : [],
     ...shown.flatMap((file) => fileBlocks(file, paint)),
     shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : [],
-    skipped.length > 0 ? [title('Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${reason}`)] : [],
+    skipped.length > 0
+      ? [title('Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${oneLine(reason)}`)]
+      : [],
     [`${title('Classification:')} ${paint(classification, classification)} (${counts(report)})`],
     [title('Recovery steps'), ...(recovery.length > 0 ? numbered(recovery) : ['  None required.'])],
     [`${title('Escalation:')} ${escalation}`],

@@ -1,8 +1,8 @@
 import { warning } from '@actions/core';
 import { messageOf } from '../../model/errors.js';
 import type { Report } from '../../model/report.js';
+import { type Links, renderComment } from '../../report/comment.js';
 import { inert } from '../../report/escape.js';
-import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.js';
 import { type Api, ApiError } from '../../sources/github/api.js';
 import type { Inputs } from '../inputs.js';
 import { type Job, type PullRequest, pullRequestOf } from '../job.js';
@@ -54,8 +54,8 @@ export async function postComment(
   return publication;
 }
 
-export function commentText(report: Report, head: string, options: MarkdownOptions): string {
+export function commentText(report: Report, head: string, options: Links): string {
   const footer =
-    report.files.length > 0 ? `\n<sub>Checked at ${head.slice(0, 7)} · [Run](${options.runUrl ?? ''})</sub>\n` : '';
-  return renderMarkdown(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer;
+    report.files.length > 0 ? `\n<sub>Checked at ${head.slice(0, 7)} · [Run](${options.runUrl})</sub>\n` : '';
+  return renderComment(report, { ...options, maxBytes: MAX_REPORT_BYTES }) + footer;
 }

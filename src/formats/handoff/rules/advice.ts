@@ -17,8 +17,11 @@ const CONTENT: Record<TextField, string> = {
 };
 
 /** How to give a field its value. `stamp` writes the time and the token. */
-export function fillIn(field: Field, verb: string): Pick<Problem, 'recovery' | 'command'> {
+export function fillIn(field: Field, verb: string): Pick<Problem, 'recovery' | 'sharedRecovery' | 'command'> {
   if (field === 'updated_at') return CONFIRM;
   if (field === 'resume_token') return NEW_TOKEN;
-  return { recovery: `${verb} ${field} in {file}: write ${CONTENT[field]}.` };
+  return {
+    recovery: `${verb} ${field} in {file}: write ${CONTENT[field]}.`,
+    sharedRecovery: `${verb} each reported field in {file} (in a list, "none" is an answer).`,
+  };
 }

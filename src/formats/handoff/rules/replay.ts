@@ -63,6 +63,7 @@ export const vagueRule = defineRule<PacketSubject>({
         message: `${field} is too vague to resume from: ${quote(first.gist)}${hint}`,
         at: first.at,
         recovery: `Rewrite ${field} in {file} so that it names the file, command, feature or person concerned.`,
+        sharedRecovery: 'Rewrite each reported field in {file} to name the file, command, feature or person concerned.',
         // Risks answer no question.
         atMost: field === 'risks' ? 'warning' : undefined,
       };

@@ -87,6 +87,7 @@ const emptyList = defineRule<PacketSubject>({
       message: `${field} is an empty list`,
       at: span,
       recovery: `Fill in ${field} in {file}, or write ["none"] if that is the truth.`,
+      sharedRecovery: 'Fill in each reported list in {file}, or write ["none"] if that is the truth.',
     })),
 });
 

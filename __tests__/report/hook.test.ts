@@ -1,0 +1,77 @@
+// What a hook prints, and what only the whole report has.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Profiler } from 'node:inspector';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { packet, stalePacket } from '../support/packets.js';
+import { BUNDLE, folder, repository, type Scratch } from '../support/scratch.js';
+
+test('six placeholders are one entry with one recovery step, and JSON keeps each finding with its own', async () => {
+  const repo = repository({});
+  await repo.gate('new');
+  const { stdout } = await repo.stage().gate();
+  expect(stdout.match(/handoff\/placeholder|^ {2}\d\. |✓|✗ \w+/gm)).toEqual([
+    '✗ Replay',
+    'handoff/placeholder',
+    '  1. ',
+  ]);
+  expect(stdout.match(/\w+(?= holds the placeholder)/g)).toHaveLength(6);
+  expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(16);
+
+  const { recovery, files } = await repo.report('check');
+  expect(recovery).toEqual([expect.stringMatching(/^Fill in each reported field.*\ngit add handoff\.json$/)]);
+  expect(new Set(files[0]?.findings.map((each) => each.recovery)).size).toBe(6);
+});
+
+test('a warning on several lines has its step once, with the command on a line of its own', async () => {
+  const repo = repository({ 'AGENTS.md': 'See `src/a.ts`.\nEdit `src/a.ts`.\nTest `src/a.ts`.\n', 'src/a.ts': 'a' });
+  const { stdout } = await repo.stage({ 'src/a.ts': null, 'src/b.ts': 'a' }).gate();
+  expect(stdout).toMatch(
+    /\^\n {4}also on lines 2, 3\n {4}Apply the .*:\n {4}node .* --fix AGENTS\.md && git add AGENTS\.md\n\nClass/,
+  );
+});
+
+test.each([['--verbose'], ['handoff.json'], ['handoff.json', '--format=markdown']])(
+  'check %s has the whole report',
+  async (...args) => {
+    const { stdout } = await repository()
+      .stage({ 'handoff.json': packet() })
+      .gate('check', ...args);
+    expect(stdout).toMatch(
+      /Check summary[^]*8 required fields[^]*48 h limit[^]*continuity marker[^]*Next immediate action[^]*None required[^]*Escalation[^]*Context files/,
+    );
+  },
+);
+
+test.each(['check', 'check --verbose', 'check --format=markdown', 'context', 'context --format=markdown'])(
+  '%s explains OPERATIONAL where it first appears',
+  async (command) => {
+    const repo = repository({ '.handoff-gate.json': { rules: { 'context/dead-import': 'error' } } });
+    const { stdout } = await repo
+      .stage({ 'handoff.json': stalePacket(), 'CLAUDE.md': '@gone.md' })
+      .gate(...command.split(' '));
+    expect(/OPERATIONAL.*\n*.*/.exec(stdout)?.[0]).toContain('must be fixed');
+  },
+);
+
+/** By V8's coverage: whether the code that sets up the text renderer's colours ran. */
+async function loadsRenderer(repo: Scratch) {
+  const coverage = folder();
+  await repo.run(process.execPath, [BUNDLE], { NODE_V8_COVERAGE: coverage.root });
+  const scripts = readdirSync(coverage.root)
+    .flatMap((name) => (JSON.parse(coverage.read(name)) as Profiler.TakePreciseCoverageReturnType).result)
+    .filter(({ url }) => url.startsWith('file:'));
+  return scripts.some(({ url, functions }) => {
+    const at = readFileSync(fileURLToPath(url), 'utf8').search(/OPERATIONAL: ?33/);
+    const around = functions
+      .flatMap(({ ranges }) => ranges)
+      .filter(({ startOffset, endOffset }) => startOffset <= at && at < endOffset);
+    return around.length > 0 && around.every(({ count }) => count > 0);
+  });
+}
+
+test('a commit with nothing to check loads no renderer', async () => {
+  const repo = repository({ 'AGENTS.md': '# Rules\n' });
+  expect(await loadsRenderer(repo.stage({ 'src/a.ts': '' }))).toBe(false);
+  expect(await loadsRenderer(repo.stage({ 'handoff.json': packet() }))).toBe(true);
+});

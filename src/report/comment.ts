@@ -1,0 +1,173 @@
+// The report as a reviewer gets it, in the comment and the job summary: what to fix or review, with the rest folded.
+import type { Check, FileReport, Report } from '../model/report.js';
+import { type Severity, worstFirst } from '../model/severity.js';
+import { brief, grouped, plural } from '../text/phrases.js';
+import { countFindings, entriesOf, type Entry, findingSection, type Linker, type Section } from './comment-findings.js';
+import { code, fence, prose } from './escape.js';
+import * as part from './markdown-parts.js';
+import { checkTitle, filesWorthShowing } from './wording.js';
+
+export interface Links {
+  readonly link: Linker;
+  readonly runUrl: string;
+}
+
+export interface CommentOptions extends Links {
+  /** In UTF-8. Whole findings are dropped, the mildest of the folded ones first, until the report fits. */
+  readonly maxBytes: number;
+}
+
+/** How much of a report to show. */
+interface Allowance {
+  readonly entries: number;
+  /** For each list of files. */
+  readonly listed: number;
+  readonly command: boolean;
+}
+
+/** The files that a long list shows before it folds. One more is never folded on its own. */
+const UNFOLDED = { table: 5, handoffs: 3, changes: 5 };
+const ANSWER_LENGTH = 200;
+/** No entry takes fewer bytes. */
+const ENTRY_BYTES = 100;
+
+function openList<T>(
+  items: readonly T[],
+  unfolded: number,
+  limit: number,
+  show: (items: readonly T[]) => string,
+): string {
+  const open = Math.min(limit, items.length > unfolded + 1 ? unfolded : items.length);
+  const rest = items.slice(open);
+  return part.joined([
+    open > 0 ? show(items.slice(0, open)) : '',
+    part.folded(plural(rest.length, open > 0 ? 'more file' : 'file'), part.limited(rest, limit - open, show)),
+  ]);
+}
+
+const titled = (title: string, body: string): string => body && `#### ${title}\n\n${body}`;
+
+const asLines = (lines: readonly string[]): string => lines.join('\n');
+
+/** Names the checks that did not pass, and counts those that did. */
+function checkSummary(checks: readonly Check[]): string {
+  const passed = checks.filter(({ status }) => status === 'pass').length;
+  const named = (wanted: Check['status']): string =>
+    checks.flatMap(({ name, status }) => (status === wanted ? checkTitle(name) : [])).join(', ');
+  const [failed, warned] = [named('fail'), named('warn')];
+  return [failed && `**Failed: ${failed}**`, warned && `Warning: ${warned}`, passed > 0 && `${passed} passed`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function iconOf({ classification, findings: [worst] }: FileReport): string {
+  return worst?.severity === 'warning' ? part.SEVERITY_ICONS.warning : part.VERDICT_ICONS[classification];
+}
+
+const fileTable = (files: readonly FileReport[], link: Linker): string =>
+  part.table(
+    ['File', 'Kind', 'Check summary'],
+    files.map((file) => [
+      `${iconOf(file)}\u00a0[${code(file.path)}](${link(file.path)})`,
+      file.label,
+      checkSummary(file.checks),
+    ]),
+  );
+
+function worstFiles(report: Report): FileReport[] {
+  const worstOf = ({ findings }: FileReport): { severity: Severity } => findings[0] ?? { severity: 'notice' };
+  return filesWorthShowing(report).sort((a, b) => worstFirst(worstOf(a), worstOf(b)));
+}
+
+function handoffItems({ files }: Report): string[] {
+  const answer = (label: string, text: string | null): string =>
+    text === null ? '' : `<br>${label} ${code(brief(text, ANSWER_LENGTH))}`;
+  return files.flatMap(({ path, answers }) => {
+    const lines = answers && answer('Objective:', answers.objective) + answer('**Next action:**', answers.nextAction);
+    return lines ? `- ${code(path)}${lines}` : [];
+  });
+}
+
+function commandBlocks({ scenario, notes }: Report, fits: boolean): string[] {
+  const tooLong = 'The command is too long to show here. It is in the `tessl-command` output and the log.';
+  return [
+    scenario ? (fits ? fence(scenario.command, 'sh') : tooLong) : '',
+    part.noteList(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]).join('<br>'),
+  ];
+}
+
+function foldedBlocks(report: Report, listed: number): string[] {
+  const { skipped, context } = report;
+  const few = Math.ceil(listed / 5);
+  const detailed = worstFiles(report).filter(({ findingsOnly }) => !findingsOnly);
+  const details = (files: readonly FileReport[]): string =>
+    part.joined(files.flatMap((file) => [code(file.path), prose(file.note ?? ''), part.checkList(file)]));
+  return [
+    part.folded(plural(skipped.length, 'skipped file'), part.skippedList(skipped, listed)),
+    few > 0 ? part.folded('What each check found', part.limited(detailed, few, details)) : '',
+    part.foldedDiffs(report, few),
+    part.folded(`Context files: ${grouped(context.files.length)}`, part.contextTable(context.files, listed)),
+  ];
+}
+
+function compose(report: Report, entries: readonly Entry[], allowance: Allowance, { link, runUrl }: Links): string {
+  const { classification, escalation, context, scenario } = report;
+  const { listed } = allowance;
+  const files = worstFiles(report);
+  const unlisted = report.files.length - files.length;
+  const findings = (section: Section): string => findingSection(section, entries, allowance.entries, link);
+  const changes = (context.changes ?? []).map(part.changeItem);
+  const [shown, total] = [countFindings(entries.slice(0, allowance.entries)), countFindings(entries)];
+  return part.document([
+    `### ${part.headline(report)}`,
+    part.meaning(report),
+    openList(files, UNFOLDED.table, listed, (some) => fileTable(some, link)),
+    unlisted > 0 ? `${plural(unlisted, 'file has', 'files have')} no findings.` : '',
+    titled('What must be fixed', findings('blocking')),
+    titled(context.changes ? 'Lines that this change made untrue' : 'Lines that are not true', findings('untrue')),
+    titled('Warnings', findings('warnings')),
+    shown < total
+      ? `Only ${grouped(shown)} of ${grouped(total)} findings fit here; the [run's log](${runUrl}) has more.`
+      : '',
+    titled('Handoffs', openList(handoffItems(report), UNFOLDED.handoffs, listed, asLines)),
+    titled('Changed context files, which steer later agents', openList(changes, UNFOLDED.changes, listed, asLines)),
+    classification === 'CLEAN' ? 'No recovery or escalation is needed.' : `**Escalation:** ${escalation}`,
+    scenario ? '#### Tessl command' : '',
+    ...commandBlocks(report, allowance.command),
+    findings('notices'),
+    ...foldedBlocks(report, listed),
+  ]);
+}
+
+function composeEmpty(report: Report, command: boolean): string {
+  const contextFiles = plural(report.context.files.length, 'context file');
+  return part.document([
+    `**${part.headline(report)}.** No handoff or Tasker export to check; ${contextFiles}.`,
+    ...commandBlocks(report, command),
+  ]);
+}
+
+export function renderComment(report: Report, options: CommentOptions): string {
+  const { maxBytes } = options;
+  const command = Buffer.byteLength(report.scenario?.command ?? '') < maxBytes * 0.9;
+  if (report.files.length + report.skipped.length + (report.context.changes?.length ?? 0) === 0)
+    return composeEmpty(report, command);
+
+  const entries = entriesOf(report);
+  const render = (count: number, listed: number): string =>
+    compose(report, entries, { entries: count, listed, command }, options);
+  const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes;
+  // The lists give way before any finding does.
+  for (const listed of entries.length * ENTRY_BYTES <= maxBytes ? [Infinity, 100, 20] : []) {
+    const whole = render(entries.length, listed);
+    if (fits(whole)) return whole;
+  }
+  const listed = [20, 5].find((count) => Buffer.byteLength(render(0, count)) < maxBytes / 3) ?? 0;
+  let [low, high] = [0, Math.min(entries.length, Math.floor(maxBytes / ENTRY_BYTES))];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(render(middle, listed))) low = middle;
+    else high = middle - 1;
+  }
+  return render(low, listed);
+}
