@@ -123,7 +123,7 @@ test('a receipt that reached the base branch after the event counts', async () =
     ['pull_request_target', folder()],
   ] as const)
     expect(rulesOf((await runAction(github, { event: { ...event, name }, workspace })).report())).toEqual([
-      'handoff/token-not-rotated',
+      'handoff/token-consumed',
     ]);
 });
 

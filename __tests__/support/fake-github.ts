@@ -82,23 +82,31 @@ export class FakeGitHub {
           files: this.files(name).slice(0, 300),
         });
       if (resource === 'git/trees') return reply(200, { tree: this.tree(name), truncated: false });
-      return resource === 'git/blobs' ? reply(200, { content: this.blob(name).toString('base64') }) : NOT_FOUND;
+      return resource === 'git/blobs' ? reply(200, { content: this.blobs([name])[0]?.toString('base64') }) : NOT_FOUND;
     } catch {
       return NOT_FOUND;
     }
   }
 
-  private blob(id: string) {
-    return execFileSync('git', ['cat-file', 'blob', id], { cwd: this.origin.root, env: ENV });
+  private blobs(ids: string[]) {
+    const options = { cwd: this.origin.root, env: ENV, input: ids.join('\n'), maxBuffer: 2 ** 28 };
+    let rest = execFileSync('git', ['cat-file', '--batch=%(objectsize)'], options);
+    return ids.map(() => {
+      const start = rest.indexOf('\n') + 1;
+      const bytes = rest.subarray(start, start + Number(rest.subarray(0, start).toString()));
+      rest = rest.subarray(start + bytes.length + 1);
+      return bytes;
+    });
   }
 
   /** GraphQL gives a blob as text, so bytes that are not UTF-8 are lost. */
   private queryBlobs({ body }: ApiRequest) {
     const { query = '' } = (body ?? {}) as { query?: string };
-    const texts = [...query.matchAll(/(\w+): object\(oid: "(\w+)"\)/g)].map(
-      ([, alias = '', id = '']) => [alias, { text: this.blob(id).toString() }] as const,
-    );
-    return texts.length > 0 ? reply(200, { data: { repository: Object.fromEntries(texts) } }) : undefined;
+    const asked = [...query.matchAll(/(\w+): object\(oid: "(\w+)"\)/g)];
+    if (asked.length === 0) return undefined;
+    const blobs = this.blobs(asked.map(([, , id = '']) => id));
+    const texts = asked.map(([, alias = ''], index) => [alias, { text: blobs[index]?.toString() }] as const);
+    return reply(200, { data: { repository: Object.fromEntries(texts) } });
   }
 
   private log(...args: string[]) {
