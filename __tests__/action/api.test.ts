@@ -145,8 +145,6 @@ describe('a 200 of the wrong shape', () => {
     [/pulls\/#\/commits/, [{ sha: 'abc' }]],
     [/GET \/commits/, '<html>'],
     [/graphql/, null],
-    [/GET \/issues/, [null]],
-    [/POST \/issues/, {}],
   ])('from %s leaves a clean pull request clean', async (route, data) => {
     expect(await runWith(route, data)).toMatchObject({ code: 0, outputs: { classification: 'CLEAN' } });
   });
@@ -162,10 +160,11 @@ describe('a 200 of the wrong shape', () => {
     });
   });
 
-  test('is tried again, like any failed call', async () => {
-    expect((await runWith(/git\/trees/, [], 1)).outputs).toMatchObject({
-      classification: 'CLEAN',
-      'comment-status': '201',
-    });
+  test.each([
+    [/git\/trees/, []],
+    [/GET \/issues/, [null]],
+    [/POST \/issues/, {}],
+  ])('from %s is tried again, like any failed call', async (route, data) => {
+    expect((await runWith(route, data, 1)).outputs).toMatchObject({ classification: 'CLEAN', 'comment-status': '201' });
   });
 });

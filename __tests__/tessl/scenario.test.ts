@@ -138,7 +138,7 @@ test('a malformed workspace costs a change its flag, not its verdict', async () 
   const repo = repository({ '.handoff-gate.json': { tessl: { workspace: 'My team' } } });
   repo.commit({ file: '' });
   const { code: exit, stdout } = await repo.gate('check', '--base=HEAD~', '--repo=a/b', '--format=markdown');
-  expect([exit, stdout]).toEqual([0, expect.stringMatching(/"My team".*not a valid name[^]*--commits=\w+\n/)]);
+  expect([exit, stdout]).toEqual([0, expect.stringMatching(/--commits=\w+\n[^]*"My team".*not a valid name/)]);
 });
 
 test("the user's git settings do not change the suggestions", async () => {
