@@ -1,5 +1,5 @@
 name: handoff-gate
-description: Checks the handoff packets, Tasker exports and context files in a change, and posts one comment with a ready tessl command.
+description: Checks the handoffs, context files and Tasker exports in a change, and posts one comment with a ready tessl command.
 branding:
   icon: check-square
   color: green
@@ -9,7 +9,7 @@ inputs:
     description: Reads the pull request and writes the comment.
     default: ${{ github.token }}
   fail-on:
-    description: When the step fails, `operational`, `critical` or `never`. Without it, `failOn` in the config decides.
+    description: When the step fails, `operational`, `critical` or `never`. By default, the config's `failOn`.
   config:
     description: The config file, if it is not `.handoff-gate.json`.
   workspace:
@@ -22,13 +22,13 @@ inputs:
     description: With `auto` the event decides what is checked. With `all`, every file is.
     default: auto
   comment:
-    description: Either `always`, `never`, or `on-findings`, which makes no comment for a CLEAN run but still updates an existing one.
+    description: Either `always`, `never`, or `on-findings`, with which a CLEAN run only updates an existing comment.
     default: always
   comment-key:
     description: Keeps the comments of several jobs apart.
     default: default
   idempotency-key:
-    description: Runs with the same key and the same report write once. Without it, the key is the pull request and its head commit.
+    description: Runs with the same key and report write once. By default, the pull request and its head.
   sarif-file:
     description: Writes the findings there as SARIF 2.1.0.
 

@@ -37,9 +37,9 @@ test('the SARIF log meets its schema, and places each finding', async () => {
 });
 
 test('it has at most 25,000 results, keeps the worst, and says so', async () => {
-  const faults = task(...Array.from({ length: 1001 }, () => assign('userName', 'Ada')));
+  const faults = task(...Array.from({ length: 25 }, () => assign('userName', 'Ada')));
   const made = folder({
-    ...Object.fromEntries([...Array(25).keys()].map((n) => [`${n}.tsk.xml`, faults])),
+    ...Object.fromEntries([...Array(1001).keys()].map((n) => [`${n}.tsk.xml`, faults])),
     'z.tsk.xml': '<',
   });
   await made.gate('check', '.', '--format=sarif', '--output=gate.sarif');
