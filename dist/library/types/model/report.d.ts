@@ -18,6 +18,8 @@ export interface Finding {
     readonly message: string;
     /** What to do. It ends with `command`, on a line of its own, where there is one. */
     readonly recovery: string;
+    /** The same, worded to cover the other findings of its cause too. */
+    readonly sharedRecovery?: string;
     readonly command?: string;
     /** The name that the file needs, if that is the fault. */
     readonly renameTo?: string;
