@@ -21,7 +21,7 @@ test.each([
   ['check --base nope', 'unknown ref "nope"'],
   ['check --now soon', '--now "soon" is not a time'],
   ['check --config gone.json', 'cannot read gone.json'],
-  ['check --consumed package.json', 'one token a line, or a JSON array'],
+  ['check --consumed package.json', 'one token a line, or only a JSON array'],
   ['check --all --output a.tsk.xml/out', 'cannot write'],
   ['show --fix a.tsk.xml', 'show has no option --fix'],
   ['show gone.tsk.xml', 'does not exist'],
@@ -44,7 +44,9 @@ test('every command has help with an example', async () => {
   const names = (await repo.gate('--help')).stdout.match(/(?<=^ {2})(?!handoff-gate)[a-z]+/gm) ?? [];
   expect(names).toEqual(Object.keys(COMMANDS));
   for (const name of names)
-    expect((await repo.gate(name, '-h')).stdout).toMatch(new RegExp(`Options:[^]*Examples:\n  handoff-gate ${name}`));
+    expect((await repo.gate(name, '-h')).stdout).toMatch(
+      new RegExp(`^Usage: handoff-gate ${name}[^]*Examples:\n  handoff-gate ${name}`),
+    );
   expect((await repo.gate('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
