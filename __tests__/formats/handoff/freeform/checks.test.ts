@@ -16,6 +16,7 @@ test('handoffs are told from files that only share the name', async () => {
     'NEXT_SESSION.md': NOTES,
     'docs/handoff.md': '# Search handoff\n\n## What to do next\n\n- Copy the index\n',
     'docs/handoffs/search.md': NOTES,
+    'notes/2026-04-10-session-notes.md': NOTES,
     'notes/Session handoff 20260411.txt': NOTES,
   };
   const others = {
@@ -29,6 +30,8 @@ test('handoffs are told from files that only share the name', async () => {
     'docs/handoffs.md': '# Handoffs\n\nOne bot passes a call to another.\n\n## Usage\n\nCall it.\n',
     'docs/handoffs/README.md': NOTES,
     'handoff.config.json': { theme: 'dark' },
+    'plans/handoff-design.md': NOTES,
+    'docs/changelog/2026-03-01-handoff.md': NOTES,
     'requests/9-test-handoff.md': NOTES.replace('Search', 'Request 9: test and handoff'),
     'session-notes.md': '# Session 1\n\nThe party reaches the mill.\n',
     'state/handoff.json': { status: 'idle', next_id: 4 },

@@ -8,7 +8,7 @@ import { baseName } from '../../../text/paths.js';
 const READABLE = /\.(?:md|markdown|txt|json|ya?ml)$/i;
 const HANDOFF_WORD = /(?<![a-z])hand[-_ ]?(?:off|over)s?(?![a-z])/i;
 const HANDOFF_DIRECTORY = /(?:^|\/)[._]?(?:(?:session|agent)[-_])?hand-?(?:off|over)(?:s(?:[-_]\w+)?)?\//i;
-const TOOL_NAME = /^\.?(?:continue[-_ ]here|session[-_ ]notes|next[-_ ]session)(?![a-z])/i;
+const TOOL_NAME = /^(?:\.|[\d_-]+)?(?:continue[-_ ]here|session[-_ ]notes|next[-_ ]session)(?![a-z])/i;
 
 /** `sessionHandoff` has the word too. */
 export const hasHandoffWord = (name: string): boolean => HANDOFF_WORD.test(name.replace(/([a-z])(?=Hand)/g, '$1 '));
@@ -20,7 +20,7 @@ const NEVER = [
   /(?<![a-z])(?:templates?|schema|config|example|sample)s?[-_.](?:hand-?o[a-z]+\.)?[a-z]+$/i,
   /(?:^|\/)[._]?(?:locales?|i18n|l10n|translations|templates?|schemas?|issue_template)\//i,
   /(?:^|\/)(?:\.[\w-]+|plugins?(?:\/[^/]+)?)\/(?:commands?|skills?|agents|prompts|rules|workflows|instructions)\//i,
-  /(?:^|\/)(?:\.opencode\/agent|adrs?|decisions|blog|_posts)\//i,
+  /(?:^|\/)(?:\.opencode\/agent|adrs?|decisions|blog|_posts|changelogs?)\//i,
   /^(?:commands|skills)\/|\.(?:prompt|instructions|agent)\.md$|^\.handoff\/consumed\//,
 ];
 

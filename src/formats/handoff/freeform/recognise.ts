@@ -113,8 +113,9 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
   if (hasTellingName(path)) return true;
   const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
-  if (isAnnounced && !MANUAL_NAME.test(baseName(path))) return signs >= 1;
-  return signs >= 2 && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
+  const isManual = MANUAL_NAME.test(baseName(path));
+  if (isAnnounced && !isManual) return signs >= 1;
+  return signs >= (isManual && !isAnnounced ? 3.5 : 2) && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
 }
 
 /** A file that someone names is held to the packet's rules if it has a token, or four of the field names. */
