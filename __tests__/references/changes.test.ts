@@ -173,6 +173,43 @@ test('--fix writes a name with spaces as the old one was written', async () => {
   expect(repo.read('AGENTS.md')).toBe(text('new plan.md'));
 });
 
+test.each([
+  ['bun rebuild', 1],
+  ['yarn deploy', 1],
+  ['pnpm deploy', 0],
+  ['yarn rebuild', 0],
+])('`%s` gives %i findings, by whose own command it is', async (command, count) => {
+  const scripts = { rebuild: 'tsc', deploy: 'sh up.sh' };
+  const repo = repository({ 'package.json': { scripts }, 'AGENTS.md': guide(`Run \`${command}\`.`) });
+  expect(referencesIn(await repo.stage({ 'package.json': {} }).report('check'))).toHaveLength(count);
+});
+
+test('a name that several removed files had is reported, and not fixed', async () => {
+  const text = guide('Each tool has a `logic.ts`.');
+  const repo = repository({ 'add/logic.ts': 'add\n', 'list/logic.ts': 'list\n', 'AGENTS.md': text });
+  repo.git('mv', 'add/logic.ts', 'add/add.ts');
+  repo.git('mv', 'list/logic.ts', 'list/list.ts');
+  expect(referencesIn(await repo.report('check'))).toEqual([
+    'AGENTS.md:3 names add/logic.ts, which this change renames to add/add.ts',
+  ]);
+  await repo.gate('check', '--fix');
+  expect(repo.read('AGENTS.md')).toBe(text);
+});
+
+test.each([{ name: 'chart.js' }, { dependencies: { 'chart.js': '4' } }])('a package is no file: %j', async (json) => {
+  const text = guide('We draw with chart.js.\nRun `node chart.js`.');
+  const repo = repository({ 'chart.js': '', 'package.json': json, 'AGENTS.md': text }).stage({ 'chart.js': null });
+  expect(referencesIn(await repo.report('check'))).toEqual(['AGENTS.md:4 names chart.js, which this change deletes']);
+});
+
+test("a link's text that fits several removed files adds no finding", async () => {
+  const files = { 'add/logic.ts': '', 'list/logic.ts': '', 'AGENTS.md': guide('See [logic.ts](list/logic.ts).') };
+  const repo = repository(files).stage({ add: null, list: null });
+  expect(referencesIn(await repo.report('check'))).toEqual([
+    'AGENTS.md:3 names list/logic.ts, which this change deletes',
+  ]);
+});
+
 test('BasedHardware/omi#7569: a script and a linked page are deleted together', async () => {
   const text = 'Deploy with `tools/migrate.sh`.\nSee [releasing](docs/release.md).';
   expect(await afterChange(text, { ...NO_RELEASE, 'tools/migrate.sh': null })).toEqual([

@@ -12,7 +12,7 @@ import type { Runner, ScriptMention } from './read/commands.js';
 
 export interface Manifest {
   readonly scripts: ReadonlySet<string>;
-  /** The dependencies, whose programs pnpm, yarn and bun also run by name. */
+  /** The package and its dependencies, whose programs pnpm, yarn and bun also run by name. */
   readonly programs?: ReadonlySet<string>;
   /** For a name that a pattern rule matches. */
   readonly alsoRuns: (name: string) => boolean;
@@ -27,7 +27,10 @@ function packageManifest(text: string): Manifest {
   return {
     scripts: new Set(keysOf(json.scripts)),
     alsoRuns: () => false,
-    programs: new Set([json.dependencies, json.devDependencies].flatMap(keysOf)),
+    programs: new Set([
+      ...(typeof json.name === 'string' ? [json.name] : []),
+      ...[json.dependencies, json.devDependencies].flatMap(keysOf),
+    ]),
   };
 }
 
@@ -81,6 +84,12 @@ export async function canRun(
   return manifests.some(
     ({ scripts, programs, alsoRuns }) => scripts.has(name) || alsoRuns(name) || (mayBeProgram && programs?.has(name)),
   );
+}
+
+/** Such as chart.js, which reads like the name of a file. */
+export async function isPackageName(name: string, { repo }: Run): Promise<boolean> {
+  const file = await repo.read('package.json');
+  return file !== undefined && packageManifest(file.text).programs?.has(name) === true;
 }
 
 export interface Definition {

@@ -4,6 +4,7 @@ import type { Tree } from '../model/repo.js';
 import { oncePer } from '../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../text/paths.js';
 import { wasLinkedBefore, wasThereBefore } from './earlier-text.js';
+import { isPackageName } from './manifests.js';
 import { mentionsOf, type Placed } from './read/mentions.js';
 import type { PathMention } from './read/paths.js';
 import { UNKNOWN_DIRECTORY } from './read/trees.js';
@@ -58,9 +59,10 @@ async function removalOfTail(
   const tree = await subject.run.repo.tree();
   for (const tail of under === undefined ? [path] : [`${under}/${path}`, path]) {
     if (COMMON_NAME.test(tail) || existsSomewhere(tail, tree)) return undefined;
-    const [only, ...others] = await removalsEndingIn(tail, subject.run);
-    if (only && others.length === 0 && !foreignDirectory(`${only.path}/`) && isMeantBy(subject, tail, only))
-      return only;
+    const [shortest, ...others] = (await removalsEndingIn(tail, subject.run))
+      .filter((each) => !foreignDirectory(`${each.path}/`) && isMeantBy(subject, tail, each))
+      .sort((a, b) => a.path.length - b.path.length);
+    if (shortest) return others.length === 0 ? shortest : { ...shortest, isOneOfSeveral: true };
   }
   return undefined;
 }
@@ -80,6 +82,8 @@ async function removalBehind(
   const direct = await Promise.all(places.map(({ path }) => removalOf(path, run)));
   const removal = direct.find(Boolean) ?? (await removalOfTail(mention, subject));
   if (!removal || !fits(mention, removal) || (await isOnlyUntracked(removal, run))) return undefined;
+  const mayBePackage = /^[\w-]+\.\w+$/.test(mention.path) && mention.anchor === 'loose' && mention.setting !== 'link';
+  if (mayBePackage && (await isPackageName(mention.path, run))) return undefined;
   const isOlder =
     (await wasThereBefore(mention, removal.step, subject)) ||
     (mention.setting === 'link' && (await wasLinkedBefore(mention, removal.step, subject)));
@@ -110,6 +114,15 @@ function withoutEntriesOfRemoved(missing: readonly MissingPath[]): MissingPath[]
   );
 }
 
+/** A name that fits several removals says nothing new beside its whole path, as in the text of a link. */
+function withoutVagueRepeats(missing: readonly MissingPath[]): MissingPath[] {
+  const placed = ({ unit, path }: MissingPath): string => `${unit.start} ${baseName(path)}`;
+  const whole = new Set(
+    missing.filter(({ path, removal }) => path.includes('/') && !removal?.isOneOfSeveral).map(placed),
+  );
+  return missing.filter((each) => !each.removal?.isOneOfSeveral || !whole.has(placed(each)));
+}
+
 export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPath[]> => {
   const { paths } = await mentionsOf(subject);
   if (paths.length === 0) return [];
@@ -127,5 +140,5 @@ export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPa
     ...each,
     removal: await removalBehind(each, each.places, subject),
   }));
-  return withoutEntriesOfRemoved(await Promise.all(explained));
+  return withoutVagueRepeats(withoutEntriesOfRemoved(await Promise.all(explained)));
 });

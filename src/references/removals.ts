@@ -11,6 +11,8 @@ export interface Removal {
   readonly step: Step;
   /** The files that the step removed: the path itself, or those in the directory. */
   readonly files: readonly string[];
+  /** What was written fits other removed paths as well, so the new name of this one is no safe fix. */
+  readonly isOneOfSeveral?: boolean;
 }
 
 /** The newest removal of each file, and of a file in each directory. */

@@ -26,11 +26,14 @@ const TAKES_VALUE: Record<Runner, RegExp> = {
   just: /^(?:-[fd]|--(?:justfile|working-directory|shell))$/,
 };
 
-/** Of pnpm, yarn and bun, which take any other word for a script. */
-const BUILT_IN =
-  /^(?:add|audit|bin|cache|config|create|dedupe|deploy|dlx|exec|i|import|info|init|install|link|list|ls|outdated|pack|patch|prune|publish|rebuild|remove|rm|set|setup|store|unlink|up|update|upgrade|version|why|workspaces)$/;
-
-const BUILT_INTO_BUN = /^(?:build|pm|repl|test|x)$/;
+/** These programs take any word but their own commands for a script. */
+const SHARED_COMMAND =
+  /^(?:add|audit|create|exec|info|init|install|link|outdated|patch|publish|remove|unlink|upgrade|why)$/;
+const OWN_COMMAND: Partial<Record<string, RegExp>> = {
+  pnpm: /^(?:bin|cache|config|dedupe|deploy|dlx|i|import|list|ls|pack|prune|rebuild|rm|set|setup|store|up|update|version)$/,
+  yarn: /^(?:bin|cache|config|dedupe|dlx|import|list|pack|rebuild|set|up|version|workspaces)$/,
+  bun: /^(?:build|i|pm|repl|rm|test|update|x)$/,
+};
 
 function operandsOf(rest: string, offset: number, takesValue: (flag: string) => boolean): Word[] {
   const words = [...rest.matchAll(/\S+/g)].map(({ 0: text, index }) => ({ text, start: offset + index }));
@@ -53,10 +56,10 @@ function scriptWords(program: string, rest: string, offset: number): [Runner, Wo
   );
   if (!first) return ['package', [], false];
   if (/^run(?:-script)?$/.test(first.text)) return ['package', second ? [second] : [], program !== 'npm'];
-  const isScript =
-    program === 'npm'
-      ? /^(?:test|start)$/.test(first.text)
-      : !BUILT_IN.test(first.text) && !(program === 'bun' && BUILT_INTO_BUN.test(first.text));
+  const ownCommand = OWN_COMMAND[program];
+  const isScript = ownCommand
+    ? !ownCommand.test(first.text) && !SHARED_COMMAND.test(first.text)
+    : /^(?:test|start)$/.test(first.text);
   return ['package', isScript ? [first] : [], program !== 'npm'];
 }
 

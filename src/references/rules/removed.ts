@@ -34,7 +34,7 @@ function rewritten({ path, places, removal, setting, anchor, under }: Removed, n
 
 function editFor(mention: Removed, newName: string, text: string): Edit | undefined {
   const name = rewritten(mention, newName);
-  if (name === undefined) return undefined;
+  if (name === undefined || mention.removal.isOneOfSeveral) return undefined;
   const old = textAt(text, mention.at);
   const keepsSpaces = old.includes(' ');
   const isEncoded = mention.setting === 'link' && !keepsSpaces && (old.includes('%') || /\s/.test(name));
