@@ -53,7 +53,8 @@ test('nothing is written through a link that leads out of the repository', async
 
 test('plain init names the agents that it sees, and an unknown one is refused', async () => {
   const repo = repository({ 'CLAUDE.md': '', '.cursor/rules/a.mdc': '' });
-  expect((await repo.gate('init')).stdout).toContain('init --agent claude,cursor');
+  repo.link('node_modules/.bin/handoff-gate', BUNDLE);
+  expect((await repo.gate('init')).stdout).toContain('\n  npx --no handoff-gate init --agent claude,cursor\n');
   expect(await repo.gate('init', '--agent=claud')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('"claud"'),
@@ -67,6 +68,26 @@ test('the section goes once into an AGENTS.md that the other files lead to', asy
     1,
     '@AGENTS.md\n',
   ]);
+});
+
+test('the files that it writes beside a CLAUDE.md get no finding, until AGENTS.md says more', async () => {
+  const repo = repository({ 'CLAUDE.md': '# Rules\n\nBe brief.\n' });
+  const rules = async () =>
+    (await repo.report('check', '--all')).files.flatMap(({ findings }) => findings.map(({ rule }) => rule));
+  await repo.gate('init', '--agent=all');
+  expect(await rules()).toEqual([]);
+  repo.write({ 'AGENTS.md': `${repo.read('AGENTS.md')}\nUse tabs.\n` });
+  expect(await rules()).toEqual(['context/agents-not-imported']);
+});
+
+test.each([
+  [{}, true],
+  [{ 'GEMINI.md': '@./AGENTS.md\n', 'AGENTS.md': '' }, false],
+  [{ '.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } } }, false],
+])('beside %j, it says that Gemini CLI would not read the section: %s', async (files, isSaid) => {
+  const repo = repository(files);
+  expect((await repo.gate('init', '--agent=gemini')).stdout.includes('create GEMINI.md')).toBe(isSaid);
+  expect(repo.read('AGENTS.md')).toContain('## Handing off');
 });
 
 test('the command works in a subdirectory and a worktree, and never fails', async () => {

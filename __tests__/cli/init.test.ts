@@ -56,6 +56,38 @@ test('the Action comes from the option, then package.json, and else the line to 
   ]);
 });
 
+test('a later run names the placeholder again, and --action fills in only that', async () => {
+  const repo = repository();
+  await repo.gate('init');
+  const edited = `# Was: uses: OWNER/handoff-gate@main\n${repo.read(WORKFLOW)}`.replaceAll('\n', '\r\n');
+  expect((await repo.write({ [WORKFLOW]: edited }).gate('init')).stdout).toContain('On line 27, replace OWNER');
+  expect((await repo.gate('init', '--action=me/gate@v10')).stdout).toContain('now uses me/gate@v10');
+  expect((await repo.gate('init', '--action=me/gate@v10')).stdout).toMatch(/is already there.\n$/);
+  expect((await repo.gate('init', '--action=me/gate@v1')).stdout).toContain('To use me/gate@v1, edit');
+  expect(repo.read(WORKFLOW)).toBe(edited.replace('- uses: OWNER/handoff-gate@main', '- uses: me/gate@v10'));
+});
+
+test.each([
+  ['git+file:///opt/handoff-gate', '', ['fails on any other']],
+  ['file:../handoff-gate-0.1.0.tgz', '', ['fails on any other']],
+  ['file:tools/handoff-gate-0.1.0.tgz', '', null],
+  ['github:acme/gate#v2', '# allow-git=root\n', ['put allow-git=root in .npmrc']],
+  ['git+ssh://git@code.acme.test/gate.git', '', ['put allow-git=root in .npmrc']],
+  ['acme/gate', 'fund=false\r\nallow-git = root\r\n', null],
+  ['https://acme.test/handoff-gate-0.1.0.tgz', '', null],
+  ['^0.2.0', '', null],
+])("installed from %s with the .npmrc %j, it says of a teammate's npm ci: %j", async (source, npmrc, words) => {
+  const repo = repository({ 'package.json': { devDependencies: { 'handoff-gate': source } }, '.npmrc': npmrc });
+  expect((await repo.gate('init')).stdout.match(/fails on any other|put allow-git=root in .npmrc/g)).toEqual(words);
+});
+
+test('a .npmrc or workflow that links out of the repository is no error, and is not written', async () => {
+  const home = folder().write({ npmrc: '', workflow: '- uses: OWNER/handoff-gate@main\n' });
+  const repo = repository({ 'package.json': { devDependencies: { 'handoff-gate': 'github:acme/gate' } } });
+  repo.link('.npmrc', home.path('npmrc')).link(WORKFLOW, home.path('workflow'));
+  expect([(await repo.gate('init')).code, home.read('workflow')]).toEqual([0, '- uses: OWNER/handoff-gate@main\n']);
+});
+
 test("run in a subdirectory that has husky, it edits husky's own file, which only mentions the config", async () => {
   const repo = repository({ 'web/.husky/pre-commit': 'echo .handoff-gate.json\n' });
   const husky = () => repo.run(process.execPath, [join(PROJECT, 'node_modules/husky/bin.js'), 'web/.husky']);
@@ -86,7 +118,7 @@ test('a hook that cannot find the gate, or node, says what to do', async () => {
   });
   expect(await repo.write({ node_modules: null }).tryCommit('--allow-empty')).toMatchObject({
     code: 1,
-    output: 'handoff-gate is not installed here. Run npm ci and commit again.\n',
+    output: expect.stringMatching(/^handoff-gate is not installed here. Run npm ci .* take it out of the .*hook.\n$/),
   });
 });
 

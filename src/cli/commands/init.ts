@@ -9,6 +9,7 @@ import { chosenAgents, planAgentHooks, suggestAgents } from '../setup/agent-hook
 import { planHook } from '../setup/git-hook.js';
 import { planGuidance } from '../setup/guidance.js';
 import { findInstallation } from '../setup/installation.js';
+import { checkSource } from '../setup/source.js';
 import type { FileChange, Step } from '../setup/step.js';
 import { isInstalling, planForTeammates } from '../setup/teammates.js';
 import { planWorkflow } from '../setup/workflow.js';
@@ -27,9 +28,10 @@ async function plan({ action, agent = [] }: Options): Promise<Step[]> {
   const steps = [
     ...hook.steps,
     planForTeammates(directory, installation, hook.runBy),
+    checkSource(directory, installation),
     await planWorkflow(directory, repository, installation, action),
   ];
-  if (agents.length === 0) return [...steps, suggestAgents(directory)];
+  if (agents.length === 0) return [...steps, suggestAgents(directory, installation)];
   return [
     ...steps,
     ...agents.map((each) => planAgentHooks(directory, each, installation)),

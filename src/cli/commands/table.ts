@@ -154,7 +154,8 @@ export const COMMANDS = {
     operands: '',
     arity: [0, 0],
     options: ['action', 'agent', 'dry-run'],
-    details: 'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run.',
+    details:
+      'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run. A later --action fills in the workflow.',
     examples: ['init --action acme/handoff-gate@v1', 'init --agent claude,codex', 'init --agent all --dry-run'],
     run: onDemand('init'),
   },

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { type Agent, AGENTS, callsHook, DIALECTS, type Moment, MOMENTS } from '../../agents/dialects.js';
 import { hasOwnHook } from '../../agents/double-runs.js';
 import { GateError } from '../../model/errors.js';
+import { PROJECT_INVOCATION } from '../../model/invocation.js';
 import { valueOf } from '../../parse/json.js';
 import type { Directory } from '../../sources/disk/directory.js';
 import { quote } from '../../text/phrases.js';
@@ -72,13 +73,12 @@ export function planAgentHooks(directory: Directory, agent: Agent, installation:
 }
 
 /** Names the agents that the repository shows signs of, and that are not set up. */
-export function suggestAgents(directory: Directory): Step {
+export function suggestAgents(directory: Directory, { program, project }: Installation): Step {
   const seen = AGENTS.filter((agent) => SIGNS[agent].some((path) => existsSync(directory.absolute(path)))).filter(
     (agent) => !hasOwnHook(directory.root, agent, 'start'),
   );
   if (seen.length === 0) return {};
   const titles = seen.map((agent) => DIALECTS[agent].title).join(', ');
-  return {
-    notes: [`Agents: found signs of ${titles}. To check their work as they go, run init --agent ${seen.join()}`],
-  };
+  const command = `${project ? PROJECT_INVOCATION.program : program} init --agent ${seen.join()}`;
+  return { notes: [`Agents: found signs of ${titles}. To check their work as they go, run:`, `  ${command}`] };
 }

@@ -1,11 +1,11 @@
 // Adds a section on handing off to the files that the chosen agents read.
 import { existsSync, realpathSync } from 'node:fs';
-import type { Agent } from '../../agents/dialects.js';
+import { type Agent, DIALECTS } from '../../agents/dialects.js';
 import { PROJECT_INVOCATION } from '../../model/invocation.js';
 import type { Directory } from '../../sources/disk/directory.js';
 import { lineEndOf } from '../../text/lines.js';
 import type { Installation } from './installation.js';
-import { projectFile, type Step } from './step.js';
+import { projectFile, type Step, textIfReadable } from './step.js';
 
 const SHARED = 'AGENTS.md';
 const OWN_FILES: Partial<Record<Agent, readonly string[]>> = {
@@ -38,10 +38,19 @@ function fileReadBy(directory: Directory, agent: Agent): string {
   return leadsToShared ? SHARED : own;
 }
 
+/** Gemini CLI reads only GEMINI.md, unless its settings name another file. */
+function adviseGemini(directory: Directory, agents: readonly Agent[]): Step {
+  const isUnread =
+    agents.includes('gemini') &&
+    !existsSync(directory.absolute('GEMINI.md')) &&
+    !textIfReadable(directory, DIALECTS.gemini.settings).includes(SHARED);
+  return { notes: isUnread ? [`  For Gemini CLI to read ${SHARED}, create GEMINI.md with the line @./${SHARED}`] : [] };
+}
+
 /** A section that is there stays as it is, since the user may have edited it. */
 export function planGuidance(directory: Directory, agents: readonly Agent[], { project }: Installation): Step[] {
   const section = sectionFor(project ? PROJECT_INVOCATION.program : 'handoff-gate');
-  return [...new Set(agents.map((agent) => fileReadBy(directory, agent)))].map((path) => {
+  const steps = [...new Set(agents.map((agent) => fileReadBy(directory, agent)))].map((path): Step => {
     const file = projectFile(directory, path);
     const { text = '' } = file;
     if (text.includes(START)) return { notes: [`Guidance: ${path} already has the section on handing off.`] };
@@ -49,4 +58,5 @@ export function planGuidance(directory: Directory, agents: readonly Agent[], { p
     const after = text + (gap + section).replaceAll('\n', lineEndOf(text));
     return { change: file.changeTo(after, `Guidance: added a section on handing off to ${path}; commit it.`) };
   });
+  return [...steps, adviseGemini(directory, agents)];
 }

@@ -25,7 +25,9 @@ export const isPresent = (program: string): string =>
 
 /** Plain words only, so that it needs no quoting in a shell, in YAML or inside another command. */
 export function whenMissing({ program, project }: Installation): string {
-  if (project) return 'handoff-gate is not installed here. Run npm ci and commit again.';
+  if (project) {
+    return 'handoff-gate is not installed here. Run npm ci and commit again. If the project has dropped it, take it out of the pre-commit hook.';
+  }
   return program === 'handoff-gate'
     ? 'handoff-gate is not on PATH. Install it with npm install --global, or add it to PATH, and commit again.'
     : 'handoff-gate is not where this hook expects it. Install it, take it out of the hook, and run handoff-gate init.';

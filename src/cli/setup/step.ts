@@ -34,6 +34,12 @@ export interface ProjectFile {
 export const leftAlone = (place: string, reason: string): GateError =>
   new GateError(`${place}: ${reason}. Nothing was changed`);
 
+/** For advice only, so a file that cannot be read, such as a link out of the repository, is no error. */
+export function textIfReadable(directory: Directory, path: string): string {
+  const content = directory.read(path, MAX_TEXT_BYTES, true);
+  return content && isBlob(content) ? decode(content.bytes) : '';
+}
+
 export function projectFile(directory: Directory, path: string): ProjectFile {
   const file = directory.absolute(path);
   const content = directory.read(path, MAX_TEXT_BYTES, true);

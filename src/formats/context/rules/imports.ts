@@ -60,9 +60,9 @@ async function reaches(start: TextFile, wanted: string, repo: Repo): Promise<boo
 /** A shorter CLAUDE.md that names AGENTS.md is there to pass it on. */
 const MIN_OWN_GUIDANCE = 1000;
 
-/** The two are copies, or their author knows of both and gave Claude Code guidance of its own. */
+/** CLAUDE.md holds all of AGENTS.md, or their author knows of both and gave Claude Code guidance of its own. */
 const isDeliberate = (claudeText: string, agentsText: string): boolean =>
-  substanceOf(claudeText) === substanceOf(agentsText) ||
+  `\n${substanceOf(claudeText)}\n`.includes(`\n${substanceOf(agentsText)}\n`) ||
   (claudeText.length >= MIN_OWN_GUIDANCE && (claudeText.includes('AGENTS.md') || agentsText.includes('CLAUDE.md')));
 
 export const shadowedAgents = defineRule<ContextSubject>({
