@@ -1,5 +1,5 @@
 // What a hook prints, and what only the whole report has.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import type { Profiler } from 'node:inspector';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
@@ -74,4 +74,17 @@ test('a commit with nothing to check loads no renderer', async () => {
   const repo = repository({ 'AGENTS.md': '# Rules\n' });
   expect(await loadsRenderer(repo.stage({ 'src/a.ts': '' }))).toBe(false);
   expect(await loadsRenderer(repo.stage({ 'handoff.json': packet() }))).toBe(true);
+});
+
+test('a file that was only touched has no note about its working copy, and the index is left alone', async () => {
+  const repo = repository({
+    '.handoff-gate.json': { handoff: { clock: 'commit' } },
+    'old.handoff.json': stalePacket(),
+  });
+  repo.stage({ 'handoff.json': packet({ risks: [], resume_token: 'other-token-1' }) });
+  for (const name of ['handoff.json', 'old.handoff.json']) utimesSync(repo.path(name), 1e9, 1e9);
+  const index = readFileSync(repo.path('.git/index'));
+  expect(await repo.gate()).toMatchObject({ code: 1, stdout: expect.not.stringContaining('working copy') });
+  expect((await repo.gate('check', '--all')).stdout).toContain('already stale when it was committed');
+  expect(readFileSync(repo.path('.git/index')).equals(index)).toBe(true);
 });

@@ -1,6 +1,6 @@
 import type { Report } from '../../model/report.js';
-import { editedOnDisk } from '../../sources/git/history.js';
 import type { Repository } from '../../sources/git/process.js';
+import { unstagedAmong } from '../../sources/git/status.js';
 
 const NOTES = {
   staged:
@@ -18,7 +18,7 @@ export async function notingUnstagedEdits(
     .filter(({ classification }) => checked === 'disk' || classification !== 'CLEAN')
     .map(({ path }) => path);
   if (paths.length === 0) return report;
-  const edited = await editedOnDisk(repository, paths);
+  const edited = await unstagedAmong(repository, paths);
   const noted = new Set(paths.filter((path) => edited.has(path)));
   return {
     ...report,

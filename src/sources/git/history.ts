@@ -1,11 +1,10 @@
 import type { CommitStats, History } from '../../model/history.js';
 import { gitPast } from './past.js';
 import { committedHistory } from './committed.js';
-import { askGit, git, type Repository, resolveCommit, splitNul, tryGit } from './process.js';
+import { askGit, git, type Repository, resolveCommit } from './process.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
 const LOG = ['log', '--no-show-signature'];
-const literally = (path: string): string => `:(literal)${path}`;
 
 function parseCommit(record: string): CommitStats {
   const [id = '', parents, author = '', subject = '', ...rest] = record.split('\0');
@@ -50,33 +49,4 @@ export async function commitsBetween(repository: Repository, base: string, head:
       /\w+/g,
     ) ?? []
   );
-}
-
-/** Those of `paths` whose working copy differs from the index, or from a commit. */
-export async function editedOnDisk(
-  repository: Repository,
-  paths: readonly string[],
-  ...commit: string[]
-): Promise<Set<string>> {
-  // A command line has a limit; past a few paths, asking about all files costs no more.
-  const only = paths.length <= 50 ? paths.map(literally) : [];
-  const { stdout } = await tryGit(repository, [
-    'diff',
-    '--name-only',
-    '-z',
-    '--no-relative',
-    '--no-renames',
-    ...commit,
-    '--',
-    ...only,
-  ]);
-  return new Set(splitNul(stdout));
-}
-
-/** `owner/name` from an https or ssh remote. */
-export async function originName(repository: Repository): Promise<string | undefined> {
-  const url = await askGit(repository, ['config', '--get', 'remote.origin.url']);
-  return /^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:\/?)(\w[\w.-]*(?:\/[\w.-]+?)+)(?:\.git)?\/?$/.exec(
-    url ?? '',
-  )?.[1];
 }

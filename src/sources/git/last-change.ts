@@ -3,27 +3,12 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LastChange, LastChanges } from '../../model/last-change.js';
 import { batched } from '../../text/lazy.js';
-import { directoryOf } from '../../text/paths.js';
-import { askGit, git, type Repository, splitNul, startFailure, startGit } from './process.js';
+import { askGit, git, type Repository, startFailure, startGit } from './process.js';
+import { MAX_PATHSPECS, pathspecsFor, uncommittedAmong } from './status.js';
 
 interface Commit {
   readonly id: string;
   readonly at: Date;
-}
-
-/** A command line has a limit, so many files are asked about by their directories. */
-const MAX_PATHSPECS = 100;
-
-function pathspecsFor(paths: readonly string[]): string[] {
-  const few = [paths, [...new Set(paths.map(directoryOf))]].find(({ length }) => length <= MAX_PATHSPECS) ?? [''];
-  return few.map((path) => (path === '' ? '.' : `:(literal)${path}`));
-}
-
-/** Edited, staged, untracked or ignored. */
-async function uncommittedAmong(repository: Repository, paths: readonly string[]): Promise<Set<string>> {
-  const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored'];
-  const output = await git(repository, [...status, '--ignore-submodules', '--', ...pathspecsFor(paths)]);
-  return new Set(splitNul(output).map((entry) => entry.slice('XY '.length)));
 }
 
 /** The log is stopped as soon as it has named every file. */
