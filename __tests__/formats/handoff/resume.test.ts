@@ -127,6 +127,13 @@ test('with no file it takes the newest unresumed packet, a retry takes the same 
   );
 });
 
+test('with no packet, the advice calls the command as it is installed', async () => {
+  const repo = repository({ '.handoff-gate.json': { handoff: { require: ['handoff.json'] } } });
+  repo.write({ 'node_modules/.bin/handoff-gate': '' });
+  expect((await repo.gate('resume')).stderr).toContain('npx --no handoff-gate new');
+  expect((await repo.report('check')).recovery[0]).toContain('npx --no handoff-gate new');
+});
+
 test('a second resume says which worktree did the first, where the claim is, and how to read the packet', async () => {
   const [repo, other] = [repository({ 'handoff.json': packet() }), folder()];
   repo.git('worktree', 'add', '--quiet', '--detach', other.root);
@@ -136,6 +143,13 @@ test('a second resume says which worktree did the first, where the claim is, and
   );
   expect((await other.gate('resume', 'handoff.json')).stderr).toContain('resumed in this clone');
   expect(repo.read(RECEIPT)).not.toContain('worktree');
+
+  const [here, there] = [await repo.report('resume', 'handoff.json'), await other.report('resume', 'handoff.json')];
+  expect([here, there]).toMatchObject([
+    { code: 1, classification: 'CRITICAL', escalation: expect.stringMatching(/^none needed if you resumed it/) },
+    { code: 1, classification: 'CRITICAL', escalation: expect.stringMatching(/^stop/) },
+  ]);
+  expect(here.recovery[0]).toMatch(/carry on.*\n.* brief handoff\.json$/);
 });
 
 test.each([

@@ -2,11 +2,10 @@
 import { isArchived } from '../../formats/handoff/freeform/series.js';
 import type { Handoff } from '../../model/handoff.js';
 import { branchesOf } from '../../sources/git/branches.js';
-import { askGit } from '../../sources/git/process.js';
 import { lazy } from '../../text/lazy.js';
 import { compareText, mention, quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
-import type { Workspace } from '../runs/workspace.js';
+import { userName, type Workspace } from '../runs/workspace.js';
 
 interface Dated {
   readonly path: string;
@@ -26,12 +25,10 @@ export const newestFirst = (a: Dated, b: Dated): number =>
 /** Says why a handoff cannot be the current one, if it cannot. */
 export type Eligibility = (path: string, handoff: Handoff | undefined) => Promise<string | undefined>;
 
-export function eligibilityIn({ repository }: Workspace, { by }: Options): Eligibility {
+export function eligibilityIn(workspace: Workspace, options: Options): Eligibility {
+  const { repository } = workspace;
   const branches = lazy(async () => repository && branchesOf(repository));
-  const user = lazy(async () => {
-    const named = by ?? (repository && (await askGit(repository, ['config', 'user.name'])));
-    return named ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown';
-  });
+  const user = lazy(() => userName(workspace, options));
   /** A branch that prose mentions counts only while it exists, and is not the one that all work starts from. */
   const isElsewhere = async ({ kind }: Handoff, branch: string): Promise<boolean> => {
     const known = await branches();

@@ -1,4 +1,5 @@
 // What `resume` says once the token is consumed, or is refused.
+import { FIELDS } from '../../formats/handoff/read/fields.js';
 import type { Finding, Report } from '../../model/report.js';
 import type { Verdict } from '../../model/run.js';
 import type { Briefing } from '../../report/briefing.js';
@@ -73,31 +74,38 @@ export async function announceResumed(
   await deliver(`${inert(lines.join('\n'))}\n`, options);
 }
 
-function whatNext(
+/** What to say beside the refusal, and the report with advice that agrees with it. */
+function refusalOf(
   { workspace, request: { invocation }, path }: Located,
   { report, handoffs: [handoff] }: Verdict,
-): string[] {
-  const file = shellPath(invocation.pathFor(path));
-  const toRead = `  ${invocation.program} brief ${file}`;
+): { report: Report; lines: string[] } {
+  const brief = `${invocation.program} brief ${shellPath(invocation.pathFor(path))}`;
   if (!handoff?.seal?.isAsResumed) {
     const missing = report.files[0]?.findings.filter(({ rule }) => rule === 'handoff/missing-field') ?? [];
-    return missing.length > 4 ? ['If it is a free-form handoff, it has no token to consume. To read it:', toRead] : [];
+    const lines = ['If it is a free-form handoff, it has no token to consume. To read it:', `  ${brief}`];
+    return { report, lines: missing.length > FIELDS.length / 2 ? lines : [] };
   }
+  const toRead = ['To read it without resuming it:', `  ${brief}`];
   const claim = readClaim(workspace, handoff.seal.token);
-  if (!claim) return ['To read it without resuming it:', toRead];
+  if (!claim) return { report, lines: toRead };
   const place = mention(relativePath(process.cwd(), claimFile(workspace, handoff.seal.token)));
-  const isHere = !workspace.repository || claim.worktree === workspace.directory.root;
-  return isHere
-    ? [
-        `It was already resumed in this worktree, and the claim is kept in ${place}.`,
-        'If that was you, carry on with the work. To read the briefing again:',
-        toRead,
-      ]
-    : [`It was resumed in this clone, and the claim is kept in ${place}.`, 'To read it without resuming it:', toRead];
+  if (workspace.repository && claim.worktree !== workspace.directory.root)
+    return { report, lines: [`It was resumed in this clone, and the claim is kept in ${place}.`, ...toRead] };
+
+  const carryOn = `If it was you who resumed ${mention(path)}, carry on with the work. To read the briefing again:`;
+  const advice = {
+    recovery: [`${carryOn}\n${brief}`, ...report.recovery],
+    escalation: "none needed if you resumed it yourself. Otherwise stop, and tell the task's owner.",
+  };
+  return {
+    report: report.classification === 'CRITICAL' ? { ...report, ...advice } : report,
+    lines: [`It was already resumed in this worktree, and the claim is kept in ${place}.`, carryOn, `  ${brief}`],
+  };
 }
 
 export async function announceRefusal(located: Located, verdict: Verdict, options: Options): Promise<void> {
-  await deliverReport(verdict.report, located.workspace, options);
-  const reason = verdict.report.classification === 'CLEAN' ? ': it needs a token that has not been consumed' : '';
-  await warn(`\n${mention(located.path)} was not resumed${reason}.`, ...whatNext(located, verdict));
+  const { report, lines } = refusalOf(located, verdict);
+  await deliverReport(report, located.workspace, options);
+  const reason = report.classification === 'CLEAN' ? ': it needs a token that has not been consumed' : '';
+  await warn(`\n${mention(located.path)} was not resumed${reason}.`, ...lines);
 }

@@ -32,11 +32,11 @@ function whyNotResumable({ report, handoff, whyNot }: ListedHandoff): string | u
   return whyNot ?? (handoff?.resumed && 'already resumed');
 }
 
-function nothingToResume(listed: readonly ListedHandoff[]): GateError {
-  if (listed.length === 0) return new GateError('there is no handoff here; handoff-gate new writes a packet');
+function nothingToResume(listed: readonly ListedHandoff[], program: string): GateError {
+  if (listed.length === 0) return new GateError(`there is no handoff here; to write a packet, run ${program} new`);
   const shown = listed.slice(0, MAX_SHOWN).map((each) => `${mention(each.path)} is ${whyNotResumable(each) ?? ''}`);
   const more = listed.length > MAX_SHOWN ? '; status lists the rest' : '';
-  return new GateError(`there is no packet to resume: ${shown.join('; ')}${more}. To read one, run handoff-gate brief`);
+  return new GateError(`there is no packet to resume: ${shown.join('; ')}${more}. To read one, run ${program} brief`);
 }
 
 /** The newest that is not resumed, archived or for another branch, as an absolute path. */
@@ -47,6 +47,6 @@ export async function currentPacket(options: Options): Promise<string> {
   const key = keyHashOf(options);
   const retried = key === null ? undefined : await resumedWithKey(listed, request, key);
   const chosen = retried ?? listed.find((each) => whyNotResumable(each) === undefined);
-  if (!chosen) throw nothingToResume(listed);
+  if (!chosen) throw nothingToResume(listed, request.invocation.program);
   return workspace.directory.absolute(chosen.path);
 }

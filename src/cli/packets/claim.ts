@@ -21,11 +21,10 @@ import { isBlob } from '../../model/snapshot.js';
 import { claimDirectory } from '../../sources/disk/clone.js';
 import { readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
-import { askGit } from '../../sources/git/process.js';
 import { sha256 } from '../../text/hash.js';
 import { ancestorsOf } from '../../text/paths.js';
 import type { Options } from '../args.js';
-import { asking, type Workspace } from '../runs/workspace.js';
+import { asking, userName, type Workspace } from '../runs/workspace.js';
 import type { Located } from './location.js';
 
 type Seal = NonNullable<Handoff['seal']>;
@@ -50,19 +49,14 @@ export function readClaim(workspace: Workspace, token: string): Claim | undefine
 
 export const keyHashOf = ({ 'idempotency-key': key }: Options): string | null => (key ? sha256(key) : null);
 
-async function draftReceipt(
-  { workspace: { repository }, request, path }: Located,
-  seal: Seal,
-  options: Options,
-): Promise<Receipt> {
-  const user = options.by ?? (repository && (await askGit(repository, ['config', 'user.name'])));
+async function draftReceipt({ workspace, request, path }: Located, seal: Seal, options: Options): Promise<Receipt> {
   return {
     version: 1,
     packet: path,
     content_sha256: seal.contentHash,
     source_sha256: seal.sourceHash,
     consumed_at: formatTime(request.now),
-    consumed_by: user ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown',
+    consumed_by: await userName(workspace, options),
     key_sha256: keyHashOf(options),
     nonce: randomUUID(),
   };

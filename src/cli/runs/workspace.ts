@@ -9,7 +9,7 @@ import { localClone } from '../../sources/disk/clone.js';
 import { Directory, readFile, relativePath } from '../../sources/disk/directory.js';
 import { lastChangesOf } from '../../sources/git/last-change.js';
 import { locateRepository } from '../../sources/git/locate.js';
-import type { Repository } from '../../sources/git/process.js';
+import { askGit, type Repository } from '../../sources/git/process.js';
 import { quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
 import { invocationFor } from './invocation.js';
@@ -74,3 +74,9 @@ export const asking = (request: GateRequest, intent: Partial<Intent>): GateReque
   ...request,
   intent: { ...request.intent, ...intent },
 });
+
+/** The name that a receipt records. */
+export async function userName({ repository }: Workspace, { by }: Options): Promise<string> {
+  const named = by ?? (repository && (await askGit(repository, ['config', 'user.name'])));
+  return named ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown';
+}

@@ -9,7 +9,7 @@ import { RECEIPT_PATH, receiptFor } from './examples.js';
 const requiredPacket = defineRule<Run, PlacedProblem>({
   ...MISSING_FILE,
   group: 'schema',
-  async *check({ config, snapshot, selection, intent }) {
+  async *check({ config, snapshot, selection, intent, invocation }) {
     for (const glob of intent.subject === 'files' ? [] : config.handoff.require) {
       const matches = selection.matcher([glob]);
       if ((await snapshot.list()).some(({ path }) => matches(path))) continue;
@@ -17,7 +17,7 @@ const requiredPacket = defineRule<Run, PlacedProblem>({
         path: glob,
         label: 'handoff packet',
         message: 'handoff.require asks for this packet, and no file matches',
-        recovery: 'Restore {file}, or write a packet there with handoff-gate new.',
+        recovery: `Restore {file}, or write a packet there with "${invocation.program} new".`,
       };
     }
   },
