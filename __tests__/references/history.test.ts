@@ -72,3 +72,31 @@ test.each(['CLAUDE.md', 'package.json'])('a lost old version of %s gives a note'
   const { code, notes } = await repo.report('context');
   expect([code, notes]).toEqual([0, [expect.stringContaining('lacks old versions of files')]]);
 });
+
+test('history from before the file was written is not read', async () => {
+  const repo = repository(PROJECT_FILES);
+  const tree = repo.git('rev-parse', 'HEAD^{tree}');
+  for (const name of ['a', 'b', 'c']) repo.commit({ [`${name}.txt`]: name });
+  repo.commit({ 'CLAUDE.md': guide('Read `docs/release.md`.') });
+  repo.commit({ 'docs/release.md': null });
+  repo.write({ [`.git/objects/${tree.slice(0, 2)}/${tree.slice(2)}`]: null });
+  const report = await repo.report('context');
+  expect([referencesIn(report), report.notes]).toEqual([[expect.stringContaining('docs/release.md')], []]);
+});
+
+test('text that AGENTS.md took over from CLAUDE.md keeps its age', async () => {
+  const repo = start('Before a release, read `docs/release.md`.');
+  repo.commit({ 'docs/release.md': null });
+  repo.commit({ 'AGENTS.md': repo.read('CLAUDE.md'), 'CLAUDE.md': '@AGENTS.md\n' });
+  expect(referencesIn(await repo.report('check', 'AGENTS.md'))).toEqual([expect.stringContaining('docs/release.md')]);
+});
+
+test.each(['staged', 'committed'])('a renamed import is named and fixed, when %s', async (state) => {
+  const repo = repository({ ...PROJECT_FILES, 'pkg/CLAUDE.md': 'See @../docs/style.md#names first.\n' });
+  repo.git('mv', 'docs/style.md', 'docs/naming.md');
+  if (state === 'committed') repo.commit();
+  const { stdout } = await repo.gate('check', state === 'staged' ? '--staged' : '--all');
+  expect(stdout).toMatch(/imports "..\/docs\/style.md", which .* rename[sd] to docs\/naming.md/);
+  await repo.gate('check', '--fix', 'pkg/CLAUDE.md');
+  expect(repo.read('pkg/CLAUDE.md')).toBe('See @../docs/naming.md#names first.\n');
+});

@@ -1,6 +1,6 @@
 import { isChange } from '../model/intent.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
-import type { Past, Step, Steps } from '../model/past.js';
+import type { Past, Step } from '../model/past.js';
 import type { Repo } from '../model/repo.js';
 import type { GateRequest, Run } from '../model/run.js';
 import { isBlob, type Snapshot, type Target } from '../model/snapshot.js';
@@ -27,21 +27,24 @@ function changeInHand(snapshot: Snapshot): Step {
 export function stepsOf(
   { snapshot, history, intent }: GateRequest,
   note: Run['note'],
-): Pick<Repo, 'steps' | 'editsOf'> {
-  if (isChange(intent)) {
-    const steps = lazy(() => Promise.resolve([changeInHand(snapshot)]));
-    return { steps, editsOf: steps };
-  }
-  const ask = async (question: (past: Past) => Promise<Steps>): Promise<readonly Step[]> => {
-    if (!history) return [];
-    const { steps, gap } = history.past
-      ? await question(history.past)
-      : { steps: [], gap: 'the checkout is shallow or missing' };
-    if (gap !== undefined) note(`Older removals were not checked, because ${gap}.`);
-    return steps;
+): Pick<Repo, 'change' | 'steps' | 'editsOf'> {
+  const change = lazy(() => (isChange(intent) ? changeInHand(snapshot) : undefined));
+  const onGap = (reason: string): void => {
+    note(`Older removals were not checked, because ${reason}.`);
   };
+  async function* ask(question: (past: Past) => AsyncIterable<Step>): AsyncGenerator<Step> {
+    const step = change();
+    if (step) yield step;
+    else if (history?.past) yield* question(history.past);
+    else if (history) onGap('the checkout is shallow or missing');
+  }
   return {
-    steps: lazy(() => ask((past) => past.comingsAndGoings())),
-    editsOf: oncePer((wildcards: readonly string[]) => ask((past) => past.editsOf(wildcards))),
+    change,
+    steps: () => ask((past) => past.comingsAndGoings(onGap)),
+    editsOf: oncePer(async (wildcards: readonly string[]) => {
+      const steps: Step[] = [];
+      for await (const step of ask((past) => past.editsOf(wildcards, onGap))) steps.push(step);
+      return steps;
+    }),
   };
 }

@@ -12,17 +12,13 @@ export interface Step {
   readBefore(path: string): Promise<Uint8Array | undefined>;
 }
 
-export interface Steps {
-  /** Newest first. */
-  readonly steps: readonly Step[];
-  /** Why older ones are unknown, if they are. */
-  readonly gap?: string;
-}
+/** Hears why older steps are unknown. */
+export type OnGap = (reason: string) => void;
 
-/** What happened to the repository's files. Each call walks the history once. */
+/** What happened to the repository's files, newest first. Each call walks the history once, as far as it is read. */
 export interface Past {
   /** The steps that add or remove a file. What they modify is left out. */
-  comingsAndGoings(): Promise<Steps>;
+  comingsAndGoings(onGap: OnGap): AsyncIterable<Step>;
   /** The steps that modify or remove a file whose name matches one of the wildcards. */
-  editsOf(wildcards: readonly string[]): Promise<Steps>;
+  editsOf(wildcards: readonly string[], onGap: OnGap): AsyncIterable<Step>;
 }

@@ -25,8 +25,10 @@ export interface Repo {
   /** Undefined for a file that is not there. Reads that are asked for together go to the source together. */
   read(path: string): Promise<TextFile | undefined>;
   readBefore(path: string): Promise<TextFile | undefined>;
-  /** What added and removed files: the change in hand, or for a run that is not about a change, the history. */
-  steps(): Promise<readonly Step[]>;
+  /** The change in hand, in a run that is about one. */
+  change(): Step | undefined;
+  /** What added and removed files: that change, or else the history, newest first. Each call starts again. */
+  steps(): AsyncIterator<Step>;
   /** The same for the steps that edited files with such names. Others may be among them. */
   editsOf(wildcards: readonly string[]): Promise<readonly Step[]>;
   /** Whether the repository's `.gitignore` files cover a path. A directory's ends in `/`. */

@@ -8,6 +8,7 @@ import { type Span, textAt } from '../text/lines.js';
 import { baseName, siblingOf } from '../text/paths.js';
 import type { Placed } from './read/mentions.js';
 import type { Citing } from './subject.js';
+import { timelineOf } from './timeline.js';
 
 /** Only letters and digits, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
 const NOT_WORDS = /^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|\\[nrt]|[\s!-/:-@[-`{-~\u2500-\u257f]+/gm;
@@ -16,33 +17,42 @@ const essenceOf = (text: string): string => text.replace(NOT_WORDS, '');
 /** One often takes over the other's text, and is left as a link to it. */
 const TWINS: Partial<Record<string, string>> = { 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': 'AGENTS.md' };
 
+function twinOf(path: string): string | undefined {
+  const name = TWINS[baseName(path)];
+  return name && siblingOf(path, name);
+}
+
 /** A partial clone has no old files, and a damaged one has lost some. */
 export const OLD_FILES_MISSING =
   'Some older removals were not checked, because this clone lacks old versions of files.';
 
-const additions = oncePer(async ({ repo }: Run) => {
-  const newest = new Map<string, Step>();
-  for (const step of (await repo.steps()).toReversed()) for (const path of step.added) newest.set(path, step);
-  return newest;
-});
-
 const MAX_FORMER_NAMES = 5;
 
 async function formerName(path: string, run: Run): Promise<string | undefined> {
-  const step = (await additions(run)).get(path);
+  const step = await timelineOf(run).additionOf(path);
   const renames = step && step.removed.length > 0 ? await step.renames() : [];
   return [...renames].find(([, to]) => to === path)?.[0];
 }
 
+/** Reads history back to where a file's text began, under any name. Nothing older can have made it untrue. */
+export async function readHistoryOf({ file: { path }, run }: Pick<Citing, 'file' | 'run'>): Promise<void> {
+  let name: string | undefined = path;
+  for (let hop = 0; hop <= MAX_FORMER_NAMES && name !== undefined; hop += 1) name = await formerName(name, run);
+  const [twin, timeline] = [twinOf(path), timelineOf(run)];
+  if (twin !== undefined && (timeline.removals.has(twin) || (await run.repo.tree()).kindOf(twin)))
+    await timeline.additionOf(twin);
+}
+
 /** The file was added before the step, and yet cannot be read there. */
 async function isLost(step: Step, path: string, run: Run): Promise<boolean> {
-  const [steps, addition] = [await run.repo.steps(), (await additions(run)).get(path)];
+  const addition = await timelineOf(run).additionOf(path);
+  const { steps } = timelineOf(run);
   const index = steps.findIndex(({ commit }) => commit === step.commit);
   return addition !== undefined && index !== -1 && steps.indexOf(addition) > index && !(await step.readBefore(path));
 }
 
 async function textBefore(step: Step, path: string, run: Run): Promise<string> {
-  const twin = TWINS[baseName(path)];
+  const twin = twinOf(path);
   let name: string | undefined = path;
   for (let hop = 0; hop <= MAX_FORMER_NAMES && name !== undefined; hop += 1) {
     const bytes = await step.readBefore(name);
@@ -50,7 +60,7 @@ async function textBefore(step: Step, path: string, run: Run): Promise<string> {
     if (bytes && /\s/.test(decode(bytes).trim())) return decode(bytes);
     name = await formerName(name, run);
   }
-  const bytes = twin === undefined ? undefined : await step.readBefore(siblingOf(path, twin));
+  const bytes = twin === undefined ? undefined : await step.readBefore(twin);
   if (!bytes && (await isLost(step, path, run))) run.note(OLD_FILES_MISSING);
   return bytes ? decode(bytes) : '';
 }
@@ -86,7 +96,6 @@ export async function wasLinkedBefore({ at }: { at: Span }, step: Step, subject:
 
 /** In a change, the rules that need no history look only at the lines that it adds. */
 export async function isNewOrAsked(mention: Placed & { at: Span }, subject: Citing): Promise<boolean> {
-  const { intent, repo } = subject.run;
-  const [change] = isChange(intent) ? await repo.steps() : [];
+  const change = subject.run.repo.change();
   return !change || !(await wasThereBefore(mention, change, subject));
 }

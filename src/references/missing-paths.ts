@@ -3,13 +3,14 @@ import { isChange } from '../model/intent.js';
 import type { Tree } from '../model/repo.js';
 import { oncePer } from '../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../text/paths.js';
-import { wasLinkedBefore, wasThereBefore } from './earlier-text.js';
+import { readHistoryOf, wasLinkedBefore, wasThereBefore } from './earlier-text.js';
 import { isPackageName } from './manifests.js';
 import { mentionsOf, type Placed } from './read/mentions.js';
 import type { PathMention } from './read/paths.js';
 import { UNKNOWN_DIRECTORY } from './read/trees.js';
-import { isOnlyUntracked, type Removal, removalOf, removalsEndingIn } from './removals.js';
+import { isOnlyUntracked, removalOf, removalsEndingIn } from './removals.js';
 import { basesOf, type Citing } from './subject.js';
+import type { Removal } from './timeline.js';
 
 export interface Resolved {
   readonly base: string;
@@ -59,7 +60,7 @@ async function removalOfTail(
   const tree = await subject.run.repo.tree();
   for (const tail of under === undefined ? [path] : [`${under}/${path}`, path]) {
     if (COMMON_NAME.test(tail) || existsSomewhere(tail, tree)) return undefined;
-    const [shortest, ...others] = (await removalsEndingIn(tail, subject.run))
+    const [shortest, ...others] = removalsEndingIn(tail, subject.run)
       .filter((each) => !foreignDirectory(`${each.path}/`) && isMeantBy(subject, tail, each))
       .sort((a, b) => a.path.length - b.path.length);
     if (shortest) return others.length === 0 ? shortest : { ...shortest, isOneOfSeveral: true };
@@ -79,8 +80,8 @@ async function removalBehind(
   subject: Citing,
 ): Promise<Removal | undefined> {
   const { run } = subject;
-  const direct = await Promise.all(places.map(({ path }) => removalOf(path, run)));
-  const removal = direct.find(Boolean) ?? (await removalOfTail(mention, subject));
+  const paths = places.map(({ path }) => path);
+  const removal = removalOf(paths, run) ?? (await removalOfTail(mention, subject));
   if (!removal || !fits(mention, removal) || (await isOnlyUntracked(removal, run))) return undefined;
   const mayBePackage = /^[\w-]+\.\w+$/.test(mention.path) && mention.anchor === 'loose' && mention.setting !== 'link';
   if (mayBePackage && (await isPackageName(mention.path, run))) return undefined;
@@ -136,6 +137,7 @@ export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPa
     const isBareName = !path.includes('/') && stems.includes('') && setting !== 'link' && anchor !== 'exact';
     return isBareName && existsSomewhere(path, tree) ? [] : { ...mention, places };
   });
+  if (missing.length > 0) await readHistoryOf(subject);
   const explained = missing.map(async (each) => ({
     ...each,
     removal: await removalBehind(each, each.places, subject),

@@ -1,46 +1,23 @@
 // What became of a path that is not there.
-import type { Step } from '../model/past.js';
 import type { Tree } from '../model/repo.js';
 import type { Run } from '../model/run.js';
 import { groupBy } from '../text/collections.js';
 import { oncePer } from '../text/lazy.js';
-import { ancestorsOf, baseName } from '../text/paths.js';
+import { baseName } from '../text/paths.js';
+import { type Removal, timelineOf } from './timeline.js';
 
-export interface Removal {
-  readonly path: string;
-  readonly step: Step;
-  /** The files that the step removed: the path itself, or those in the directory. */
-  readonly files: readonly string[];
-  /** What was written fits other removed paths as well, so the new name of this one is no safe fix. */
-  readonly isOneOfSeveral?: boolean;
+/** The newest removal of any of `paths`, in the history that has been read. */
+export function removalOf(paths: readonly string[], run: Run): Removal | undefined {
+  const { removals, steps } = timelineOf(run);
+  const found = paths.flatMap((path) => removals.get(path) ?? []);
+  return found.sort((a, b) => steps.indexOf(a.step) - steps.indexOf(b.step))[0];
 }
 
-/** The newest removal of each file, and of a file in each directory. */
-const removalIndex = oncePer(async ({ repo }: Run) => {
-  const index = new Map<string, Removal & { files: string[] }>();
-  for (const step of await repo.steps()) {
-    for (const file of step.removed) {
-      for (const path of [file, ...ancestorsOf(file)]) {
-        const removal = index.get(path) ?? { path, step, files: [] };
-        index.set(path, removal);
-        if (removal.step === step) removal.files.push(file);
-      }
-    }
-  }
-  return index;
-});
+const removalsByName = oncePer((run: Run) => groupBy(timelineOf(run).removals.values(), ({ path }) => baseName(path)));
 
-export const removalOf = async (path: string, run: Run): Promise<Removal | undefined> =>
-  (await removalIndex(run)).get(path);
-
-const removalsByName = oncePer(async (run: Run) =>
-  groupBy((await removalIndex(run)).values(), ({ path }) => baseName(path)),
-);
-
-/** The removals of the paths that end in `tail`. */
-export async function removalsEndingIn(tail: string, run: Run): Promise<Removal[]> {
-  return ((await removalsByName(run)).get(baseName(tail)) ?? []).filter(({ path }) => path.endsWith(`/${tail}`));
-}
+/** The change's removals of the paths that end in `tail`. */
+export const removalsEndingIn = (tail: string, run: Run): Removal[] =>
+  (removalsByName(run).get(baseName(tail)) ?? []).filter(({ path }) => path.endsWith(`/${tail}`));
 
 /** A path that git ignores was untracked, and is still on the disks of those who have it. */
 export async function isOnlyUntracked({ path, files }: Removal, { repo }: Run): Promise<boolean> {
@@ -72,7 +49,7 @@ export const newNameOf = oncePer((run: Run) =>
     for (let hop = 0; hop < MAX_RENAMES && current; hop += 1) {
       const target: string | undefined = await renamedTo(current, tree);
       if (target === undefined || tree.kindOf(target) !== undefined) return target;
-      current = await removalOf(target, run);
+      current = removalOf([target], run);
     }
     return undefined;
   }),

@@ -29,3 +29,10 @@ const FOREIGN_DIRECTORY =
 
 /** The directory on this path that holds other people's files or test data. */
 export const foreignDirectory = (path: string): string | undefined => FOREIGN_DIRECTORY.exec(path)?.[1];
+
+/** The way from `base` to `path`. */
+export function relativeTo(base: string, path: string): string {
+  let [shared, up] = [base, ''];
+  while (shared !== '' && !path.startsWith(`${shared}/`)) [shared, up] = [directoryOf(shared), `${up}../`];
+  return up + path.slice(shared === '' ? 0 : shared.length + 1);
+}

@@ -12,10 +12,10 @@ export interface ContextSubject {
 }
 
 /** What is wrong with the file. For a bystander, only what was not wrong before the change. */
-export async function brokenPointers(
+export async function brokenPointers<Found extends Problem>(
   { file, run: { repo } }: ContextSubject,
-  problemsIn: (tree: Tree) => Problem[] | Promise<Problem[]>,
-): Promise<Problem[]> {
+  problemsIn: (tree: Tree) => Found[] | Promise<Found[]>,
+): Promise<Found[]> {
   const problems = await problemsIn(await repo.tree());
   if (!file.isBystander || problems.length === 0) return problems;
   const old = new Set((await problemsIn(await repo.treeBefore())).map(({ message }) => message));

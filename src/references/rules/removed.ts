@@ -1,25 +1,19 @@
 import { defineRule, type Example, type Problem } from '../../model/rule.js';
 import type { Edit } from '../../text/edits.js';
 import { textAt } from '../../text/lines.js';
-import { directoryOf } from '../../text/paths.js';
+import { relativeTo } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { wasThereBefore } from '../earlier-text.js';
 import { canRun, lastDefinitions } from '../manifests.js';
 import { type MissingPath, missingPathsOf } from '../missing-paths.js';
 import type { Runner, ScriptMention } from '../read/commands.js';
 import { mentionsOf, type Placed } from '../read/mentions.js';
-import { newNameOf, type Removal } from '../removals.js';
+import { newNameOf } from '../removals.js';
 import type { Citing } from '../subject.js';
+import type { Removal } from '../timeline.js';
 import { guideSaying, oncePerLine, whoDid } from './wording.js';
 
 type Removed = MissingPath & { readonly removal: Removal };
-
-/** The way from `base` to `path`. */
-function relativeTo(base: string, path: string): string {
-  let [shared, up] = [base, ''];
-  while (shared !== '' && !path.startsWith(`${shared}/`)) [shared, up] = [directoryOf(shared), `${up}../`];
-  return up + path.slice(shared === '' ? 0 : shared.length + 1);
-}
 
 /** The new name in the form in which the old one was written. An entry cannot leave its place in a drawn tree. */
 function rewritten({ path, places, removal, setting, anchor, under }: Removed, newName: string): string | undefined {

@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import type { Past, Step, Steps } from '../../model/past.js';
+import type { OnGap, Past, Step } from '../../model/past.js';
 import { isBlob } from '../../model/snapshot.js';
 import { batched, lazy } from '../../text/lazy.js';
 import { BlobReader } from './blobs.js';
-import { gitComplaint, type GitResult, type Repository, tryGit } from './process.js';
+import { type Repository, tryGit } from './process.js';
 import { commitRenames, renamesIn } from './renames.js';
-
-/** What has been read by then is still used. */
-const WALK_SECONDS = 10;
+import { walk } from './walk.js';
 
 const NAMES = ['--name-status', '-z', '--no-renames', '--no-relative', '--no-color'];
 
@@ -21,14 +19,6 @@ function parsePaths(output: string): Paths {
     paths[letter === 'A' ? 'added' : letter === 'D' ? 'removed' : 'modified'].push(path);
   }
   return paths;
-}
-
-function gapIn({ commonDirectory }: Repository, { ok, stderr }: GitResult): string | undefined {
-  if (ok) return existsSync(join(commonDirectory, 'shallow')) ? 'this clone is shallow' : undefined;
-  if (/bad revision|unknown revision/.test(stderr)) return undefined; // There is no commit yet.
-  return stderr === ''
-    ? `reading the history took over ${WALK_SECONDS} s`
-    : `git cannot read the history (${gitComplaint(stderr)})`;
 }
 
 /** With `isOnDisk`, the newest step is from `head` to the working tree. */
@@ -67,28 +57,21 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
       readBefore: readerAt(`${commit}^`),
     };
   };
-  const walk = async (filter: string, pathspecs: readonly string[]): Promise<Steps> => {
-    const log = [
-      'log',
-      '--no-show-signature',
-      '--no-follow',
-      '--no-merges',
-      '--full-history',
-      '--format=%x01%H',
-      `--diff-filter=${filter}`,
-    ];
-    const [result, ...newest] = await Promise.all([
-      tryGit(repository, [...log, ...NAMES, head, '--', ...pathspecs], WALK_SECONDS * 1000),
-      ...(isOnDisk ? [uncommitted()] : []),
-    ]);
-    return { steps: [...newest, ...result.stdout.split('\x01').slice(1).map(toStep)], gap: gapIn(repository, result) };
-  };
+  async function* steps(filter: string, pathspecs: readonly string[], onGap: OnGap): AsyncGenerator<Step> {
+    if (existsSync(join(repository.commonDirectory, 'shallow'))) onGap('this clone is shallow');
+    const records = walk(repository, [`--diff-filter=${filter}`, ...NAMES, head, '--', ...pathspecs], onGap);
+    const [first, ...newest] = await Promise.all([records.next(), ...(isOnDisk ? [uncommitted()] : [])]);
+    yield* newest;
+    if (!first.done) yield toStep(first.value);
+    for await (const record of records) yield toStep(record);
+  }
   return {
-    comingsAndGoings: () => walk('AD', []),
-    editsOf: (wildcards) =>
-      walk(
+    comingsAndGoings: (onGap) => steps('AD', [], onGap),
+    editsOf: (wildcards, onGap) =>
+      steps(
         'DM',
         wildcards.map((wildcard) => `:(glob)**/${wildcard}`),
+        onGap,
       ),
   };
 }
