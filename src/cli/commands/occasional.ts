@@ -1,6 +1,4 @@
-// The commands that no hook runs. They are loaded together, on demand.
-export { brief } from './brief.js';
-export { context } from './context.js';
+// The commands that write, or are seldom run. They are loaded together, on demand.
 export { explain } from './explain.js';
 export { init } from './init.js';
 export { create } from './new.js';
@@ -8,4 +6,3 @@ export { resume } from './resume.js';
 export { scenario } from './scenario.js';
 export { show } from './show.js';
 export { stamp } from './stamp.js';
-export { status } from './status.js';

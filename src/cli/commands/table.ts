@@ -14,12 +14,14 @@ export interface Command {
   run(args: Args): Promise<number>;
 }
 
-type Occasional = typeof import('./occasional.js');
-
 const onDemand =
-  (name: keyof Occasional): Command['run'] =>
+  <Name extends string>(load: () => Promise<Record<Name, Command['run']>>) =>
+  (name: Name): Command['run'] =>
   async (args) =>
-    (await import('./occasional.js'))[name](args);
+    (await load())[name](args);
+
+const reading = onDemand(() => import('./reading.js'));
+const occasional = onDemand(() => import('./occasional.js'));
 
 export const COMMANDS = {
   check: {
@@ -56,7 +58,7 @@ export const COMMANDS = {
     details:
       'The current handoff is the newest that is not for another branch, not archived, and not resumed by someone else.',
     examples: ['status', 'status --format json'],
-    run: onDemand('status'),
+    run: reading('status'),
   },
   brief: {
     summary: 'Print what someone taking over needs to know',
@@ -66,7 +68,7 @@ export const COMMANDS = {
     details:
       'FILE is the current handoff by default. It writes nothing and uses no token, so it can run at the start of every\nsession.',
     examples: ['brief', 'brief docs/HANDOFF.md'],
-    run: onDemand('brief'),
+    run: reading('brief'),
   },
   resume: {
     summary: 'Check a packet, consume its token, and print the briefing',
@@ -76,7 +78,7 @@ export const COMMANDS = {
     details:
       'FILE is by default the newest packet that is not resumed, archived or for another branch. Only a CLEAN packet is\nresumed, whatever --fail-on says, and only once. Commit the receipt that it writes.',
     examples: ['resume', 'resume handoff.json --by night-agent'],
-    run: onDemand('resume'),
+    run: occasional('resume'),
   },
   new: {
     summary: 'Write a packet with the present time and a fresh token',
@@ -90,7 +92,7 @@ export const COMMANDS = {
       'new docs/handoffs/',
       'new handoff.yaml --from HANDOFF.md',
     ],
-    run: onDemand('create'),
+    run: occasional('create'),
   },
   stamp: {
     summary: "Set a packet's time to now, and replace its token if that is used",
@@ -99,7 +101,7 @@ export const COMMANDS = {
     options: ['new-token', 'now', 'config', 'consumed'],
     details: 'Every other byte stays as it is. Stamp a packet only when you have confirmed that it still holds.',
     examples: ['stamp handoff.json'],
-    run: onDemand('stamp'),
+    run: occasional('stamp'),
   },
   show: {
     summary: 'Print a Tasker export as a person reads it',
@@ -108,7 +110,7 @@ export const COMMANDS = {
     options: ['output'],
     details: 'Actions are in run order, with named arguments, and credentials are masked. It works as a git textconv.',
     examples: ['show tasks/greet.tsk.xml'],
-    run: onDemand('show'),
+    run: occasional('show'),
   },
   context: {
     summary: "List the repository's context files, and check that agents can load them",
@@ -117,7 +119,7 @@ export const COMMANDS = {
     options: ['format', 'output', 'fail-on', 'now', 'config'],
     details: 'Context files are the guidance that coding agents load, such as AGENTS.md and Cursor rules.',
     examples: ['context --format json'],
-    run: onDemand('context'),
+    run: reading('context'),
   },
   scenario: {
     summary: 'Print a ready "tessl scenario generate" command',
@@ -127,7 +129,7 @@ export const COMMANDS = {
     details:
       'The command goes to stdout, and reasons and next steps to stderr. With no commits given, it suggests some.',
     examples: ['scenario', 'scenario --commits a1b2c3d,e4f5a6b --workspace main-ws'],
-    run: onDemand('scenario'),
+    run: occasional('scenario'),
   },
   explain: {
     summary: 'List the rules, or explain a rule or a Tasker action',
@@ -137,7 +139,7 @@ export const COMMANDS = {
     details:
       'Every finding ends with the id of its rule. For a Tasker action, event or state, give its name or code; it prints the\narguments, and XML to paste. This command has no SARIF form.',
     examples: ['explain handoff/stale', 'explain Flash', 'explain 548', 'explain event 461'],
-    run: onDemand('explain'),
+    run: occasional('explain'),
   },
   hook: {
     summary: "Answer a coding agent's hook",
@@ -157,7 +159,7 @@ export const COMMANDS = {
     details:
       'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run. A later --action fills in the workflow.',
     examples: ['init --action acme/handoff-gate@v1', 'init --agent claude,codex', 'init --agent all --dry-run'],
-    run: onDemand('init'),
+    run: occasional('init'),
   },
 } satisfies Record<string, Command>;
 
