@@ -126,6 +126,20 @@ test('the objective, the blockers and the branch are found', async () => {
   expect(await answers(text)).toEqual({ objective: 'Filter by date.', blocker: 'No key; No VPN', branch: 'search' });
 });
 
+test.each([
+  ['## Goal\n\nFilter by date ✅\n', 'Filter by date ✅'],
+  ['## Goal ✅\n\nFilter by date\n', 'Filter by date'],
+  ['- **Goal:** Filter by date (done)\n', 'Filter by date (done)'],
+  ['## Goals\n\n- [x] Sort by name\n- [ ] Filter by date\n', 'Filter by date'],
+  ['## Goal\n\n~~Filter by date~~\n', undefined],
+])('a goal that was reached is still the objective: %j', async (text, objective) => {
+  expect((await answers(text)).objective).toBe(objective);
+});
+
+test('a line that is marked done hides no label below it', async () => {
+  expect(await next(`**Next:** Build it ✅\n**Next step:** ${STEP}\n`)).toBe(STEP);
+});
+
 test('the outline loses no word, and each item knows its place', async () => {
   const text =
     '---\nowner: Ana\n---\nIntro\n\n# Title\n\n> Quoted\n\n- [ ] Outer\n  - Inner\n\n| Head |\n|---|\n| Cell |\n';

@@ -1,9 +1,9 @@
-import type { Outline, Section } from '../outline.js';
+import type { Item, Outline, Section } from '../outline.js';
 import { nextActionOf } from './next-action.js';
 import { LONG_AGO, openItemsUnder, passagesOf, titleSectionOf } from './passages.js';
 import type { Topic } from './phrases.js';
 import { plain } from './plain.js';
-import { isMarkedDone } from './state.js';
+import { isMarkedDone, isStruckOut } from './state.js';
 import { type Answer, answerOf } from './steps.js';
 
 export interface Found {
@@ -20,8 +20,9 @@ const isAboutOneTask = (topics: readonly Topic[]): boolean =>
 /** The sections about a topic: the newest session first, and headings before labels. */
 function sectionsAbout(outline: Outline, topic: Topic): Section[] {
   const title = titleSectionOf(outline);
+  const isOver = topic === 'goal' ? isStruckOut : isMarkedDone;
   return passagesOf(outline)
-    .filter(({ section, age }) => section.topics[0] === topic && age < LONG_AGO && !isMarkedDone(section.title))
+    .filter(({ section, age }) => section.topics[0] === topic && age < LONG_AGO && !isOver(section.title))
     .filter(({ isLabel, under }) => !isLabel || topic === 'branch' || !isAboutOneTask(under))
     .filter(({ section }) => section !== title || section.sections.length === 0)
     .filter(({ section }) => typeof section.value !== 'number' && typeof section.value !== 'boolean')
@@ -31,14 +32,18 @@ function sectionsAbout(outline: Outline, topic: Topic): Section[] {
 
 const MAX_ITEMS = 20;
 
-const textsUnder = (section: Section): string[] =>
-  openItemsUnder(section)
+const textsOf = (items: readonly Item[]): string[] =>
+  items
     .filter(({ kind }) => kind !== 'code')
     .slice(0, MAX_ITEMS)
     .map((item) => answerOf(item).text);
 
+/** A goal that was reached is still the objective, where none is open. */
 function objectiveIn(section: Section): string | undefined {
-  const [first, ...others] = textsUnder(section);
+  const open = textsOf(openItemsUnder(section));
+  const isReached = ({ state, text }: Item): boolean => state === 'done' && !isStruckOut(text);
+  const [first, ...others] =
+    open.length > 0 || section.topics[0] !== 'goal' ? open : textsOf(section.items.filter(isReached));
   return first?.endsWith(':') ? `${first} ${others.join('; ')}`.trim() : first;
 }
 
@@ -47,7 +52,7 @@ function blockersIn(section: Section): string | undefined {
   const { items, sections, value } = section;
   const isByHeading = items.length === 0 && value === undefined;
   const titles = sections.map(({ title }) => plain(title)).filter((title) => !isMarkedDone(title));
-  return (isByHeading ? titles : textsUnder(section)).join('; ') || undefined;
+  return (isByHeading ? titles : textsOf(openItemsUnder(section))).join('; ') || undefined;
 }
 
 function firstAnswer(

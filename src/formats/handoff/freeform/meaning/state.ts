@@ -34,6 +34,9 @@ export function isMarkedDone(text: string): boolean {
   return [STARTS_DONE, ENDS_DONE, TICKED_WORD, SHOUTED].some((pattern) => pattern.test(line));
 }
 
+/** Unlike a tick, this may also mean that it no longer holds. */
+export const isStruckOut = (text: string): boolean => /^(?:\*\*)?(?:~~|<(?:s|del)>)/i.test(text);
+
 /** Whether a heading is marked done. Before "Next steps", a tick is only decoration. */
 export const isClosed = ({ title, topics }: Section): boolean =>
   isMarkedDone(looksAhead(topics.slice(0, 1)) && !/[:：—]/.test(title) ? title.replace(LEADING_TICK, '') : title);

@@ -1,6 +1,6 @@
 // "**Next:** deploy" inside a section works as a heading does.
 import { linesOf } from '../../../../text/lines.js';
-import { withState } from '../meaning/state.js';
+import { isStruckOut, withState } from '../meaning/state.js';
 import { topicsOf } from '../meaning/topics.js';
 import { type Item, type Section, sectionOf } from '../outline.js';
 
@@ -40,7 +40,9 @@ function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
     return label ? { ...label, start } : [];
   });
   return labels.flatMap(({ title, start, length }, index) => {
-    if (topicsOf(title).length === 0) return [];
+    const [topic] = topicsOf(title);
+    // A mark of done is about its own line, and a goal that was reached is still the goal.
+    if (!topic || (item.state === 'done' && start === 0 && topic !== 'goal')) return [];
     const next = labels[index + 1];
     // In "**Next: deploy**", the bold that the label opens ends in the text after it.
     const opensBold = item.text.slice(start, start + length).split('**').length === 2;
@@ -53,13 +55,14 @@ function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
   });
 }
 
+const mayHaveLabels = ({ kind, text, gist }: Item): boolean =>
+  text === gist && (kind === 'paragraph' || kind === 'bullet' || kind === 'value');
+
 /** The labels that mean something, each as a section. Their text is also in `items`. */
 export function labelsIn(items: readonly Item[]): Section[] {
-  return items.flatMap((item, index) =>
-    item.state === 'done' ||
-    item.text !== item.gist ||
-    (item.kind !== 'paragraph' && item.kind !== 'bullet' && item.kind !== 'value')
-      ? []
-      : [...labelsInItem(item, () => following(items, index)), ...labelsIn(item.children)],
-  );
+  return items.flatMap((item, index) => {
+    if (!mayHaveLabels(item) || isStruckOut(item.text)) return [];
+    const own = labelsInItem(item, () => following(items, index));
+    return item.state === 'done' ? own : [...own, ...labelsIn(item.children)];
+  });
 }
