@@ -14,6 +14,8 @@ export interface Handoff {
   readonly resumed?: { readonly by?: string; readonly at?: string };
   /** What it says beside its objective and its next action, the most useful first. */
   readonly sections: readonly HandoffSection[];
+  /** The items of a log's earlier sessions that are not in `sections`. */
+  readonly itemsLeftOut?: number;
   /** Of the file, for finding the paths that it names. */
   readonly text: string;
   /** What a receipt records of a packet. */

@@ -1,6 +1,7 @@
 // What someone taking over needs to know, short enough for an agent's context.
 import type { BriefedHandoff } from '../model/handoff-status.js';
 import type { Invocation } from '../model/invocation.js';
+import type { Since } from '../model/last-change.js';
 import type { Answers, FileKind, Finding } from '../model/report.js';
 import type { GateRequest } from '../model/run.js';
 import { type Classification, isBlocking } from '../model/severity.js';
@@ -18,6 +19,7 @@ const ANSWER_LENGTH = 900;
 
 const LINE_LENGTH = 240;
 const SHOWN_OTHERS = 5;
+const SHOWN_FILES = 15;
 export const SHOWN_COMMITS = 10;
 
 /** As `brief --format json` prints it. */
@@ -67,6 +69,18 @@ function listed(groups: readonly Group[], room: number, more: string): string[] 
   return left > 0 ? [...lines, `… and ${left} more; ${more}`] : [...lines];
 }
 
+/** Those that are gone come first. */
+function changedFiles(files: Since['files']): string[] {
+  const isStillThere = ({ fate }: Since['files'][number]): number => Number(fate === 'changed' || fate === 'added');
+  const shown = files
+    .toSorted((a, b) => isStillThere(a) - isStillThere(b))
+    .slice(0, SHOWN_FILES)
+    .map(({ path, fate, renamedTo }) =>
+      line(`- ${mention(path)}: ${fate}${renamedTo === undefined ? '' : ` to ${mention(renamedTo)}`}`),
+    );
+  return files.length > SHOWN_FILES ? [...shown, `- and ${plural(files.length - SHOWN_FILES, 'more file')}`] : shown;
+}
+
 function happenedSince({ since, commitsSince = 0, report, notes }: BriefedHandoff, mayQuote: boolean): Group[] {
   const { commits = [], files = [] } = since ?? {};
   const newest = commitsSince > commits.length ? `, the newest first` : '';
@@ -77,9 +91,7 @@ function happenedSince({ since, commitsSince = 0, report, notes }: BriefedHandof
     },
     {
       title: '\nFiles that it names and that have changed since:',
-      items: files.map(({ path, fate, renamedTo }) =>
-        line(`- ${mention(path)}: ${fate}${renamedTo === undefined ? '' : ` to ${mention(renamedTo)}`}`),
-      ),
+      items: changedFiles(files),
     },
     {
       title: `\n${plural(commitsSince, 'commit')} since it was last committed${newest}:`,
@@ -107,10 +119,12 @@ function ownText(briefed: BriefedHandoff, room: number): string[] {
     title: title === '' ? '>' : `>\n${quoted(`${brief(title, LINE_LENGTH).replace(/:$/, '')}:`)}`,
     items: items.map((item) => quoted(`- ${maskCredentials(item).replaceAll('\n', '\n  ')}`)),
   }));
-  const pointer = (left: number): string =>
-    line(`${plural(left, 'more item')} did not fit; read ${mention(briefed.path)}.`);
   const { lines, left } = fit(groups, room - sizeOf(head) - LINE_LENGTH - 2);
-  return [...head, ...lines, ...(left > 0 ? [pointer(left)] : [])];
+  const unshown = left + (briefed.handoff?.itemsLeftOut ?? 0);
+  const pointer = line(
+    `${plural(unshown, 'more item is', 'more items are')} not shown; read ${mention(briefed.path)}.`,
+  );
+  return [...head, ...lines, ...(unshown > 0 ? [pointer] : [])];
 }
 
 export function briefingOf(

@@ -81,7 +81,7 @@ async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise
       ...handoffReferences(isOver, run),
     ],
     details: { answers: answersOf(found) },
-    handoff: () => ({ path, kind: 'freeform', text, branch, updatedAt: lastChange?.at, sections: digestOf(outline) }),
+    handoff: () => ({ path, kind: 'freeform', text, branch, updatedAt: lastChange?.at, ...digestOf(outline) }),
   };
 }
 
