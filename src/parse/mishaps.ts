@@ -6,12 +6,14 @@ function mishap(start: number, message: string, recovery: string): Fault | undef
   return start === -1 ? undefined : { ...syntaxFault(message, start), recovery };
 }
 
-export const mergeConflictIn = (text: string): Fault | undefined =>
-  mishap(
-    text.search(/^<{7} /m),
-    'the file holds an unresolved merge conflict',
-    'Resolve the merge conflict in {file}: keep one side and delete the marker lines.',
-  );
+export const RESOLVE_CONFLICT = 'Resolve the merge conflict in {file}: keep one side and delete the marker lines.';
+
+export function mergeConflictAt(start: number): Fault | undefined {
+  const fault = mishap(start, 'the file holds an unresolved merge conflict', RESOLVE_CONFLICT);
+  return fault && { ...fault, at: { start, end: start + '<<<<<<<'.length } };
+}
+
+export const mergeConflictIn = (text: string): Fault | undefined => mergeConflictAt(text.search(/^<{7} /m));
 
 export const codeFenceAround = (text: string): Fault | undefined =>
   mishap(

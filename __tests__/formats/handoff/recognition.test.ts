@@ -104,6 +104,12 @@ test('a slip in the front matter, or a conflict, does not hide a Markdown packet
   expect(rulesOf(report)).toEqual(['safety/secret', 'handoff/front-matter', 'file/unreadable']);
 });
 
+test('a Markdown packet may show a conflict in a code fence', async () => {
+  const shown = ['```', `${'<'.repeat(7)} ours`, 'a', '='.repeat(7), 'b', `${'>'.repeat(7)} theirs`, '```'].join('\n');
+  const report = await folder({ 'HANDOFF.md': `${markdown}\n## Notes\n\n${shown}\n` }).report('check', 'HANDOFF.md');
+  expect(report.files).toMatchObject([{ kind: 'handoff', findings: [] }]);
+});
+
 test('a named Markdown file is a packet if it has a token or four fields', async () => {
   const some = FORMS['headings.md']?.({ objective, completed, risks, next_action }) ?? '';
   const dir = folder({ 'four.md': some, 'token.md': '**Resume token:** some-token-1\n', 'AGENTS.md': some });

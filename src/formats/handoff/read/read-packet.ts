@@ -1,7 +1,8 @@
 import type { Fault } from '../../../model/rule.js';
+import { conflictOutsideFences } from '../../../parse/conflicts.js';
 import { unreadable } from '../../../parse/faults.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
-import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
+import { codeFenceAround } from '../../../parse/mishaps.js';
 import { loadMarkdown } from '../../../parse/on-demand.js';
 import type { Opened } from '../../../parse/open.js';
 import { formOf, type Parsed } from './document.js';
@@ -18,7 +19,7 @@ const readYaml = async (text: string): Promise<Parsed> => (await import('./yaml.
 
 async function readMarkdown(text: string): Promise<Parsed> {
   // Any text is valid Markdown, so no parser reports a conflict or a fence around it all.
-  const conflict = /^>{7} /m.test(text) && mergeConflictIn(text);
+  const conflict = await conflictOutsideFences(text);
   if (conflict) return { problem: conflict };
 
   const block = findFrontMatter(text);
