@@ -57,7 +57,7 @@ const FORBIDDEN = reply(403, { message: 'Resource not accessible by integration'
 
 test('a repeat replays the first status until the record expires, whatever the ages and run links say', async () => {
   const scene = new Scene();
-  const text = (age: number) => `updated ${age} h ago /actions/runs/${age}`;
+  const text = (age: number) => `updated ${age} h ago, last changed ${age} hours ago /actions/runs/${age}`;
   expect(await scene.publish(text(1))).toMatchObject({ status: '201', replayed: false });
   expect(await scene.publish(text(2))).toMatchObject({ status: '201', replayed: true });
   await scene.clock.finish(scene.clock.sleep(24 * 3_600_000));

@@ -32,8 +32,10 @@ const MAX_KEY_LENGTH = 100;
 class Superseded extends Error {}
 
 /** Ages and run links change on every run, and are no reason to write again. */
-const digestOf = (text: string): string =>
-  sha256(text.replace(/[\d.]+ h (?=ago|old|in the future)|\/actions\/runs\/\d*/g, '')).slice(0, 16);
+const EVER_CHANGING =
+  /[\d.]+ h (?=ago|old|in the future)|(?<=last changed )(?:just now|[\d,]+ \w+ ago)|\/actions\/runs\/\d*/g;
+
+const digestOf = (text: string): string => sha256(text.replace(EVER_CHANGING, '')).slice(0, 16);
 
 /** One run's attempts to make the pull request have one comment, with this text. */
 class Publisher {
