@@ -95,7 +95,7 @@ test('the workspace comes from the option, then the config, then the environment
   expect([await workspace(), await workspace('--workspace=option')]).toEqual(['config', 'option']);
 });
 
-test('suggestions rank real features first, give reasons, and pass over bots, moves and the root', async () => {
+test('suggestions rank real features first, give reasons, and skip bots, moves and the root', async () => {
   const repo = repository(sources('root', ['a', 'b', 'c', 'd'], 90));
   const broad = repo.commit(sources('broad', ['a', 'a', 'b', 'b'], 40));
   const narrow = repo.commit(sources('narrow', ['a', 'a', 'a'], 20));

@@ -1,10 +1,8 @@
+import { inColumns } from '../text/columns.js';
 import { type Option, type OptionName, OPTIONS } from './args.js';
 import { type Command, type CommandName, COMMANDS } from './commands/table.js';
 
-function columns(rows: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
-}
+const columns = (rows: readonly (readonly string[])[]): string => inColumns(rows, '  ');
 
 function optionRow(name: OptionName): [string, string] {
   const { value, repeats, help }: Option = OPTIONS[name];

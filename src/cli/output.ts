@@ -56,6 +56,10 @@ export function refuseToOverwrite({ output }: Options, inputs: readonly string[]
   if (hasPacketName(output) || hasPacketSuffix(output)) throw refusal('is named as a packet');
 }
 
+export function refuseSarif(command: string, { format }: Options): void {
+  if (format === 'sarif') throw new GateError(`${command} has no SARIF form; use text, json or markdown`);
+}
+
 export async function deliver(text: string, { output }: Options): Promise<void> {
   if (output === undefined || output === '-') await print(text);
   else replaceFile(output, text);

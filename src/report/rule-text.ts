@@ -1,4 +1,5 @@
 import type { Example, RuleInfo } from '../model/rule.js';
+import { inColumns } from '../text/columns.js';
 import { maskCredentials } from '../text/credentials.js';
 import { quote } from '../text/phrases.js';
 import { code, fence, prose } from './escape.js';
@@ -25,11 +26,8 @@ export function explainRule(rule: RuleInfo): string {
 }
 
 export function listRules(rules: readonly RuleInfo[]): string {
-  const width = Math.max(...rules.map(({ id }) => id.length));
-  const lines = rules.map(
-    ({ id, severity, reason }) => `${id.padEnd(width)}  ${severity.padEnd(8)}  ${reason.replace(/\. .*/, '.')}`,
-  );
-  return `${lines.join('\n')}\n\nhandoff-gate explain RULE shows one rule with its examples.\n`;
+  const rows = rules.map(({ id, severity, reason }) => [id, severity, reason.replace(/\. .*/, '.')]);
+  return `${inColumns(rows)}\n\nhandoff-gate explain RULE shows one rule with its examples.\n`;
 }
 
 export function ruleMarkdown(rule: RuleInfo): string {

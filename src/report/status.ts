@@ -1,8 +1,10 @@
 import type { ListedHandoff, Listing } from '../model/handoff-status.js';
 import { ago } from '../text/age.js';
+import { inColumns } from '../text/columns.js';
 import { maskCredentials } from '../text/credentials.js';
 import { brief, grouped, mention } from '../text/phrases.js';
-import { cell, code, inert, oneLine } from './escape.js';
+import { code, inert, oneLine } from './escape.js';
+import { table } from './markdown-parts.js';
 
 const HEAD = ['', 'Path', 'Kind', 'Branch', 'Updated', 'Commits since', 'Classification', 'Resumed by'];
 const NONE = 'There is no handoff here.\n';
@@ -55,19 +57,12 @@ export function statusText({ handoffs, skipped }: Listing, now: Date): string {
   const unread = inert(skippedLines(skipped, oneLine));
   if (handoffs.length === 0) return unread || NONE;
   const rows = [HEAD, ...handoffs.map((each) => rowOf(each, now, oneLine))];
-  const widths = HEAD.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
-  const lines = rows.map((row) =>
-    row
-      .map((text, column) => text.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
-  return inert(`${lines.join('\n')}\n\n${legend(handoffs)}\n`) + unread;
+  return inert(`${inColumns(rows)}\n\n${legend(handoffs)}\n`) + unread;
 }
 
 export function statusMarkdown({ handoffs, skipped }: Listing, now: Date): string {
   const unread = inert(skippedLines(skipped, code));
   if (handoffs.length === 0) return unread || NONE;
-  const rows = [HEAD, HEAD.map(() => '---'), ...handoffs.map((each) => rowOf(each, now, (text) => cell(code(text))))];
-  return inert(`${rows.map((row) => `| ${row.join(' | ')} |`).join('\n')}\n\n${legend(handoffs)}\n`) + unread;
+  const rows = handoffs.map((each) => rowOf(each, now, code));
+  return inert(`${table(HEAD, rows)}\n\n${legend(handoffs)}\n`) + unread;
 }

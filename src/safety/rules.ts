@@ -29,7 +29,7 @@ export const credentialLikeRule = defineRule<Scanned>({
   check: (file) => hazardsIn(file, 'credential'),
 });
 
-export const instructionRule = defineRule<Scanned>({
+const instructionRule = defineRule<Scanned>({
   id: 'safety/embedded-instruction',
   group: 'safety',
   severity: 'error',
@@ -52,7 +52,7 @@ export const hiddenTextRule = defineRule<Scanned>({
   check: (file) => hazardsIn(file, 'hidden text'),
 });
 
-export const homePathRule = defineRule<Scanned>({
+const homePathRule = defineRule<Scanned>({
   id: 'safety/home-path',
   group: 'safety',
   severity: 'notice',

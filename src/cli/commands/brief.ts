@@ -1,7 +1,8 @@
 import { fence, inertJson } from '../../report/escape.js';
 import type { Args } from '../args.js';
 import { briefingFor } from '../handoffs/briefing.js';
-import { deliverAbout, refuseSarif } from '../handoffs/deliver.js';
+import { deliverAbout } from '../handoffs/deliver.js';
+import { refuseSarif } from '../output.js';
 import { openWorkspace } from '../runs/workspace.js';
 
 export async function brief({ options, operands: [path] }: Args): Promise<number> {

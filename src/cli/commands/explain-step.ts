@@ -3,16 +3,10 @@ import type { Spec } from '../../formats/tasker/catalog/index.js';
 import { type ManualEntry, manualEntry } from '../../formats/tasker/catalog/manual.js';
 import type { Matches } from '../../formats/tasker/catalog/search.js';
 import { fence, inertJson, prose } from '../../report/escape.js';
+import { inColumns } from '../../text/columns.js';
 import type { Options } from '../args.js';
 
-/** Lines whose columns are as wide as their widest cell. */
-function table(rows: readonly (readonly string[])[]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
-  return rows
-    .map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ')}`.trimEnd())
-    .join('\n');
-}
+const table = (rows: readonly (readonly string[])[]): string => inColumns(rows, '  ');
 
 interface Style {
   readonly heading: (text: string) => string;

@@ -9,7 +9,7 @@ import { explainRule, listRules, ruleData, ruleMarkdown } from '../../report/rul
 import { didYouMean, nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
-import { deliver } from '../output.js';
+import { deliver, refuseSarif } from '../output.js';
 import { describeMatches } from './explain-step.js';
 
 function describeRules(rules: readonly RuleInfo[], format: Options['format'], asText: () => string): string {
@@ -43,7 +43,7 @@ async function explanation(query: string, format: Options['format']): Promise<st
 }
 
 export async function explain({ options, operands }: Args): Promise<number> {
-  if (options.format === 'sarif') throw new GateError('explain has no SARIF form; use text, json or markdown');
+  refuseSarif('explain', options);
   await deliver(await explanation(operands.join(' '), options.format), options);
   return 0;
 }

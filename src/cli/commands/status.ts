@@ -1,8 +1,9 @@
 import { inertJson } from '../../report/escape.js';
 import { statusData, statusMarkdown, statusText } from '../../report/status.js';
 import type { Args } from '../args.js';
-import { deliverAbout, refuseSarif } from '../handoffs/deliver.js';
+import { deliverAbout } from '../handoffs/deliver.js';
 import { listHandoffs } from '../handoffs/list.js';
+import { refuseSarif } from '../output.js';
 import { openWorkspace, presentTime } from '../runs/workspace.js';
 
 export async function status({ options }: Args): Promise<number> {

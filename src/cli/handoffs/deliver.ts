@@ -1,12 +1,7 @@
 import { CONFIG_PATH } from '../../model/config.js';
-import { GateError } from '../../model/errors.js';
 import type { Options } from '../args.js';
 import { deliver, refuseToOverwrite } from '../output.js';
 import type { Workspace } from '../runs/workspace.js';
-
-export function refuseSarif(command: string, { format }: Options): void {
-  if (format === 'sarif') throw new GateError(`${command} has no SARIF form; use text, json or markdown`);
-}
 
 /** `paths` are the handoffs that the text is about, which `--output` must not replace. */
 export async function deliverAbout(

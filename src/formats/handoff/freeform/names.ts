@@ -24,7 +24,7 @@ const NEVER = [
   /^(?:commands|skills)\/|\.(?:prompt|instructions|agent)\.md$|^\.handoff\/consumed\//,
 ];
 
-export const hasFreeformName = (path: string): boolean =>
+const hasFreeformName = (path: string): boolean =>
   READABLE.test(path) &&
   (hasHandoffWord(baseName(path)) || isInHandoffDirectory(path) || TOOL_NAME.test(baseName(path))) &&
   !NEVER.some((pattern) => pattern.test(path));

@@ -52,7 +52,7 @@ export function textOf(value: unknown): string {
 
 const BOOKKEEPING = /^(?:id|status|state|pri|priority|severity|owner|assignee|due|commit|phase)$/i;
 
-export function gistOf(value: unknown): string {
+function gistOf(value: unknown): string {
   const told = isRecord(value) && Object.entries(value).filter(([key]) => !BOOKKEEPING.test(key));
   return (told && textOf(Object.fromEntries(told))) || textOf(value);
 }

@@ -37,7 +37,7 @@ const bareKey = (name: string): string =>
 function named(name: Line, sureness: number): Pick<Label, 'key' | 'keySpan' | 'field' | 'sureness'> {
   const key = bareKey(name.text);
   const field = fieldOf(key.replace(LETTERED, ''));
-  if (field) return { key: key.replace(LETTERED, ''), keySpan: name, field: field, sureness };
+  if (field) return { key: key.replace(LETTERED, ''), keySpan: name, field, sureness };
   // "Completed (this week)" is the field, but the remark in "Updated at (UTC+8)" must not be lost.
   const remarked = fieldOf(key.replace(/ ?\([^()]*\)$/, ''));
   if (!remarked || isSingleValue(remarked)) return { key, keySpan: name, field: undefined, sureness };
