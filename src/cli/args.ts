@@ -40,7 +40,7 @@ export const OPTIONS = {
   'next-action': { value: 'TEXT', help: 'The first thing to do on resuming' },
   risk: { value: 'TEXT', repeats: true, help: 'Something that could go wrong' },
   from: { value: 'FILE', help: "Convert another tool's JSON, YAML or Markdown handoff" },
-  'new-token': { help: 'Replace the token even if it is not used' },
+  'new-token': { help: 'Replace the token even if it is not consumed' },
   action: { value: 'OWNER/REPO@REF', help: 'Where the Action is hosted' },
   agent: { value: 'A,B', repeats: true, help: 'Also set up claude, codex, gemini, cursor, copilot or all' },
   'dry-run': { help: 'Print what would change, and write nothing' },

@@ -58,7 +58,7 @@ export const tesslCache = defineRule<Run, PlacedProblem>({
   severity: 'notice',
   reason:
     ".tessl/ is Tessl's cache, so it is left out of the context. A committed cache stays in a scenario's baseline.",
-  recovery: 'To strip it too, add ".tessl/**" to context.include in .handoff-gate.json.',
+  recovery: 'Add ".tessl/**" to context.include in .handoff-gate.json if scenarios should start without the cache.',
   bad: () => fileExample('.tessl/plugins/acme/style/tile.json', '{}'),
   good: () => fileExample('tessl.json', '{}'),
   needsNoEdit: true,

@@ -60,7 +60,7 @@ export const skillLayout = defineRule<Run, PlacedProblem>({
   group: 'health',
   severity: 'warning',
   reason:
-    'Agents look for skills/NAME/SKILL.md. They skip a flat skills/NAME.md, and Claude Code one that lies deeper.',
+    'Agents look for skills/NAME/SKILL.md, and skip a flat skills/NAME.md. Claude Code also skips a skill in a deeper directory.',
   recovery: 'Move {file} to skills/NAME/SKILL.md.',
   bad: () => fileExample('.claude/skills/review.md', SKILL_TEXT, '.claude/skills/review.md'),
   good: () => fileExample('.claude/skills/review/SKILL.md', SKILL_TEXT, '.claude/skills/review/SKILL.md'),

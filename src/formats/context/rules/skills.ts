@@ -75,7 +75,7 @@ export const argumentHint = defineRule<ContextSubject>({
   group: 'health',
   severity: 'warning',
   reason:
-    'YAML reads a hint in bare brackets as a list, and Copilot CLI then drops the skill. Where only Claude Code loads it, just a change to the skill is told.',
+    'YAML reads a hint in bare brackets as a list, and Copilot CLI then drops the skill. A skill that only Claude Code loads is reported only when it is changed or named.',
   recovery: 'Put the argument-hint of {file} in quotes.',
   bad: () => skill('name: review\ndescription: Reviews code\nargument-hint: [folder]'),
   good: () => skill('name: review\ndescription: Reviews code\nargument-hint: "[folder]"'),

@@ -50,7 +50,7 @@ export const vagueRule = defineRule<PacketSubject>({
   id: 'handoff/vague',
   group: 'replay',
   severity: 'error',
-  reason: 'The reader has the packet and nothing else. An answer made only of filler leaves them nowhere to start.',
+  reason: 'An answer made only of filler leaves the reader nowhere to start. They have the packet and nothing else.',
   recovery: 'Rewrite the field in {file} so that it names the file, command, feature or person concerned.',
   bad: () => packetExample({ next_action: 'Continue from where we left off' }),
   good: goodAction,

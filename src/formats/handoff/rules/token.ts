@@ -134,7 +134,7 @@ const tokenNotRotated = defineRule<PacketSubject>({
   id: 'handoff/token-not-rotated',
   group: 'token',
   severity: 'error',
-  reason: 'A packet that is edited after it was resumed is a new handoff, and its old token is used.',
+  reason: 'A packet that is edited after it was resumed is a new handoff, so it needs a new token.',
   ...CONFIRM,
   bad: () => afterResume('handoff.json', {}, 'resumed, edited, and committed'),
   good: () =>

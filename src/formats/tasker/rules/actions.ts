@@ -55,7 +55,8 @@ export const missingCode = defineRule<Subject>({
   group: 'actions',
   severity: 'error',
   reason: 'The numeric code alone decides what an action, event or state is.',
-  recovery: 'Give it a numeric <code> in {file}. To find one by name, run handoff-gate explain NAME.',
+  recovery:
+    'Give the action, event or state in {file} a numeric <code>. To find one by name, run handoff-gate explain NAME.',
   bad: () => x.withActions(x.step('Flash', x.str(0, 'Hi'))),
   good: x.goodFlash,
   *check(subject) {

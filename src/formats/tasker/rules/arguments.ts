@@ -51,7 +51,7 @@ export const noArguments = defineRule<Subject>({
   group: 'arguments',
   severity: 'error',
   reason: 'An export may leave out later arguments, but never all of them.',
-  recovery: 'Add its arguments in {file}, as handoff-gate explain CODE lists them.',
+  recovery: 'Add the missing arguments in {file}, as handoff-gate explain CODE lists them.',
   bad: () => x.withActions(x.step(548)),
   good: x.goodFlash,
   *check(subject) {

@@ -54,7 +54,7 @@ export const unclosedBlock = defineRule<Subject>({
   group: 'flow',
   severity: 'warning',
   reason:
-    "Tasker accepts an If or For with no end, and takes the rest of the task as its body. People leave a block open on purpose, so that is only a notice in a task with the editor's edate.",
+    'Tasker accepts an If or For with no end, and takes the rest of the task as its body. It is only a notice in a task that was edited on a device (it has an <edate>), where people leave blocks open on purpose.',
   recovery: 'Add End If (38) or End For (40) in {file} where the block should end.',
   bad: () => x.withActions(x.when(), x.flash()),
   good: goodIf,
@@ -110,8 +110,8 @@ export const connectives = defineRule<Subject>({
   id: 'tasker/connectives',
   group: 'flow',
   severity: 'error',
-  reason: 'Each two conditions are joined by one bool0, bool1 and so on.',
-  recovery: 'Give the ConditionList in {file} one <boolN> holding And or Or between each two conditions.',
+  reason: 'Conditions are joined by bool0, bool1 and so on: one fewer than there are conditions.',
+  recovery: 'Give the ConditionList in {file} one <boolN> holding And or Or for each condition after the first.',
   bad: () => x.withActions(x.when(x.condition(0) + x.condition(1)), x.step(38)),
   good: () => x.withActions(x.when(`<bool0>Or</bool0>${x.condition(0)}${x.condition(1)}`), x.step(38)),
   *check(subject) {

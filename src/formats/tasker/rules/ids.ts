@@ -31,7 +31,7 @@ export const missingId = defineRule<Subject>({
   group: 'structure',
   severity: 'error',
   reason: 'Profiles and projects refer to tasks and profiles by a numeric id.',
-  recovery: 'Give it an <id> in {file} with the number in its sr.',
+  recovery: 'Give the task or profile in {file} an <id> with the number in its sr.',
   bad: () => x.withTaskTag('<Task sr="task1">'),
   good: goodTaskTag,
   *check(subject) {
@@ -76,7 +76,7 @@ export const duplicateId = defineRule<Subject>({
   group: 'structure',
   severity: 'error',
   reason: 'Two tasks, or two profiles, with one id cannot be told apart.',
-  recovery: 'Give one of them an unused id in {file}, and change its sr and what refers to it.',
+  recovery: 'Give one of the two in {file} an unused id, and change its sr and what refers to it.',
   bad: () => x.twoTasks('1', 1, 'two Tasks with <id>1</id>'),
   good: () => x.twoTasks('1,2', 2, '<id>1</id> and <id>2</id>'),
   *check(subject) {

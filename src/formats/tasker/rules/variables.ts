@@ -58,7 +58,7 @@ export const variablePrefix = defineRule<Subject>({
   group: 'variables',
   severity: 'error',
   reason: 'An argument that names a variable needs its %.',
-  recovery: 'Write a variable name that starts with % there in {file}.',
+  recovery: 'Give that argument in {file} a variable name that starts with %.',
   bad: () => x.withActions(x.set('count')),
   good: goodName,
   *check(subject) {

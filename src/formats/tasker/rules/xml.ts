@@ -9,7 +9,7 @@ import * as x from './examples.js';
 export const notAnExport = defineFaultRule({
   id: NOT_AN_EXPORT,
   severity: 'critical',
-  reason: 'Tasker imports only XML whose root is TaskerData. A saved web page is the usual impostor.',
+  reason: 'Tasker imports only XML whose root is TaskerData. Anything else is most often a saved web page.',
   recovery: `Export {file} from Tasker again, or wrap its content in ${x.ROOT}.`,
   bad: () => fileExample('a.tsk.xml', '<html><body>a.tsk.xml</body></html>'),
   good: x.goodRoot,
