@@ -88,3 +88,17 @@ test('a file that was only touched has no note about its working copy, and the i
   expect((await repo.gate('check', '--all')).stdout).toContain('already stale when it was committed');
   expect(readFileSync(repo.path('.git/index')).equals(index)).toBe(true);
 });
+
+test('a warning says that the commit goes through, and the whole report where its step is', async () => {
+  const repo = repository({ 'AGENTS.md': 'See `src/a.ts`.\n', 'src/a.ts': 'a' }).stage({ 'src/a.ts': null });
+  expect((await repo.gate()).stdout).toContain('A warning does not stop the commit.');
+  expect((await repo.gate('check', '--all')).stdout).toContain('None required. Each warning has its own step');
+});
+
+test('a context file with no finding is counted as checked, unless it is only a bystander', async () => {
+  const repo = repository({ 'AGENTS.md': 'Run the `a.ts` tests.\n', 'src/a.ts': 'a', 'lib/a.ts': 'b' });
+  expect((await repo.gate('check', '--all')).stdout).toMatch(
+    /CLEAN \(1 context file checked\)[^]*Context files: 1 \(1 checked with no finding\)/,
+  );
+  expect((await repo.stage({ 'lib/a.ts': null }).gate('check', '--verbose')).stdout).toContain('nothing to check');
+});

@@ -33,6 +33,15 @@ async function listContextFiles(run: Run): Promise<ContextFile[]> {
   }
 }
 
+/** A bystander is only searched for what the change removes, and so does not count. */
+function passedContextFiles(judged: readonly (FileReport | Skipped)[], { snapshot }: Run): number {
+  const silent = judged.filter(
+    (each) => 'checks' in each && each.kind === 'context' && each.findingsOnly && each.findings.length === 0,
+  );
+  const paths = new Set(silent.map(({ path }) => path));
+  return snapshot.targets.filter(({ path }) => paths.has(path)).length;
+}
+
 async function planCommand(
   { intent, config, history, repo }: Run,
   contextFiles: readonly ContextFile[],
@@ -62,7 +71,7 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
     skipped: judged.filter((each) => 'reason' in each),
     recovery: recoverySteps(files),
     escalation: ESCALATION[classification],
-    context: { files: contextFiles, changes },
+    context: { files: contextFiles, passed: passedContextFiles(judged, run) || undefined, changes },
     scenario,
     notes: [...notes, ...planNotes],
   };

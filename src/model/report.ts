@@ -103,7 +103,12 @@ export interface Report {
   readonly skipped: readonly Skipped[];
   readonly recovery: readonly string[];
   readonly escalation: string;
-  readonly context: { readonly files: readonly ContextFile[]; readonly changes?: readonly ContextChange[] };
+  readonly context: {
+    readonly files: readonly ContextFile[];
+    /** How many were checked and have no finding, and so are not among the report's files. */
+    readonly passed?: number;
+    readonly changes?: readonly ContextChange[];
+  };
   readonly scenario: Scenario | null;
   /** What was left out, and why. */
   readonly notes: readonly string[];

@@ -63,7 +63,7 @@ const READERS: Record<Runner, (text: string) => Manifest> = {
   just: justManifest,
 };
 
-export const parseManifest = (runner: Runner, text: string): Manifest => READERS[runner](text);
+const parseManifest = (runner: Runner, text: string): Manifest => READERS[runner](text);
 
 const isOwn = (path: string, runner: Runner): boolean => runnerOf(path) === runner && !foreignDirectory(path);
 

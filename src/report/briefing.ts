@@ -47,7 +47,9 @@ const commandFor = (command: string, path: string, invocation: Invocation): stri
 function opening({ path, report, handoff, updatedAt }: BriefedHandoff, now: Date): string[] {
   const age = updatedAt ? `updated ${ago(updatedAt, now)}` : 'of unknown age';
   const branch = handoff?.branch === undefined ? '' : `, for the branch ${mention(handoff.branch)}`;
-  const lines = [`Handoff: ${mention(path)} (${report.label}) is ${report.classification}, ${age}${branch}.`];
+  // A packet's label may say "already resumed", which misleads when this very call resumed it.
+  const kind = report.kind === 'handoff' ? 'handoff packet' : report.label;
+  const lines = [`Handoff: ${mention(path)} (${kind}) is ${report.classification}, ${age}${branch}.`];
   if (handoff?.resumed) {
     const { by, at } = handoff.resumed;
     lines.push(`It was resumed${by ? ` by ${quote(by)}` : ''}${at ? ` at ${at}` : ''}.`);

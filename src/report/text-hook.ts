@@ -13,7 +13,7 @@ import {
   paragraphs,
   problemLines,
 } from './text.js';
-import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, repeatsOf } from './wording.js';
+import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, onlyWarns, repeatsOf } from './wording.js';
 
 const entry = (path: string, cause: Cause, paint: Paint): string[] => [
   ...problemLines(path, cause.first, paint),
@@ -44,6 +44,7 @@ export function renderHook(report: Report, paint: Paint): string {
       ...(shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : []),
       ...skipped.map(({ path, reason }) => `Skipped ${oneLine(path)}: ${oneLine(reason)}`),
       `${paint('bold', 'Classification:')} ${paint(classification, classification)} (${counts(report)})`,
+      ...(onlyWarns(report) ? ['A warning does not stop the commit. Fix it in the next one, or amend this one.'] : []),
       ...noteLines(notes),
     ],
     recovery.length > 0 ? [paint('bold', 'Recovery steps'), ...numbered(recovery)] : [],

@@ -1,15 +1,17 @@
 import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, Excerpt, FileReport, Finding, Report } from '../model/report.js';
 import { isBlocking } from '../model/severity.js';
-import { grouped, plural } from '../text/phrases.js';
+import { plural } from '../text/phrases.js';
 import { oneLine, withoutCommands } from './escape.js';
 import {
   checkTitle,
   cleanRemainder,
+  contextCount,
   counts,
   FILE_MEANINGS,
   filesWorthShowing,
   MARKS,
+  onlyWarns,
   questionsUnder,
   splitStep,
 } from './wording.js';
@@ -110,7 +112,7 @@ export function numbered(steps: readonly string[]): string[] {
 export const noteLines = (notes: readonly string[]): string[] => notes.map((note) => `Note: ${oneLine(note)}`);
 
 export function renderText(report: Report, paint: Paint): string {
-  const { classification, files, skipped, recovery, escalation, context, scenario, notes } = report;
+  const { classification, files, skipped, recovery, escalation, scenario, notes } = report;
   const shown = filesWorthShowing(report);
   const title = (text: string): string => paint('bold', text);
   return paragraphs([
@@ -121,9 +123,14 @@ export function renderText(report: Report, paint: Paint): string {
       ? [title('Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${oneLine(reason)}`)]
       : [],
     [`${title('Classification:')} ${paint(classification, classification)} (${counts(report)})`],
-    [title('Recovery steps'), ...(recovery.length > 0 ? numbered(recovery) : ['  None required.'])],
+    [
+      title('Recovery steps'),
+      ...(recovery.length > 0
+        ? numbered(recovery)
+        : [`  None required.${onlyWarns(report) ? ' Each warning has its own step, above.' : ''}`]),
+    ],
     [`${title('Escalation:')} ${escalation}`],
-    [`${title('Context files:')} ${grouped(context.files.length)}`],
+    [`${title('Context files:')} ${contextCount(report)}`],
     scenario ? [title('Tessl command'), `  ${oneLine(scenario.command)}`] : [],
     noteLines(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]),
   ]);

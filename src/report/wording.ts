@@ -29,8 +29,9 @@ export const questionsUnder = (check: string, answers: Answers | undefined): [st
     ? questions(answers).map(([question, answer]) => [question, brief(answer, ANSWER_LENGTH)])
     : [];
 
-export function counts({ files, skipped }: Report): string {
-  if (files.length + skipped.length === 0) return 'nothing to check';
+export function counts({ files, skipped, context: { passed } }: Report): string {
+  if (files.length + skipped.length === 0)
+    return passed ? `${plural(passed, 'context file')} checked` : 'nothing to check';
   return `${grouped(files.length)} checked${skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : ''}`;
 }
 
@@ -90,3 +91,10 @@ export function splitStep(step: string): [advice: string, command: string | unde
   const at = step.indexOf('\n');
   return at === -1 ? [step, undefined] : [step.slice(0, at), step.slice(at + 1)];
 }
+
+export const contextCount = ({ context: { files, passed } }: Report): string =>
+  grouped(files.length) + (passed ? ` (${grouped(passed)} checked with no finding)` : '');
+
+/** Warnings, in a report that does not fail. */
+export const onlyWarns = ({ classification, files }: Report): boolean =>
+  classification === 'CLEAN' && files.some(({ findings }) => findings.some(({ severity }) => severity === 'warning'));

@@ -95,7 +95,7 @@ export const COMMANDS = {
     run: occasional('create'),
   },
   stamp: {
-    summary: "Set a packet's time to now, and replace its token if that is used",
+    summary: "Set a packet's time to now, and replace its token if that is consumed",
     operands: 'FILE…',
     arity: [1, Infinity],
     options: ['new-token', 'now', 'config', 'consumed'],

@@ -20,11 +20,11 @@ export function findInstallation(root: string): Installation {
 }
 
 /** A shell test that passes if the program is there. */
-export const isPresent = (program: string): string =>
+const isPresent = (program: string): string =>
   program.startsWith('node ') ? `[ -e ${program.slice('node '.length)} ]` : `command -v ${program} >/dev/null`;
 
 /** Plain words only, so that it needs no quoting in a shell, in YAML or inside another command. */
-export function whenMissing({ program, project }: Installation): string {
+function whenMissing({ program, project }: Installation): string {
   if (project) {
     return 'handoff-gate is not installed here. Run npm ci and commit again. If the project has dropped it, take it out of the pre-commit hook.';
   }

@@ -53,7 +53,7 @@ export const removedPath = defineRule<Citing>({
   reason:
     'A commit deleted or renamed a file or directory, and a line from before that commit still sends the reader there.',
   recovery:
-    'Correct or remove that line of {file}. If it is meant to name what is gone, add <!-- handoff-gate-ignore --> to it.',
+    'Correct or remove that line of {file} (or, if it is meant to name what is gone, add <!-- handoff-gate-ignore --> to it).',
   bad: () => renaming({}, 'git mv src/search.ts src/query.ts, while AGENTS.md names src/search.ts'),
   good: () => renaming(guideSaying('Search is in `src/query.ts`.'), 'the same commit, with AGENTS.md corrected'),
   checksBystanders: true,
@@ -108,7 +108,7 @@ export const removedScript = defineRule<Citing>({
   reason:
     'A commit removed a package script, a make target or a just recipe, and a line from before that commit still tells the reader to run it.',
   recovery:
-    'Correct or remove that command in {file}. If it is meant to name what is gone, add <!-- handoff-gate-ignore --> to its line.',
+    'Correct or remove that command in {file} (or, if it is meant to name what is gone, add <!-- handoff-gate-ignore --> to its line).',
   bad: () => droppingSeed({}, 'package.json loses "seed", while AGENTS.md says npm run seed'),
   good: () => droppingSeed(guideSaying('The database fills itself.'), 'the same commit, with AGENTS.md corrected'),
   checksBystanders: true,

@@ -3,9 +3,9 @@ import { keepAlive } from './idle.js';
 import { type Repository, startGit, tryGit } from './process.js';
 
 /** Git gives up on inexact renames past this many files, where the default of older versions is too low. */
-export const FIND_RENAMES = ['-M', '-l2000', '--diff-filter=R', '--name-status', '-z', '--no-relative', '--no-color'];
+const FIND_RENAMES = ['-M', '-l2000', '--diff-filter=R', '--name-status', '-z', '--no-relative', '--no-color'];
 
-export const parseRenames = (output: string): Map<string, string> =>
+const parseRenames = (output: string): Map<string, string> =>
   new Map([...output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = '', to = '']) => [from, to]));
 
 /** Where git cannot compare the files, as in a partial clone, they count as deleted. */
