@@ -98,6 +98,8 @@ export interface Report {
     readonly escalation: string;
     readonly context: {
         readonly files: readonly ContextFile[];
+        /** How many were checked and have no finding, and so are not among the report's files. */
+        readonly passed?: number;
         readonly changes?: readonly ContextChange[];
     };
     readonly scenario: Scenario | null;
