@@ -52,7 +52,7 @@ const rename = (source: 0 | 4, lines: number): Command =>
 const withHistory = (commits: number): string =>
   build({
     committed: project({ ...guides(3, 100, SOURCE_COUNT), ...handoff(4) }),
-    history: history(commits, SOURCE_COUNT),
+    history: history(commits, SOURCE_COUNT, handoff(5)),
   });
 const context = (cwd: string): Command => gate(cwd, REMOVED, 'context');
 

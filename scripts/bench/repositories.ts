@@ -17,10 +17,14 @@ const written = (files: Files): string =>
     .map(([path, text]) => `M 100644 inline ${path}\ndata ${Buffer.byteLength(text)}\n${text}\n`)
     .join('');
 
-/** Each commit edits a source file. One in five adds or deletes another, and one in fifty edits package.json. The middle one deletes the first source file. */
-export function history(commits: number, sourceCount: number): string[] {
+/**
+ * Each commit edits a source file. One in five adds or deletes another, and one in fifty edits package.json. The middle
+ * one deletes the first source file, and the tenth from the end writes `late`.
+ */
+export function history(commits: number, sourceCount: number, late: Files): string[] {
   const passing = (index: number): string => `packages/p${(index >> 1) % 100}/src/passing${index >> 1}.ts`;
   const besides = (index: number): string => {
+    if (index === commits - 10) return written(late);
     if (index === commits >> 1) return `D ${sourcePath(0)}\n`;
     if (index % 50 === 1)
       return written({ 'package.json': MANIFEST['package.json']?.replace('jest', `jest -w ${index}`) ?? '' });

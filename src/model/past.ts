@@ -17,6 +17,8 @@ export type OnGap = (reason: string) => void;
 
 /** What happened to the repository's files, newest first. Each call walks the history once, as far as it is read. */
 export interface Past {
+  /** Starts on `comingsAndGoings`, for a run that will very likely ask for them. */
+  readAhead(): void;
   /** The steps that add or remove a file. What they modify is left out. */
   comingsAndGoings(onGap: OnGap): AsyncIterable<Step>;
   /** The steps that modify or remove a file whose name matches one of the wildcards. */

@@ -25,10 +25,13 @@ export const removesSomething = async (run: Run): Promise<boolean> =>
   run.snapshot.deleted.length > 0 || (await removedNames(run)).length > 0;
 
 /** Tells whether a text may name something that the change removes. */
-export async function removedNameTest(run: Run): Promise<(text: string) => boolean> {
+export const removedNameTest = oncePer(async (run: Run): Promise<(text: string) => boolean> => {
   const names = await removedNames(run);
-  return (text) => names.length > MAX_NAMES || names.some((name) => text.includes(name));
-}
+  if (names.length === 0 || names.length > MAX_NAMES) return () => names.length > 0;
+  // Only the end of a name is a sure border: an escape such as \n or %20 may stand before it.
+  const pattern = new RegExp(`(?:${names.join('|').replaceAll('.', '\\.')})(?![A-Za-z0-9])`);
+  return (text) => pattern.test(text);
+});
 
 /** A bystander that has none of those names need not be parsed. */
 export const isUnaffected = async ({ isBystander, text }: SourceFile, run: Run): Promise<boolean> =>

@@ -24,8 +24,10 @@ function historyOf({ repository }: Workspace): History | undefined {
 
 /** Every file as it is on disk. */
 export async function wholeTree(workspace: Workspace): Promise<Source> {
+  const history = historyOf(workspace);
+  history?.past?.readAhead();
   const snapshot = await everythingIn(new WorkingTree(workspace.directory, workspace.repository).snapshot());
-  return { snapshot, history: historyOf(workspace), intent: { subject: 'repository' } };
+  return { snapshot, history, intent: { subject: 'repository' } };
 }
 
 /** What a commit of everything on disk would change. */

@@ -46,10 +46,11 @@ function holdsLabels(packet: Packet): boolean {
     (isSingleValue(field) && /\d\d/.test(text)) ||
     /^none\b/i.test(text) ||
     isPlaceholder(text);
+  if (values.some(isAnswer)) return false;
   const areBothCaptions = values.filter(({ field }) => isSingleValue(field)).length === 2 && !hasTimeOrToken(packet);
   const [words, characters] = areBothCaptions ? [7, 60] : [3, 30];
   const long = values.filter(({ text }) => wordCount(text) > words || text.length > characters);
-  return values.length >= Math.max(1, fieldCount(packet)) && long.length <= values.length / 5 && !values.some(isAnswer);
+  return values.length >= Math.max(1, fieldCount(packet)) && long.length <= values.length / 5;
 }
 
 const WORDS_OF_A_MANUAL = /\b(?:iso[- ]?8601|rfc ?3339|timestamp|identifier|(?:stable|unique) id)\b/i;

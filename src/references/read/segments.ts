@@ -103,5 +103,6 @@ export async function segmentsOf(
   if (syntax === 'markdown') return markdownSegments(text, isWorthReading);
   // An escape is blanked, so that the n of \n does not join the path after it.
   const unescaped = syntax === 'data' ? text.replace(/\\[nrt"\\]/g, '  ') : text;
-  return [...plainSegments(unescaped, { start: 0, end: text.length })];
+  const segments = [...plainSegments(unescaped, { start: 0, end: text.length })];
+  return segments.filter((segment) => segment.setting === 'code' || isWorthReading(segment.text));
 }

@@ -44,8 +44,8 @@ function lastCommits(repository: Repository, paths: readonly string[]): Promise<
 
 /** For each commit, how many commits HEAD has that it has not. */
 async function countsSince(repository: Repository, ids: readonly string[]): Promise<number[]> {
-  const isFew = ids.length <= MAX_PATHSPECS;
-  const base = ids.length === 1 ? ids[0] : isFew && (await askGit(repository, ['merge-base', '--octopus', ...ids]));
+  if (ids.length === 1) return [Number(await git(repository, ['rev-list', '--count', 'HEAD', '--not', ...ids, '--']))];
+  const base = ids.length <= MAX_PATHSPECS && (await askGit(repository, ['merge-base', '--octopus', ...ids]));
   const lines = await git(repository, ['rev-list', '--parents', 'HEAD', ...(base ? [`^${base}`] : []), '--']);
   const graph = new Map(lines.match(/.+/g)?.map((line) => [line.split(' ', 1)[0], line.split(' ').slice(1)]));
   const countSince = (id: string): number => {

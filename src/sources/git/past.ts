@@ -7,7 +7,7 @@ import { batched, lazy } from '../../text/lazy.js';
 import { BlobReader } from './blobs.js';
 import { type Repository, tryGit } from './process.js';
 import { commitRenames, renamesIn } from './renames.js';
-import { walk } from './walk.js';
+import { startWalk, type Walk } from './walk.js';
 
 const NAMES = ['--name-status', '-z', '--no-renames', '--no-relative', '--no-color'];
 
@@ -57,21 +57,17 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
       readBefore: readerAt(`${commit}^`),
     };
   };
-  async function* steps(filter: string, pathspecs: readonly string[], onGap: OnGap): AsyncGenerator<Step> {
+  const start = (filter: string, ...pathspecs: string[]): Walk =>
+    startWalk(repository, [`--diff-filter=${filter}`, ...NAMES, head, '--', ...pathspecs]);
+  async function* steps(walk: Walk, onGap: OnGap): AsyncGenerator<Step> {
     if (existsSync(join(repository.commonDirectory, 'shallow'))) onGap('this clone is shallow');
-    const records = walk(repository, [`--diff-filter=${filter}`, ...NAMES, head, '--', ...pathspecs], onGap);
-    const [first, ...newest] = await Promise.all([records.next(), ...(isOnDisk ? [uncommitted()] : [])]);
-    yield* newest;
-    if (!first.done) yield toStep(first.value);
-    for await (const record of records) yield toStep(record);
+    if (isOnDisk) yield await uncommitted();
+    for await (const record of walk(onGap)) yield toStep(record);
   }
+  const started: Walk[] = [];
   return {
-    comingsAndGoings: (onGap) => steps('AD', [], onGap),
-    editsOf: (wildcards, onGap) =>
-      steps(
-        'DM',
-        wildcards.map((wildcard) => `:(glob)**/${wildcard}`),
-        onGap,
-      ),
+    readAhead: () => void started.push(start('AD')),
+    comingsAndGoings: (onGap) => steps(started.pop() ?? start('AD'), onGap),
+    editsOf: (wildcards, onGap) => steps(start('DM', ...wildcards.map((wildcard) => `:(glob)**/${wildcard}`)), onGap),
   };
 }

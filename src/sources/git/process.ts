@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, type SpawnOptions } from 'node:child_process';
 import { causeOf, codeOf, GateError } from '../../model/errors.js';
 import { lazy } from '../../text/lazy.js';
 
@@ -53,11 +53,11 @@ const PLAIN_OUTPUT = [
 export function startGit(
   { root, options = [] }: Place,
   args: readonly string[],
-  timeout?: number,
+  { timeout, env }: Pick<SpawnOptions, 'timeout' | 'env'> = {},
 ): ChildProcessWithoutNullStreams {
   return spawn('git', [...PLAIN_OUTPUT, ...options, ...args], {
     cwd: root,
-    env: environment(),
+    env: { ...environment(), ...env },
     timeout,
     windowsHide: true,
   });
@@ -65,7 +65,7 @@ export function startGit(
 
 export function tryGit(place: Place, args: readonly string[], timeout?: number): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = startGit(place, args, timeout);
+    const child = startGit(place, args, { timeout });
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));

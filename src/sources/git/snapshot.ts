@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../../model/errors.js';
 import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
-import { alsoIn, type Change, describeChanges, kindOfMode, parseRawDiff } from '../changes.js';
+import { alsoIn, type Change, describeChanges, exactRenames, kindOfMode, parseRawDiff } from '../changes.js';
 import type { BlobReader } from './blobs.js';
 import { git, type Repository } from './process.js';
 import { renamesIn } from './renames.js';
@@ -40,6 +40,17 @@ interface Parts {
   readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
 }
 
+/** Git is asked to compare files only if one that is gone may have become another with other content. */
+async function renamesAmong(
+  changes: readonly Change[],
+  compare: NonNullable<Snapshot['renames']>,
+): ReturnType<typeof compare> {
+  const exact = exactRenames(changes);
+  const hasMore = (wanted: Change['status']): boolean =>
+    changes.filter(({ status }) => status === wanted).length > exact.size;
+  return hasMore('deleted') && hasMore('added') ? compare() : exact;
+}
+
 function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
@@ -74,7 +85,7 @@ function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: P
   };
   return {
     ...describeChanges(changes),
-    renames,
+    renames: renames && (() => renamesAmong(changes, renames)),
     list,
     read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
     readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId),

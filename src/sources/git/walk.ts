@@ -15,31 +15,37 @@ function gapBehind(stderr: string): string | undefined {
     : `git cannot read the history (${gitComplaint(stderr)})`;
 }
 
-/** Yields each commit's id, a NUL, and what `options` print for it. `onGap` hears why the log ended early. */
-export async function* walk(
-  repository: Repository,
-  options: readonly string[],
-  onGap: (reason: string) => void,
-): AsyncGenerator<string> {
-  const child = startGit(repository, ['log', '--no-merges', '--full-history', '--format=%x01%H', ...options]);
+/** Each commit's id, a NUL, and what the options print for it. `onGap` hears why the log ended early. */
+export type Walk = (onGap: (reason: string) => void) => AsyncGenerator<string>;
+
+/** Git starts at once, and keeps Node from exiting only while a reader waits for it. */
+export function startWalk(repository: Repository, options: readonly string[]): Walk {
+  const log = ['log', '--no-merges', '--full-history', '--format=%x01%H', ...options];
+  // One write for each commit would soon fill the pipe, and stop git whenever Node is busy.
+  const child = startGit(repository, log, { env: { GIT_FLUSH: '0' } });
+  const chunks = on(child.stdout.setEncoding('utf8'), 'data', { close: ['close'] });
   const closed = once(child, 'close').catch(() => undefined);
   let [stderr, unfinished] = ['', ''];
   child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
+  keepAlive(child, false);
   setTimeout(() => {
     // A helper that git started may still hold the pipes open.
     if (child.kill()) for (const stream of [child.stdout, child.stderr]) stream.destroy();
   }, WALK_SECONDS * 1000).unref();
 
-  for await (const [chunk] of on(child.stdout.setEncoding('utf8'), 'data', { close: ['close'] })) {
-    const [more = '', ...begun] = String(chunk).split(MARK);
-    const records = [unfinished + more, ...begun];
-    unfinished = records.pop() ?? '';
-    keepAlive(child, false);
-    yield* records.filter(Boolean);
+  return async function* read(onGap) {
     keepAlive(child, true);
-  }
-  await closed;
-  if (unfinished) yield unfinished;
-  const gap = child.exitCode === 0 ? undefined : gapBehind(stderr);
-  if (gap !== undefined) onGap(gap);
+    for await (const [chunk] of chunks) {
+      const [more = '', ...begun] = String(chunk).split(MARK);
+      const records = [unfinished + more, ...begun];
+      unfinished = records.pop() ?? '';
+      keepAlive(child, false);
+      yield* records.filter(Boolean);
+      keepAlive(child, true);
+    }
+    await closed;
+    if (unfinished) yield unfinished;
+    const gap = child.exitCode === 0 ? undefined : gapBehind(stderr);
+    if (gap !== undefined) onGap(gap);
+  };
 }

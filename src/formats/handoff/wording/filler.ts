@@ -5,7 +5,7 @@ export interface Language {
   /** False if words are not separated by spaces; filler is then cut out wherever it stands. */
   readonly spaced: boolean;
   readonly filler: string;
-  /** Filler only together: "the agent" may be the work, but "the previous agent" is not. */
+  /** In lower case. Filler only together: "the agent" may be the work, but "the previous agent" is not. */
   readonly phrases?: RegExp;
   /** Words that say "there is none". They count as filler too. */
   readonly none: string;
@@ -52,7 +52,7 @@ export const LANGUAGES: Record<string, Language> = {
       ends explained general implement implementation implementing improve improvement improvements little loose minor
       odds outlined polish polishing said small spoke suggested talked tidy today told tweak tweaks yesterday
       apply covered ended finalise finalize iterate iterating leftover leftovers needful resolve sent`,
-    phrases: new RegExp(String.raw`\b(?:${ENGLISH_PHRASES.join('|')})\b`, 'gi'),
+    phrases: new RegExp(String.raw`\b(?:${ENGLISH_PHRASES.join('|')})\b`, 'g'),
     none: 'none no nothing n/a na nil not',
     start: 'start starting begin beginning kick commence initiate',
   },

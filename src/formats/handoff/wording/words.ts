@@ -54,7 +54,8 @@ export const vocabularies = lazy((): Vocabulary[] =>
 
 function isAllFiller(text: string, { words, phrases, pattern }: Vocabulary): boolean {
   if (pattern) return !isAscii(text) && !/[\p{L}\p{N}]/u.test(text.replace(pattern, ''));
-  for (const word of wordsOf(phrases ? text.replace(phrases, '') : text)) if (!words.has(word)) return false;
+  for (const word of wordsOf(phrases ? text.toLowerCase().replace(phrases, '') : text))
+    if (!words.has(word)) return false;
   return true;
 }
 

@@ -78,7 +78,7 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
     }
     if (!current) top = { root: element, rootAttributes: attributes };
     else {
-      current.text = current.text.trim();
+      if (current.children === NO_CHILDREN) current.text = current.text.trim();
       appendChild(current, element);
     }
     if (open.push((current = element)) > MAX_DEPTH) throw new Refusal(tooDeep(start));
