@@ -91,11 +91,15 @@ export interface Checker {
 export const checkerOf = <Subject>(format: Format<Subject>): Checker => ({
   rules: [...(format.faultRules ?? []), ...format.rules, ...(format.repositoryRules ?? [])],
   async check(candidates, run) {
-    const outcomes: Outcome[] = [];
+    const pending: Promise<Outcome | undefined>[] = [];
     for await (const opened of openFiles(await format.claim(candidates, run), format, run)) {
-      const outcome = await checkFile(format, opened, run);
-      if (outcome) outcomes.push(outcome);
+      const outcome = checkFile(format, opened, run);
+      pending.push(outcome);
+      if (format.checksTogether)
+        outcome.catch(() => undefined); // A failure is thrown below.
+      else await outcome;
     }
+    const outcomes = (await Promise.all(pending)).filter((outcome) => outcome !== undefined);
     return outcomes.concat(await checkRepository(format.repositoryRules ?? [], format.kind, run));
   },
 });

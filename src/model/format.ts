@@ -77,6 +77,8 @@ export interface Format<Subject> {
   readonly readsLinks?: true;
   /** A file with no finding is left out of the report, unless someone relies on it. */
   readonly findingsOnly?: true;
+  /** Its files are small and their order does not matter, so one is read while another waits for git. */
+  readonly checksTogether?: true;
   readonly rules: readonly Rule<Subject>[];
   /** For the faults that only this format has. */
   readonly faultRules?: readonly Rule<Fault>[];

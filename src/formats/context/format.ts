@@ -27,6 +27,7 @@ export const contextFormat: Format<ContextSubject & Citing> = {
   maxBytes: MAX_TEXT_BYTES,
   readsLinks: true,
   findingsOnly: true,
+  checksTogether: true,
   rules: [...HEALTH_RULES, conflictMarkersRule, secretRule, hiddenTextRule, ...REFERENCE_RULES],
   repositoryRules: NEAR_MISS_RULES,
 

@@ -66,7 +66,10 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
   }
   const started: Walk[] = [];
   return {
-    readAhead: () => void started.push(start('AD')),
+    readAhead() {
+      started.push(start('AD'));
+      if (isOnDisk) uncommitted().catch(() => undefined); // Whoever reads the steps meets the failure.
+    },
     comingsAndGoings: (onGap) => steps(started.pop() ?? start('AD'), onGap),
     editsOf: (wildcards, onGap) => steps(start('DM', ...wildcards.map((wildcard) => `:(glob)**/${wildcard}`)), onGap),
   };
