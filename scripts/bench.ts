@@ -49,12 +49,17 @@ const rename = (source: 0 | 4, lines: number): Command =>
     }),
     REMOVED,
   );
-const withHistory = (commits: number): string =>
+const withHistory = (commits: number, guideCount = 3): string =>
   build({
-    committed: project({ ...guides(3, 100, SOURCE_COUNT), ...handoff(4) }),
+    committed: project({ ...guides(guideCount, 100, SOURCE_COUNT), ...handoff(4) }),
     history: history(commits, SOURCE_COUNT, handoff(5)),
   });
 const context = (cwd: string): Command => gate(cwd, REMOVED, 'context');
+
+const againstCtxlint = (cwd: string): [Command, Command] => [
+  { ...ctxlint(peers(), cwd), output: /file0\.ts/ },
+  context(cwd),
+];
 
 const idle = lazy(() => gate(build({ staged: { 'src/a.ts': 'export {};\n' } }), NOTHING));
 const [one, thousand] = [lazy(() => pairs(1)), lazy(() => pairs(1000))];
@@ -94,12 +99,8 @@ const ROWS: [name: string, target: string, rounds: number, commands: () => [Comm
   ['lint-staged / 1,000 of each', '≥ 1.1', 9, () => [lintStaged(peers(), thousand().cwd), thousand()]],
   ['context, with 10,000 commits / node', '≤ 5', 21, () => [context(old()), node]],
   ['brief, with 10,000 commits / node', '≤ 5', 21, () => [gate(old(), /file0\.ts, which .* deleted/, 'brief'), node]],
-  [
-    'ctxlint / context, with 1,000 commits',
-    '≥ 3',
-    9,
-    () => [{ ...ctxlint(peers(), young()), output: /file0\.ts/ }, context(young())],
-  ],
+  ['ctxlint / context, with 3 context files', '≥ 3', 15, () => againstCtxlint(young())],
+  ['ctxlint / context, with 20', '≥ 3', 15, () => againstCtxlint(withHistory(1000, 20))],
   ['10,000 commits / 1,000', '≤ 11', 9, () => [context(old()), context(young())]],
   ['10,000 of each / 1,000', '≤ 11', 5, () => [pairs(10_000), thousand()]],
   ['50,000 references / 5,000', '≤ 11', 5, () => [rename(0, 10_000), rename(0, 1000)]],
