@@ -69,10 +69,32 @@ describe('freshness', () => {
     'the 10th of March 2026, 10:00 Zulu',
     '2026-03-10 03:00 Pacific Daylight Time',
     '2026-03-10 05:00 Central Time',
+    '2026年 03月 10日 星期二 18:00:00 CST',
+    '2026. 03. 10. (화) 19:00:00 KST',
+    'mar. 10 mars 2026 11:00:00 CET',
+    'mar 10 mar 2026 11:00:00 CET',
+    'Di 10. Mär 11:00:00 CET 2026',
+    'Dienstag, 10. März 2026 um 11:00 Uhr MEZ',
+    '10 de marzo de 2026 a las 11:00 CET',
+    'terça-feira, 10 de março de 2026 às 07:00 BRT',
     '1773136800',
     '1773136800000',
   ])('%s is ten in the morning, UTC', (text) => {
     expect(parseTime(text)).toEqual({ time: Date.UTC(2026, 2, 10, 10), zoned: true });
+  });
+
+  test.each(['en', 'es', 'pt', 'fr', 'de', 'it'])('every month and weekday is read in %s', (locale) => {
+    for (const style of ['long', 'short'] as const) {
+      const format = new Intl.DateTimeFormat(locale, {
+        weekday: style,
+        day: 'numeric',
+        month: style,
+        year: 'numeric',
+        timeZone: 'UTC',
+      });
+      const days = [...Array(12).keys()].map((month) => Date.UTC(2026, month, 10));
+      expect(days.map((day) => parseTime(format.format(day)))).toEqual(days.map((time) => ({ time, zoned: false })));
+    }
   });
 
   test.each([
@@ -85,6 +107,7 @@ describe('freshness', () => {
     ['2026-03-10 13:00 AM UTC', 'impossible time'],
     ['March 10', 'not a time'],
     ['yesterday', 'not a time'],
+    ['Merged 10 March 2026', 'not a time'],
   ])('%s is refused with its cause', (text, cause) => {
     expect(parseTime(text)).toEqual({ fault: expect.stringContaining(cause) });
   });
@@ -96,6 +119,9 @@ describe('freshness', () => {
     ['2026-03-10T12:15:01Z', 'fail', 'in the future'],
     ['2026-03-11T02:00:00', 'warn', 'if the time is in UTC'],
     ['2026-03-11T03:00:00', 'fail', '15 h in the future'],
+    ['Tue Mar 10 04:00:00 CST 2026', 'pass', 'updated 2 h ago'],
+    ['Tue Mar 10 18:00:00 CST 2026', 'warn', "updated 2 h ago, within the 48 h limit if CST is China's zone"],
+    ['Tue Mar 10 23:00:00 CST 2026', 'fail', '3 h in the future'],
   ])('%s: %s', async (updated_at, status, detail) => {
     expect((await judge(dated({ updated_at }))).checks[1]).toEqual({
       name: 'freshness',

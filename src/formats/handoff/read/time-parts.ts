@@ -1,15 +1,17 @@
 // Splits a written time into its parts, in whatever order they stand.
 import { lazy } from '../../../text/lazy.js';
+import { ENGLISH_WEEKDAY, MONTH_NAME, OTHER_WEEKDAY } from './calendar.js';
 import { ZONE_NAMES } from './zones.js';
 
 export type Parts = Partial<Record<string, string>>;
 
-const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?`;
+const MONTH = String.raw`(?<month>${MONTH_NAME})(?![a-z])\.?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?(?![\d:])`;
-const WEEKDAY = String.raw`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`;
+const WEEKDAY = String.raw`${ENGLISH_WEEKDAY}\b\.?`;
+const AFTER_DAY = String.raw`\.? {1,2}(?:of |de )?`;
 const HALF = String.raw` ?(?<half>[ap])(?:m\b|\.m\.)`;
 const SECONDS = String.raw`(?<second>\d\d(?:[.,]\d{1,9})?)`;
-const GAP = String.raw`[\s,]{0,4}(?:(?:at|on|[-–—@·|/])\s{1,3})?`;
+const GAP = String.raw`[\s,]{0,4}(?:(?:at|on|de|um|[aà]s?(?: las)?|alle|[-–—@·|/])\s{1,3})?`;
 
 const OFFSET = String.raw`(?:(?:UTC|GMT|utc|gmt) ?[+−-] ?|[+−-])\d\d?(?::?\d\d|\.5)?(?![\d:])`;
 const ABBREVIATION = String.raw`(?:Zulu|[Zz]|utc|gmt|UTC|MSK|WIB|MES?Z|[A-Z]{1,4}T|[ecmp][sd]t|ces?t|jst)\b`;
@@ -49,16 +51,18 @@ const PARTS = lazy((): Part[] => [
   part('weekday', String.raw`${GAP}(?<weekday>\(${WEEKDAY}\)|${WEEKDAY}(?=,? +(?:\d|[a-z]{3,9}\.? +\d)))`),
   part(
     'weekday',
-    String.raw` ?(?<weekday>[月火水木金土日]曜日|[(（][月火水木金土日][)）]|(?:星期|周)[一二三四五六日天])`,
+    String.raw` ?(?<weekday>[月火水木金土日]曜日|[(（][月火水木金土日월화수목금토일][)）]|[월화수목금토일]요일|(?:星期|周)[一二三四五六日天])`,
     'day',
   ),
   part('day', String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?![\d_]|-[a-z\d])`),
-  part('day', String.raw`(?<year>\d{4}) ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`),
+  part('day', String.raw`(?<year>\d{4}) ?(?:(?<hanYear>年)|년) ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`),
+  part('day', String.raw`(?<year>\d{4})\. (?<month>\d\d?)\. (?<day>\d\d?)\.`),
+  part('day', String.raw`(?:${OTHER_WEEKDAY})\.?,? +${DAY}${AFTER_DAY}${MONTH}`),
   part('day', String.raw`(?<year>\d{4})[- ]${MONTH}[- ]${DAY}`),
   part('day', String.raw`${GAP}(?<day>\d\d?)(?<orMonth>[-/.])(?<month>\d\d?)\k<orMonth>(?<year>\d{4}|\d\d)(?!\d)`),
-  part('day', String.raw`${GAP}(?:the )?${DAY}(?:\.? (?:of )?|-)${MONTH}`),
+  part('day', String.raw`${GAP}(?:the )?${DAY}(?:${AFTER_DAY}|-)${MONTH}`),
   part('day', String.raw`${GAP}${MONTH} {1,2}${DAY}`),
-  part('hour', String.raw`(?:[T_-]|${GAP}~?)(?<hour>\d\d?)[:h.](?<minute>\d\d)(?::${SECONDS})?(?:${HALF})?`),
+  part('hour', String.raw`(?:[T_-]|${GAP}~?)(?<hour>\d\d?)[:h.](?<minute>\d\d)(?::${SECONDS})?(?:${HALF}| Uhr)?`),
   part('hour', String.raw`${GAP}(?<hour>\d\d?)${HALF}`),
   part('hour', String.raw`T(?<hour>\d\d)(?:-(?<minute>\d\d)-${SECONDS}|(?=Z))`),
   part('year', String.raw`(?:-|${GAP})(?<year>\d{4})(?![\d:])`, 'day'),

@@ -1,14 +1,22 @@
+import { monthNumberOf } from './calendar.js';
 import { type Parts, readParts } from './time-parts.js';
 import { offsetOf } from './zones.js';
 
-export type ParsedTime = { readonly time: number; readonly zoned: boolean } | { readonly fault: string };
+export interface Moment {
+  readonly time: number;
+  readonly zoned: boolean;
+  /** RFC 2822 makes CST Chicago's zone, but `date` prints it in China too. This is the time there. */
+  readonly inChina?: number;
+}
 
+export type ParsedTime = Moment | { readonly fault: string };
+
+const CHINA_MINUTES = 8 * 60;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?(?![\w-])/;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** Midnight UTC of the written day, or the reason that there is none. */
 function dayOf({ year = '', month = '', day = '', orMonth }: Parts): number | string {
-  let [monthNumber, dayNumber] = [Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1, Number(day)];
+  let [monthNumber, dayNumber] = [/^\d/.test(month) ? Number(month) : monthNumberOf(month), Number(day)];
   if (orMonth !== undefined) {
     if (year.length < 4 || (monthNumber !== dayNumber && monthNumber <= 12 && dayNumber <= 12)) {
       return 'is in an ambiguous form, where the day or the month may come first; write the year first';
@@ -42,7 +50,9 @@ function fromParts(parts: Parts): ParsedTime {
   const offset = offsetOf(isExplained ? secondZone : zone, wallClock);
   if (offset === undefined)
     return { fault: 'has an unknown or ambiguous time zone; write Z or an offset such as +09:00' };
-  return { time: wallClock - offset * 60_000, zoned: true };
+  const inChina = zone.toUpperCase() === 'CST' && !isExplained ? wallClock - CHINA_MINUTES * 60_000 : undefined;
+  if (inChina !== undefined && parts.hanYear !== undefined) return { time: inChina, zoned: true };
+  return { time: wallClock - offset * 60_000, zoned: true, inChina };
 }
 
 /** The length of the time that `text` starts with, be it a possible one or not. 0 if there is none. */

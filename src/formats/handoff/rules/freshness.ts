@@ -16,7 +16,7 @@ const CLOCK_SKEW_HOURS = 0.25;
 const EARLIEST_ZONE_HOURS = 14;
 
 interface Age {
-  readonly state: 'future' | 'stale' | 'unzoned' | 'fresh';
+  readonly state: 'future' | 'stale' | 'unzoned' | 'guessed' | 'fresh';
   readonly at: Span;
   readonly staleAt: number;
   /** Both in words. */
@@ -35,12 +35,16 @@ const ageOf = oncePer(({ packet, run, isHistory }: PacketSubject): Age | undefin
   const parsed = written && parseTime(written.text);
   if (isHistory || !parsed || 'fault' in parsed) return undefined;
   const { maxAgeHours } = run.config.handoff;
-  const hours = (run.now.getTime() - parsed.time) / HOUR_MS;
+  const now = run.now.getTime();
+  const guess = parsed.time > now + CLOCK_SKEW_HOURS * HOUR_MS ? parsed.inChina : undefined;
+  const time = guess ?? parsed.time;
+  const hours = (now - time) / HOUR_MS;
+  const certainty = guess !== undefined ? 'guessed' : parsed.zoned ? 'fresh' : 'unzoned';
   const isAhead = -hours > CLOCK_SKEW_HOURS + (parsed.zoned ? 0 : EARLIEST_ZONE_HOURS);
   return {
-    state: isAhead ? 'future' : hours > maxAgeHours ? 'stale' : parsed.zoned ? 'fresh' : 'unzoned',
+    state: isAhead ? 'future' : hours > maxAgeHours ? 'stale' : certainty,
     at: written.at,
-    staleAt: parsed.time + maxAgeHours * HOUR_MS,
+    staleAt: time + maxAgeHours * HOUR_MS,
     age: formatHours(isAhead ? -hours : Math.max(0, hours), maxAgeHours),
     limit: `${maxAgeHours} h`,
   };
@@ -57,6 +61,7 @@ export function freshnessSummary(subject: PacketSubject): CheckSummary {
     future: `dated ${age} in the future; the limit is ${limit} in the past`,
     stale: `updated ${age} ago, over the ${limit} limit`,
     unzoned: `${detail} if the time is in UTC`,
+    guessed: `${detail} if CST is China's zone`,
     fresh: undefined,
   };
   return { name, detail, failure: failures[state] };
@@ -143,6 +148,8 @@ const noTimeZone = defineRule<PacketSubject>({
     const known = ageOf(subject);
     if (known?.state === 'unzoned')
       yield { message: 'updated_at has no time zone, so it is read as UTC', at: known.at };
+    if (known?.state === 'guessed')
+      yield { message: "updated_at would be in the future in Chicago's CST, so it is read as China's", at: known.at };
   },
 });
 
