@@ -134,6 +134,17 @@ test('with no packet, the advice calls the command as it is installed', async ()
   expect((await repo.report('check')).recovery[0]).toContain('npx --no handoff-gate new');
 });
 
+test('a free-form handoff is not resumed, and nobody is told to make it a packet', async () => {
+  const repo = repository({ 'HANDOFF.md': '## Status\n\nThe parser works.\n\n## Next steps\n\n1. Port the writer\n' });
+  expect(await repo.report('resume', 'HANDOFF.md')).toMatchObject({
+    code: 1,
+    recovery: [],
+    files: [{ kind: 'freeform' }],
+  });
+  expect((await repo.gate('resume', 'HANDOFF.md')).stderr).toMatch(/has no token.*\n.* brief HANDOFF\.md\n$/);
+  expect(existsSync(repo.path('.handoff'))).toBe(false);
+});
+
 test('a second resume says which worktree did the first, where the claim is, and how to read the packet', async () => {
   const [repo, other] = [repository({ 'handoff.json': packet() }), folder()];
   repo.git('worktree', 'add', '--quiet', '--detach', other.root);

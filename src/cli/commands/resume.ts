@@ -16,7 +16,11 @@ export async function resume({ options, operands: [operand] }: Args): Promise<nu
     refuseToOverwrite(options, [...inputs, ...[options.config ?? [], options.consumed ?? []].flat()]);
     await deliver('', options);
   }
-  const request = asking(located.request, { formats: ['packet'], wantsContextList: true, wantsHandoffs: true });
+  const request = asking(located.request, {
+    formats: ['packet', 'freeform'],
+    wantsContextList: true,
+    wantsHandoffs: true,
+  });
   const { verdict, receipt } = await consume({ ...located, request }, options);
   if (receipt === undefined) {
     await announceRefusal(located, verdict, options);

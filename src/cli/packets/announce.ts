@@ -1,5 +1,4 @@
 // What `resume` says once the token is consumed, or is refused.
-import { FIELDS } from '../../formats/handoff/read/fields.js';
 import type { Finding, Report } from '../../model/report.js';
 import type { Verdict } from '../../model/run.js';
 import type { Briefing } from '../../report/briefing.js';
@@ -80,11 +79,9 @@ function refusalOf(
   { report, handoffs: [handoff] }: Verdict,
 ): { report: Report; lines: string[] } {
   const brief = `${invocation.program} brief ${shellPath(invocation.pathFor(path))}`;
-  if (!handoff?.seal?.isAsResumed) {
-    const missing = report.files[0]?.findings.filter(({ rule }) => rule === 'handoff/missing-field') ?? [];
-    const lines = ['If it is a free-form handoff, it has no token to consume. To read it:', `  ${brief}`];
-    return { report, lines: missing.length > FIELDS.length / 2 ? lines : [] };
-  }
+  if (report.files[0]?.kind === 'freeform')
+    return { report, lines: ['It is a free-form handoff, which has no token. To read it:', `  ${brief}`] };
+  if (!handoff?.seal?.isAsResumed) return { report, lines: [] };
   const toRead = ['To read it without resuming it:', `  ${brief}`];
   const claim = readClaim(workspace, handoff.seal.token);
   if (!claim) return { report, lines: toRead };
@@ -106,6 +103,7 @@ function refusalOf(
 export async function announceRefusal(located: Located, verdict: Verdict, options: Options): Promise<void> {
   const { report, lines } = refusalOf(located, verdict);
   await deliverReport(report, located.workspace, options);
-  const reason = report.classification === 'CLEAN' ? ': it needs a token that has not been consumed' : '';
+  const isUnexplained = report.classification === 'CLEAN' && lines.length === 0;
+  const reason = isUnexplained ? ': it needs a token that has not been consumed' : '';
   await warn(`\n${mention(located.path)} was not resumed${reason}.`, ...lines);
 }
