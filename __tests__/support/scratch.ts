@@ -1,8 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import {
   chmodSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   rmSync,
@@ -10,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Report } from '../../src/model/report.js';
 
@@ -29,13 +31,21 @@ export async function cleanUp() {
 
 export type Env = Record<string, string | undefined>;
 
+/** A global copy of the gate lies beside node and npm, and would answer where a test has installed none. */
+function withoutGate(directory: string) {
+  if (!existsSync(join(directory, 'handoff-gate'))) return directory;
+  const others = mkdtempSync(join(home, 'bin-'));
+  for (const name of readdirSync(directory))
+    if (!name.startsWith('handoff-gate')) symlinkSync(join(directory, name), join(others, name));
+  return others;
+}
+
 /** Nothing of the caller's git, runner or proxy settings, and a zone far from UTC. */
 export const ENV: Env = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) =>
-      /^(?:path|pathext|systemroot|comspec|temp|tmp|appdata)$/i.test(name),
-    ),
+    Object.entries(process.env).filter(([name]) => /^(?:pathext|systemroot|comspec|temp|tmp|appdata)$/i.test(name)),
   ),
+  PATH: process.env.PATH?.split(delimiter).map(withoutGate).join(delimiter),
   HOME: home,
   USERPROFILE: home,
   TZ: 'America/Anchorage',
