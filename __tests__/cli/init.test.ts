@@ -122,6 +122,15 @@ test('a hook that cannot find the gate, or node, says what to do', async () => {
   });
 });
 
+test('the hook lets a branch without the dependency commit, and still runs what it ran before', async () => {
+  const repo = repository({ 'package.json': { devDependencies: { 'handoff-gate': 'github:acme/gate' } } });
+  repo.link('node_modules/.bin/handoff-gate', BUNDLE).script('.git/hooks/pre-commit', '#!/bin/sh\ntouch ran\n');
+  await repo.gate('init');
+  expect((await repo.write({ node_modules: null }).tryCommit('--allow-empty')).output).toContain('Run npm ci');
+  const { code } = await repo.write({ 'package.json': {} }).tryCommit('--allow-empty');
+  expect([code, existsSync(repo.path('ran'))]).toEqual([0, true]);
+});
+
 test('the lines that 0.1.0 wrote are brought up to date', async () => {
   const released = [
     '#!/bin/sh',

@@ -6,7 +6,8 @@ import { askGit, type Repository } from '../../sources/git/process.js';
 import { addToHook } from './hook-file.js';
 import { hookLines, type Installation } from './installation.js';
 import { adviceForManager } from './managers.js';
-import type { Step } from './step.js';
+import { projectFile, type Step } from './step.js';
+import { dependencyIn } from './teammates.js';
 
 export interface HookPlan {
   /** `git` is the plain hook, which each clone has to be given. */
@@ -33,8 +34,10 @@ export async function planHook(
   const { root } = directory;
   const hooksPath = await askGit(repository, ['config', '--type=path', 'core.hooksPath']);
   const hooks = hooksPath === undefined ? join(repository.commonDirectory, 'hooks') : resolve(root, hooksPath);
+  const manifest = installation.project && projectFile(directory, installation.project.manifest);
+  const lines = hookLines(installation, manifest !== undefined && dependencyIn(manifest, 'handoff-gate') !== undefined);
   const addIn = (into: string, isHusky: boolean): Step[] => [
-    addToHook(root, join(into, 'pre-commit'), hookLines(installation), isHusky),
+    addToHook(root, join(into, 'pre-commit'), lines, isHusky),
     { notes: /^node ["']?(?:\/|\w:)/.test(installation.program) ? [FULL_PATH] : [] },
   ];
 

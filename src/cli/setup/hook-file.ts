@@ -31,10 +31,10 @@ function withGateFirst(script: string, lines: readonly string[]): string {
   return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
 }
 
-/** Version 0.1.0 wrote the same lines, without those that report a missing program. */
+/** Version 0.1.0 wrote the same lines, without those that deal with a missing program. */
 function withGuards(script: string, lines: readonly string[]): string {
   const eol = lineEndOf(script);
-  const guards = lines.filter((line) => line.includes('>&2'));
+  const guards = lines.filter((line) => />&2|gate=true/.test(line));
   if (guards.some((guard) => script.includes(guard))) return script;
   return script.replace(lines.filter((line) => !guards.includes(line)).join(eol), () => lines.join(eol));
 }

@@ -37,18 +37,20 @@ const NO_NODE = 'handoff-gate needs node, which is not on PATH. Add it to PATH, 
 
 const orFail = (test: string, message: string): string => `${test} || { echo "${message}" >&2; exit 1; }`;
 
-/** The lines for a pre-commit hook. */
-export function hookLines(installation: Installation): string[] {
+/** The lines for a pre-commit hook. Every branch shares the hook, and not all may have the gate as a dependency. */
+export function hookLines(installation: Installation, isDependency: boolean): string[] {
   const { program, project } = installation;
   const needsNode = orFail('command -v node >/dev/null', NO_NODE);
   if (!project) {
     const call = `${program} check --staged || exit $? # handoff-gate`;
     return [orFail(isPresent(program), whenMissing(installation)), needsNode, call];
   }
+  const unlessListed = `grep -qs '"handoff-gate"' ${shellPath(project.manifest)} || gate=true # a branch without it`;
   return [
     `gate=${program}`,
     '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules',
-    orFail('[ -e "$gate" ]', whenMissing(installation)),
+    ...(isDependency ? [`[ -e "$gate" ] || ${unlessListed}`] : []),
+    orFail('command -v "$gate" >/dev/null', whenMissing(installation)),
     needsNode,
     '"$gate" check --staged || exit $?',
   ];
