@@ -102,3 +102,28 @@ test('a context file with no finding is counted as checked, unless it is only a 
   );
   expect((await repo.stage({ 'lib/a.ts': null }).gate('check', '--verbose')).stdout).toContain('nothing to check');
 });
+
+test('an edit to the config is pointed out, and not called a fault', async () => {
+  const { stdout } = await repository({})
+    .stage({ '.handoff-gate.json': { failOn: 'critical' } })
+    .gate();
+  expect(stdout).toMatch(/config\/changed[^]*A warning does not stop the commit\.\n$/);
+});
+
+test('--fix after the commit says how to reach what is committed', async () => {
+  const repo = repository({ 'AGENTS.md': 'See `src/a.ts`.\n', 'src/a.ts': 'a' });
+  repo.commit({ 'src/a.ts': null, 'src/b.ts': 'a' });
+  expect(await repo.gate('check', '--fix')).toMatchObject({
+    code: 0,
+    stdout: '',
+    stderr: expect.stringContaining('add --all'),
+  });
+  await repo.gate('check', '--fix', '--all');
+  expect(repo.read('AGENTS.md')).toBe('See `src/b.ts`.\n');
+});
+
+test("a check's name can be explained, and a briefing says what OPERATIONAL means", async () => {
+  const repo = repository({ 'handoff.json': stalePacket() });
+  expect((await repo.gate('explain', 'Replay')).stdout).toContain('handoff/placeholder');
+  expect((await repo.gate('brief')).stdout).toContain('is OPERATIONAL (must be fixed), updated');
+});

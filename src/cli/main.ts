@@ -25,8 +25,9 @@ function checkUsage(name: CommandName, { options, operands }: Args): void {
 
 async function dispatch(argv: readonly string[]): Promise<number> {
   const parsed = readArgs(argv);
-  const isHelpWord = parsed.operands[0] === 'help';
-  const [word, ...operands] = parsed.operands.slice(isHelpWord ? 1 : 0);
+  // These are words too, since npx takes a leading --help or --version as its own.
+  const [isHelpWord, isVersionWord] = [parsed.operands[0] === 'help', parsed.operands[0] === 'version'];
+  const [word, ...operands] = parsed.operands.slice(isHelpWord || isVersionWord ? 1 : 0);
   const [flag] = parsed.unknown;
   if (flag !== undefined)
     throw unknown(
@@ -40,7 +41,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     throw unknown('command', name, Object.keys(COMMANDS));
   }
 
-  if (parsed.options.version) {
+  if (parsed.options.version ?? isVersionWord) {
     await print(`${version}\n`);
   } else if (parsed.options.help ?? isHelpWord) {
     await print(word ? commandHelp(name) : generalHelp());

@@ -11,6 +11,7 @@ import { brief, mention, plural, quote, shorten } from '../text/phrases.js';
 import { shellPath } from '../text/shell.js';
 import { inert, oneLine } from './escape.js';
 import { fit, type Group, sizeOf } from './fit.js';
+import { FILE_MEANINGS } from './wording.js';
 
 const MAX_LENGTH = 8000;
 const ROOM_FOR_FINDINGS = 1200;
@@ -49,7 +50,9 @@ function opening({ path, report, handoff, updatedAt }: BriefedHandoff, now: Date
   const branch = handoff?.branch === undefined ? '' : `, for the branch ${mention(handoff.branch)}`;
   // A packet's label may say "already resumed", which misleads when this very call resumed it.
   const kind = report.kind === 'handoff' ? 'handoff packet' : report.label;
-  const lines = [`Handoff: ${mention(path)} (${kind}) is ${report.classification}, ${age}${branch}.`];
+  const lines = [
+    `Handoff: ${mention(path)} (${kind}) is ${report.classification}${FILE_MEANINGS[report.classification]}, ${age}${branch}.`,
+  ];
   if (handoff?.resumed) {
     const { by, at } = handoff.resumed;
     lines.push(`It was resumed${by ? ` by ${quote(by)}` : ''}${at ? ` at ${at}` : ''}.`);

@@ -33,6 +33,12 @@ function fileBlocks(file: FileReport, paint: Paint): string[][] {
   ];
 }
 
+/** An edit to the config is only pointed out, and is no fault. */
+function aboutWarnings(report: Report): string {
+  const hasFault = onlyWarns({ ...report, files: report.files.filter(({ kind }) => kind !== 'config') });
+  return `A warning does not stop the commit.${hasFault ? ' Fix it in the next one, or amend this one.' : ''}`;
+}
+
 export function renderHook(report: Report, paint: Paint): string {
   const { classification, files, skipped, recovery, escalation, notes } = report;
   const shown = filesWorthShowing(report);
@@ -44,7 +50,7 @@ export function renderHook(report: Report, paint: Paint): string {
       ...(shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : []),
       ...skipped.map(({ path, reason }) => `Skipped ${oneLine(path)}: ${oneLine(reason)}`),
       `${paint('bold', 'Classification:')} ${paint(classification, classification)} (${counts(report)})`,
-      ...(onlyWarns(report) ? ['A warning does not stop the commit. Fix it in the next one, or amend this one.'] : []),
+      ...(onlyWarns(report) ? [aboutWarnings(report)] : []),
       ...noteLines(notes),
     ],
     recovery.length > 0 ? [paint('bold', 'Recovery steps'), ...numbered(recovery)] : [],

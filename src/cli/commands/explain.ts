@@ -38,8 +38,10 @@ async function explanation(query: string, format: Options['format']): Promise<st
     throw new GateError(`unknown rule ${quote(query)}; ${didYouMean(query, ids)}`);
   }
   const matches = searchCatalog(query);
-  if (!matches.chosen && matches.others.length === 0) throw unknown(query, ids);
-  return describeMatches(matches, format);
+  if (matches.chosen ?? matches.others.length > 0) return describeMatches(matches, format);
+  const ofCheck = rules.filter(({ group }) => group === query.toLowerCase());
+  if (ofCheck.length === 0) throw unknown(query, ids);
+  return describeRules(ofCheck, format, () => listRules(ofCheck));
 }
 
 export async function explain({ options, operands }: Args): Promise<number> {

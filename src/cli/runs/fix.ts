@@ -35,5 +35,7 @@ export async function fixOnDisk(workspace: Workspace, original: GateRequest): Pr
   for (const [path, bytes] of fixed) replaceFile(directory.absolute(path), bytes);
   const { report } = await runGate(request);
   for (const [path] of fixed) await warn(fixedLine(path, report, request));
+  if (fixed.length === 0 && request.intent.subject === 'commit')
+    await warn('What is staged has no automatic fix. To fix what is already committed, add --all.');
   return report;
 }
