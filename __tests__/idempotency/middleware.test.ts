@@ -80,6 +80,14 @@ test('keys are scoped by path and caller, and no key passes through', async () =
   ]);
 });
 
+test('where a scope names nobody, Authorization tells callers apart, and never passes for a name', async () => {
+  const post = await plain(counting, { scope: (req) => req.headers.tenant?.toString() });
+  const bodies = [];
+  for (const caller of [{ authorization: 'x' }, { authorization: 'y' }, { tenant: 'x' }, { authorization: 'x' }])
+    bodies.push((await post('a', caller)).body);
+  expect(bodies).toEqual(['1', '2', '3', '1']);
+});
+
 test('a response expires, and a full store forgets its oldest', async () => {
   const brief = await plain(counting, { ttlMs: 1 });
   await brief('a');

@@ -17,7 +17,7 @@ export interface StoredResponse extends CapturedResponse {
 export interface IdempotencyOptions<R extends Request = Request> extends Omit<Timing, 'now'> {
   /** Answers 400 to a request with no key. By default such a request passes through. */
   readonly required?: boolean;
-  /** Who is calling. By default that is the Authorization header, and cookies and API keys must match too. */
+  /** Who is calling. Without an answer, that is the Authorization header, and cookies and API keys must match too. */
   readonly scope?: (req: R) => string | undefined | Promise<string | undefined>;
   readonly store?: Store<StoredResponse>;
   /** How long to wait for a stalled response whose client has gone, or for the rest of an upload. The default is 30 seconds. */
@@ -96,8 +96,11 @@ export function idempotency<R extends Request = Request>(options: IdempotencyOpt
     };
 
     try {
-      const caller = scope ? await scope(req) : req.headers.authorization;
-      const fingerprint = takeFingerprint(req, res, { isCallerNamed: Boolean(scope && caller), idleMs });
+      const [name, { authorization }] = [await scope?.(req), req.headers];
+      const isCallerNamed = Boolean(name);
+      // Beside a scope the header is wrapped, so that it can never pass for a caller's name.
+      const caller = isCallerNamed ? name : scope && authorization ? [authorization] : authorization;
+      const fingerprint = takeFingerprint(req, res, { isCallerNamed, idleMs });
       const [path] = (req.originalUrl ?? req.url ?? '').split('?');
       const scopedKey = sha256(JSON.stringify([req.method, path, caller, key]));
       const outcome = await runOnce(store, scopedKey, () => handle(fingerprint), { ttlMs, lockMs });
