@@ -35,6 +35,8 @@ const beside = one(
   ' and no later',
   ' <!-- auto -->',
   ' # auto',
+  ': ask Ann',
+  '（下書き）',
 );
 const below = one(
   '',
@@ -113,9 +115,18 @@ test.each([
   ['a.json', JSON.stringify(dated({ updated_at: '2026-03-10 by Ann, after the deploy' }))],
   ['a.json', JSON.stringify(dated({ updated_at: '2026-03-10T10:00:00Z (DRAFT by Ann)' }))],
   ['a.json', JSON.stringify(dated({ updated_at: { at: '2026-03-10', by: 'Ann' } }))],
+  ['a.json', JSON.stringify(dated({ updated_at: 'yesterday evening, ask Ann first' }))],
+  ['a.json', JSON.stringify(dated({ updated_at: '2026-03-10T10:00:00Z（下書き）' }))],
+  ['a.json', JSON.stringify(dated({ resume_token: 'first-token: not before Friday' }))],
+  ['a.json', JSON.stringify(dated({ resume_token: 'inv-1 (from Ann)' }))],
+  ['a.md', inMarkdown('**Resume token:** first-token（再利用禁止）')],
+  ['a.md', inMarkdown('**Resume token:** [first-token](https://tickets.test/1)')],
   ['a.yaml', inYaml('updated_at: &time 2026-03-10\ncreated_at: *time')],
 ])('stamp refuses %s when it cannot tell which text to replace', async (name, text) => {
   const dir = folder({ [name]: text });
-  expect(await dir.gate('stamp', name)).toMatchObject({ code: 2, stderr: expect.stringContaining('by hand') });
+  expect(await dir.gate('stamp', name, '--new-token')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('by hand'),
+  });
   expect(dir.read(name)).toBe(text);
 });

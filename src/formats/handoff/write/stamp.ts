@@ -7,21 +7,31 @@ import { fieldOf, type SingleField } from '../read/fields.js';
 import { type Packet, singleItem, textOf } from '../read/packet.js';
 import { readPacket } from '../read/read-packet.js';
 import { remarkIn, timeLengthAt } from '../read/time.js';
+import { isPlaceholder } from '../wording/placeholders.js';
 
 export type Stamps = Partial<Record<SingleField, string>>;
 
 const STAMPED = ['updated_at', 'resume_token'] as const;
 
+/** An id with words after it, with or without a space between, or in a link. */
+const ID_AND_MORE = /^[\w-]{8,}(?:[;,.:]?\s|[\u2000-\uffff])|^[a-z]*[-_\d][\w-]*[;,.:]?\s|\]\(/i;
+
+/** Longer than a wrong guess at the value, such as "yesterday evening". */
+const isSentence = (text: string): boolean => /^(?:\S+\s+){3}\S|[,;] |[、。，]/.test(text);
+
 /** Whether the value may hold the writer's own words beside the time or the token. */
 function holdsMore(field: SingleField, { value, isUnclear }: Entry): boolean {
   const text = textOf(value);
-  if (isUnclear !== undefined) return isUnclear;
+  if (isUnclear) return true;
   if (typeof value === 'object') return text !== '';
   if (text.includes('\n')) return true;
-  if (field === 'resume_token') return /^[\w-]{8,}[;,.]?\s/.test(text);
-  if (remarkIn(text) !== '') return true;
+  if (isPlaceholder(text)) return false;
+  if (field === 'resume_token') return ID_AND_MORE.test(text) || isSentence(text);
+  // In Markdown, a remark can be set apart and kept.
+  if (isUnclear === undefined && remarkIn(text) !== '') return true;
   const length = timeLengthAt(text);
-  return length > 0 ? /\s/.test(text.slice(length)) : /\d{4}/.test(text) && /\s/.test(text);
+  if (length > 0) return /[\s\u0080-\uffff]/.test(text.slice(length));
+  return isSentence(text) || (/\d{4}/.test(text) && /\s/.test(text));
 }
 
 function filledIn({ text, document }: Packet, start: number, value: string): Edit {
