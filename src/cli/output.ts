@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs';
-import { hasPacketName, hasPacketSuffix } from '../formats/handoff/names.js';
+import { resolve } from 'node:path';
+import { hasContextName } from '../formats/context/names.js';
+import { hasPacketName, hasPacketSuffix, RECEIPT_DIRECTORY } from '../formats/handoff/names.js';
 import { causeOf, codeOf, GateError } from '../model/errors.js';
 import { inert } from '../report/escape.js';
 import { replaceFile } from '../sources/disk/write.js';
@@ -11,11 +13,11 @@ const ignore = (): void => undefined;
 function write(stream: NodeJS.WriteStream, text: string): Promise<unknown> {
   // The callback gets the error; without a listener it would also be thrown.
   if (!stream.listeners('error').includes(ignore)) stream.on('error', ignore);
-  return new Promise((resolve) => {
+  return new Promise((settle) => {
     try {
-      stream.write(text, resolve);
+      stream.write(text, settle);
     } catch (error) {
-      resolve(error);
+      settle(error);
     }
   });
 }
@@ -53,7 +55,11 @@ export function refuseToOverwrite({ output }: Options, inputs: readonly string[]
   const refusal = (what: string): GateError =>
     new GateError(`--output would overwrite ${mention(output)}, which ${what}; choose another file`);
   if (inputs.some((input) => identityOf(input) === target)) throw refusal('this run reads');
-  if (hasPacketName(output) || hasPacketSuffix(output)) throw refusal('is named as a packet');
+  const path = resolve(output).replaceAll('\\', '/');
+  if (hasPacketName(path) || hasPacketSuffix(path)) throw refusal('is named as a packet');
+  if (/\/hand-?o(?:ff|ver)\.(?:md|txt)$/i.test(path)) throw refusal('is named as a handoff');
+  if (hasContextName(path)) throw refusal('is named as a context file');
+  if (path.includes(`/${RECEIPT_DIRECTORY}/`)) throw refusal('is a receipt');
 }
 
 export function refuseSarif(command: string, { format }: Options): void {

@@ -272,3 +272,17 @@ test.each(['check', 'context', 'explain'])('%s --output spares a packet that it 
   expect((await repo.gate(command, '--output=handoff.json')).code).toBe(2);
   expect(repo.git('status', '--short')).toBe('');
 });
+
+test.each(['HANDOFF.md', 'CLAUDE.md', receiptPath('other-token')])('--output spares %s', async (path) => {
+  const repo = repository({ 'handoff.json': packet(), [path]: 'Keep this.\n' });
+  for (const command of ['brief', 'resume'])
+    expect((await repo.gate(command, 'handoff.json', `--output=${path}`)).code).toBe(2);
+  expect(repo.git('status', '--short')).toBe('');
+});
+
+testOnUnix("a link into a nested repository resumes that repository's packet, once", async () => {
+  const outer = repository({}).write({ 'lib/handoff.json': packet() }).link('handoff.json', 'lib/handoff.json');
+  outer.sub('lib').git('init', '--quiet');
+  const codeOf = async (path: string) => (await outer.gate('resume', path)).code;
+  expect([await codeOf('lib/handoff.json'), await codeOf('handoff.json')]).toEqual([0, 1]);
+});

@@ -1,6 +1,6 @@
 // A packet's repository, config and receipts are those of its own location, whatever the current directory.
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { RECEIPT_DIRECTORY } from '../../formats/handoff/names.js';
 import { CONFIG_PATH } from '../../model/config.js';
 import { GateError } from '../../model/errors.js';
@@ -26,10 +26,13 @@ function rootOutsideGit(directory: string): string {
   return nearestWith(RECEIPT_DIRECTORY, directory) ?? nearestWith(CONFIG_PATH, directory) ?? own;
 }
 
-/** A link inside a repository is that repository's to judge. Any other is followed. */
+/** A link inside a repository is that repository's to judge, unless it leads into a submodule. Any other is followed. */
 function placeOf(operand: string): string {
   const file = resolve(operand);
-  return existsSync(file) && nearestWith('.git', dirname(file)) === undefined ? realpathSync.native(file) : file;
+  if (!existsSync(file)) return file;
+  const [target, root] = [realpathSync.native(file), nearestWith('.git', dirname(file))];
+  if (root === undefined) return target;
+  return nearestWith('.git', dirname(target))?.startsWith(realpathSync.native(root) + sep) ? target : file;
 }
 
 /** Reads one file only once, so that what is checked, consumed and shown is the same, even if it is edited meanwhile. */
