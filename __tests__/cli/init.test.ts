@@ -131,6 +131,23 @@ test('the hook lets a branch without the dependency commit, and still runs what 
   expect([code, existsSync(repo.path('ran'))]).toEqual([0, true]);
 });
 
+test.each(['echo "TODO: add handoff-gate"', 'node_modules/.bin/handoff-gate status'])(
+  'a hook that only has %s does not yet call the gate',
+  async (line) => {
+    const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
+    await repo.script('.git/hooks/pre-commit', `#!/bin/sh\n${line}\n`).gate('init');
+    await expectGuarded(repo);
+  },
+);
+
+test('a tracked hook that moves aside is to be committed, and a clone without it is told', async () => {
+  const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
+  repo.script('.githooks/pre-commit', '#!/usr/bin/env node\n').git('config', 'core.hooksPath', '.githooks');
+  expect((await repo.gate('init')).stdout).toContain('Commit both directories.');
+  const { output } = await repo.write({ '.githooks.earlier': null }).tryCommit('--allow-empty');
+  expect(output).toContain('the earlier hook did not run');
+});
+
 test('the lines that 0.1.0 wrote are brought up to date', async () => {
   const released = [
     '#!/bin/sh',

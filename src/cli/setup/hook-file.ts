@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { causeOf, GateError } from '../../model/errors.js';
-import { relativePath } from '../../sources/disk/directory.js';
+import { isOutside, relativePath } from '../../sources/disk/directory.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { lineEndOf } from '../../text/lines.js';
 import { shellPath } from '../../text/shell.js';
@@ -20,9 +20,10 @@ import type { FileChange, Step } from './step.js';
 
 const EXECUTABLE = 0o755;
 
-/** The name as a word of its own, so not `.handoff-gate.json`. */
-export const callsGate = (script: string): boolean =>
-  /^[^#\n]*(?<![\w.-])handoff-gate(?![\w./-])|# handoff-gate\r?$/m.test(script);
+/** The name as a word of its own, so not `.handoff-gate.json`, and before no other command than `check`. */
+const CALL = /^[^#\n]*(?<![\w.-])handoff-gate(?![\w./-])(?!["']? +(?!check\b)[a-z])|# handoff-gate\r?$/m;
+
+export const callsGate = (script: string): boolean => CALL.test(script.replace(/\becho [^;&|\n]*/g, ''));
 
 /** At the top, because an earlier `exit` or `exec` would keep the gate from running. */
 function withGateFirst(script: string, lines: readonly string[]): string {
@@ -65,15 +66,17 @@ function chainToEarlier(root: string, file: string, lines: readonly string[]): F
   while (lstatSync(into, { throwIfNoEntry: false })) into += '~';
   const handOver = [
     `earlier="$(dirname "$0")"/../${shellPath(basename(into))}/pre-commit`,
+    '[ -e "$earlier" ] || echo "handoff-gate: the earlier hook did not run, because $earlier is missing." >&2',
     '[ ! -x "$earlier" ] || exec "$earlier" "$@"',
   ];
   const [path, after] = [relativePath(root, file), ['#!/bin/sh', ...lines, ...handOver, ''].join('\n')];
   const moved = shellPath(relativePath(root, join(into, 'pre-commit')));
+  const isInProject = !isOutside(path) && !path.startsWith('.git/');
   return {
     path,
     before: '',
     after,
-    done: `Hook: ${shellPath(path)} runs the gate, and then the earlier hook, which moved to ${moved}.`,
+    done: `Hook: ${shellPath(path)} runs the gate, and then the earlier hook, which moved to ${moved}.${isInProject ? ' Commit both directories.' : ''}`,
     make: () => {
       moveAside(join(hooks, 'pre-commit'), into, after);
     },
