@@ -188,3 +188,9 @@ describe('it never breaks a session', () => {
     expect(await send(call, '{}')).toMatchObject({ code: 2, stderr: expect.stringContaining('use one of') });
   });
 });
+
+test('at a stop, every directory that Cursor has open is checked', async () => {
+  const [clean, broken] = [repository({}), repository({}).write({ 'handoff.json': stalePacket() })];
+  const event = { cwd: '', workspace_roots: [clean.root, broken.root] };
+  expect(await hook(clean, 'cursor stop', event)).toContain('handoff/stale');
+});

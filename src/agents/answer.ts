@@ -64,25 +64,26 @@ const atStop: Speaker = async (gate, { mayBeSentBack }) => {
 const SPEAKERS: Record<Moment, Speaker> = { start: atStart, write: afterWrite, stop: atStop };
 
 /** A written file may be in another worktree than the agent. A file in no repository is nobody's concern. */
-function rootFor(moment: Moment, { directories, written }: AgentEvent): string | undefined {
-  const rootOf = (directory: string): string | undefined => nearestWith('.git', directory);
-  const root = (moment === 'write' ? written.map(dirname) : directories).map(rootOf).find(Boolean);
-  if (root === undefined && !directories.some(rootOf)) throw new GateError('not in a git repository');
-  return root;
+function rootsFor(moment: Moment, { directories, written }: AgentEvent): string[] {
+  const rootOf = (directory: string): string | [] => nearestWith('.git', directory) ?? [];
+  const roots = (moment === 'write' ? written.map(dirname) : directories).flatMap(rootOf);
+  if (roots.length === 0 && directories.flatMap(rootOf).length === 0) throw new GateError('not in a git repository');
+  return [...new Set(roots)];
 }
 
-/** Undefined if there is nothing to say. */
+/** Of several repositories, the first with something to say answers. Undefined if none has. */
 export async function answer(
   named: Agent,
   moment: Moment,
   event: AgentEvent,
   gateIn: (root: string) => Gate,
 ): Promise<object | undefined> {
-  const root = rootFor(moment, event);
   const agent = callerOf(named, event);
-  if (root === undefined || (agent !== named && hasOwnHook(root, agent, moment))) return undefined;
-  const text = await SPEAKERS[moment](gateIn(root), event);
-  if (!text) return undefined;
   const { inform, sendBack, events } = DIALECTS[agent];
-  return moment === 'stop' ? sendBack(text) : inform(text, events[moment]);
+  for (const root of rootsFor(moment, event)) {
+    if (agent !== named && hasOwnHook(root, agent, moment)) continue;
+    const text = await SPEAKERS[moment](gateIn(root), event);
+    if (text) return moment === 'stop' ? sendBack(text) : inform(text, events[moment]);
+  }
+  return undefined;
 }
