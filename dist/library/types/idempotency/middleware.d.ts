@@ -9,7 +9,7 @@ export interface StoredResponse extends CapturedResponse {
 export interface IdempotencyOptions<R extends Request = Request> extends Omit<Timing, 'now'> {
     /** Answers 400 to a request with no key. By default such a request passes through. */
     readonly required?: boolean;
-    /** Who is calling. By default that is the Authorization header, and cookies and API keys must match too. */
+    /** Who is calling. Without an answer, that is the Authorization header, and cookies and API keys must match too. */
     readonly scope?: (req: R) => string | undefined | Promise<string | undefined>;
     readonly store?: Store<StoredResponse>;
     /** How long to wait for a stalled response whose client has gone, or for the rest of an upload. The default is 30 seconds. */
