@@ -3,7 +3,7 @@ import { baseName, directoryOf } from '../../../text/paths.js';
 import { countFieldKeys, fieldOf } from '../read/fields.js';
 import { passagesOf } from './meaning/passages.js';
 import type { Topic } from './meaning/phrases.js';
-import { topicsOf } from './meaning/topics.js';
+import { topicsOf, withoutRemarks } from './meaning/topics.js';
 import { hasHandoffWord, isInHandoffDirectory } from './names.js';
 import { allSections, type Outline } from './outline.js';
 import { hasDate, isInSeries } from './series.js';
@@ -21,33 +21,43 @@ const isData = ({ form }: Outline): boolean => form === 'json' || form === 'yaml
 
 const KEY = /(?:^|[{,])[ \t"]{0,20}([\w-]{1,40})"?:/gm;
 
-function topicsIn(text: string, outline: Outline): Topic[] {
+/** A longer label is the start of a sentence, and says "done" or "blocked" by chance. */
+const MAX_LABEL_WORDS = 3;
+
+function topicsIn(text: string, outline: Outline, hasLabels: boolean): Topic[] {
   // The keys of a file that was cut off still show.
   if (isData(outline) && outline.problem) return [...text.matchAll(KEY)].flatMap(([, key = '']) => topicsOf(key));
   return passagesOf(outline)
-    .filter(({ isLabel }) => !isLabel || !isData(outline))
+    .filter(
+      ({ isLabel, section }) =>
+        !isLabel || (hasLabels && withoutRemarks(section.title).trim().split(' ').length <= MAX_LABEL_WORDS),
+    )
     .filter(({ section }) => section.items.length + section.sections.length > 0)
     .flatMap(({ section }) => section.topics);
 }
 
 /** A weak sign counts for half, and all of them together for one. */
-function signsIn(text: string, outline: Outline): number {
-  const topics = new Set(topicsIn(text, outline));
-  const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.has(topic)));
-  // Any program's state has a status and a time.
-  if (isData(outline) && strong.every((group) => group === SIGNS.present)) return 0;
-  return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.has(topic)).length / 2);
+function signsAmong(topics: readonly Topic[]): number {
+  const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.includes(topic)));
+  return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.includes(topic)).length / 2);
 }
 
+/** Any program's state, and any page, may have a status, a summary and a time. */
+const tellsOfWork = (topics: readonly Topic[]): boolean =>
+  topics.some((topic) => topic !== 'state' && Object.values(SIGNS).flat().includes(topic));
+
 const MANUAL_NAME =
-  /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|handbook|convention)s?(?![a-z])/i;
+  /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|handbook|convention|diagram|tutorial|prd)s?(?![a-z])/i;
 const SESSION_NAME =
   /(?:session|chat|context)[-_ ]?hand|hand-?o(?:ff|ver)[-_ ]?(?:session|notes?)|continue.here|next.session/i;
+
+/** A name that is a whole sentence, as a ticket's is, has the word in passing. */
+const isSentence = (name: string): boolean => (name.match(/[a-z]{2,}/gi)?.length ?? 0) > 9;
 
 /** Hardly anything else is given such a name. */
 export function hasTellingName(path: string): boolean {
   const name = baseName(path);
-  if (MANUAL_NAME.test(name)) return false;
+  if (MANUAL_NAME.test(name) || (isSentence(name) && !isInHandoffDirectory(path))) return false;
   if (/HAND-?O(?:FF|VER)(?!S)/.test(name) || SESSION_NAME.test(name)) return true;
   if (/^\.?hand-?o(?:ff|ver)(?:[-_ ].*)?\.\w+$/i.test(name) && /^$|(?:^|\/)\.[^/]+$/.test(directoryOf(path)))
     return true;
@@ -74,8 +84,24 @@ function isTemplate({ sections }: Outline): boolean {
   return blanks.length >= 3 && blanks.length >= texts.length * 0.4;
 }
 
+const LINK = /^!?\[[^\]]*\]\([^)]*\)$/;
+
+function isIndex({ sections }: Outline): boolean {
+  const items = allSections(sections).flatMap((section) => section.items);
+  const links = items.filter(({ text }) => LINK.test(text));
+  return links.length >= 3 && links.length >= items.length * 0.8;
+}
+
 const ASKS_FOR_ONE =
   /\$ARGUMENTS|^(?:\W{0,4}|your (?:job|task) is to )(?:write|create|generate|produce) an? (?:[\w-]+ ){0,3}hand-?o(?:ff|ver)\b/im;
+
+const MENTIONS_WRITING_ONE = /\b(?:write|create|generate|produce) an? (?:[\w-]+ ){0,3}hand-?o(?:ff|ver)\b/i;
+const OUTPUT_TITLE = /^(?:required |expected )?output (?:format|sections|structure|template)$/i;
+
+/** A handoff may ask for the next one in passing, but only a prompt goes on to lay it out. */
+const isPrompt = (opening: string, { sections }: Outline): boolean =>
+  ASKS_FOR_ONE.test(opening) ||
+  (MENTIONS_WRITING_ONE.test(opening) && allSections(sections).some(({ title }) => OUTPUT_TITLE.test(title)));
 
 /** A standing prompt opens this way. So do some handoffs, but they go on to say where the work stands. */
 const GIVES_A_ROLE = /^You are (?:the|an?) /m;
@@ -92,6 +118,7 @@ function isAboutHandoffs(text: string, { sections }: Outline): boolean {
 const HANDOFF_TITLE =
   /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|(?<!(?:[+&]|\band) )\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
 
+const PLAN_TITLE = /\bimplementation plan$|^(?:plan|prd|spec):/i;
 const TICKET_TITLE = /^(?:request|ticket|issue|story|task|adr|rfc)\W{1,2}\d/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
@@ -105,16 +132,26 @@ const hasWords = (text: string): boolean => /[a-z]{3}|[\u0400-\ud7a3]/i.test(tex
 export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
   if (outline.problem && countFieldKeys(text) >= 4) return true;
   if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
-  const signs = signsIn(text, outline);
-  if (isData(outline)) return signs >= (hasTellingName(path) ? 1.5 : 2);
+  if (isData(outline)) {
+    const topics = topicsIn(text, outline, false);
+    return (
+      (tellsOfWork(topics) || topics.includes('assumptions')) && signsAmong(topics) >= (hasTellingName(path) ? 1.5 : 2)
+    );
+  }
   const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
-  if (ASKS_FOR_ONE.test(text.slice(0, 600)) || /hand-?o(?:ff|ver) template$/i.test(title)) return false;
-  if (GIVES_A_ROLE.test(text.slice(0, 600))) return signs >= 1.5;
-  if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5);
+  const opening = text.slice(0, 600);
+  if (isIndex(outline) || isPrompt(opening, outline) || /hand-?o(?:ff|ver) template$/i.test(title)) return false;
+  const isManual = MANUAL_NAME.test(baseName(path)) || PLAN_TITLE.test(title);
+  // A design or a plan has labels such as "Status:" and "Done:" throughout.
+  const topics = topicsIn(text, outline, !isManual);
+  const signs = signsAmong(topics);
+  if (GIVES_A_ROLE.test(opening)) return signs >= 1.5;
+  if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5) && !hasChanceSigns(outline);
   if (hasTellingName(path)) return true;
-  const isAnnounced = HANDOFF_TITLE.test(title) || isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
-  const isManual = MANUAL_NAME.test(baseName(path));
-  if (isAnnounced && !isManual) return signs >= 1;
+  const isFiled = isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
+  const isAnnounced = isFiled || HANDOFF_TITLE.test(title);
+  // A feature's page is also titled "Handoff", but it has no date.
+  if (isAnnounced && !isManual) return signs >= (isFiled || tellsOfWork(topics) || hasDate(opening) ? 1 : 1.5);
   return signs >= (isManual && !isAnnounced ? 3.5 : 2) && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
 }
 

@@ -11,7 +11,7 @@ const NUMBER = /(?<=(?:hand-?off|handover|session|notes)[-_ ]?v?)\d{1,4}(?!\d)/i
 
 export const isArchived = (path: string): boolean => ARCHIVE_DIRECTORY.test(path) || ARCHIVE_NAME.test(path);
 
-export const hasDate = (path: string): boolean => DATE.test(path);
+export const hasDate = (text: string): boolean => DATE.test(text);
 
 /** Dated files are a series with all others in their directory, and numbered ones with those of the same name. */
 function placeInSeries(path: string): { path: string; series: string; place: string } | undefined {

@@ -1,0 +1,51 @@
+import { expect, test } from '@jest/globals';
+import { readOutline } from '../../../../src/formats/handoff/freeform/read/read-outline.js';
+import { readsAsHandoff } from '../../../../src/formats/handoff/freeform/recognise.js';
+
+const isTaken = async (path: string, text: string) => readsAsHandoff(path, text, await readOutline(path, text));
+
+const PARTS = '## Status\n\nDates are indexed.\n\n## Next steps\n\n- Copy the index\n';
+const LABELS = '**Status:** approved\n\n**Done:** the survey\n\n**Next:** the index\n';
+const SCREENS = Array.from({ length: 30 }, (_, index) => `## Screen ${index}\n\nIt lists each handover.\n`).join('\n');
+
+test.each([
+  ['a feature with a status', 'docs/call-handoff.md', '# Call handoff\n\n## Status\n\nOn by default.\n'],
+  ['a how-to', 'docs/Handoff.md', '# Handoff\n\n## Purpose\n\nShare a tab.\n\n## Steps\n\n1. Pair the phone\n'],
+  ['a diagram', 'handover_diagram.txt', 'phone --> mast A --> mast B\n'],
+  ['the manual of an app', 'HANDOVER_APP.md', `# Ward app\n\n${SCREENS}\n${PARTS}`],
+  ['a list of links', 'HANDOFF.md', '# All\n\n- [May](5.md)\n- [June](6.md)\n- [July](7.md)\n'],
+  ['a sentence for a name', 'log/2026-03-01-handoff-page-no-longer-shows-the-old-owner-twice.md', 'Fixed in 2.1.\n'],
+  ['a design', 'docs/handoff-design.md', `# Tab handoff: design\n\n${LABELS}`],
+  ['a plan', 'docs/tab-handoff.md', `# Tab sharing implementation plan\n\n${LABELS}`],
+  [
+    'sentences that end in a colon',
+    'docs/tab-handoff.md',
+    '# Tabs\n\nA move is done when: it shows\n\nA tab may be blocked by: a dialog\n',
+  ],
+  [
+    'a prompt',
+    'ai/handoff.md',
+    `# Handoff\n\nRead the log and write a short handoff.\n\n## Output format\n\nThus.\n\n${PARTS}`,
+  ],
+])('%s is no handoff', async (_, path, text) => {
+  expect(await isTaken(path, text)).toBe(false);
+});
+
+test.each([
+  ['a dated status', 'docs/search-handoff.md', '# Search handoff\n\n2026-03-01\n\n## Status\n\nIndexed.\n'],
+  ['a note in labels', 'docs/search-handoff.md', `# Search\n\n${LABELS}`],
+  ['one that asks for the next', 'HANDOFF.md', `# Search\n\nFinish it and write a new handoff.\n\n${PARTS}`],
+  ['one with links', 'HANDOFF.md', `- [Plan](a.md)\n- [Log](b.md)\n- [Map](c.md)\n\n${PARTS}`],
+  [
+    'a long name among handoffs',
+    'handoffs/2026-03-01-the-index-is-built-but-not-yet-copied-to-staging.md',
+    'Copy it.\n',
+  ],
+  [
+    'data with decisions',
+    '.claude/handoff.json',
+    '{"status": "agreed", "summary": "Search", "decisions": ["By date"]}',
+  ],
+])('%s is a handoff', async (_, path, text) => {
+  expect(await isTaken(path, text)).toBe(true);
+});
