@@ -24,6 +24,10 @@ test.each([
   'Prossimi passi',
   'First actions for the new lead',
   '✅ Next steps',
+  'Qué hay que hacer ahora',
+  'Cosa devi fare',
+  'Pontos abertos',
+  'Openstaande punten',
 ])('"%s" leads to the next action', async (title) => {
   expect(await next(`## Done\n\n- Built it\n\n## ${title}\n\n- ${STEP}\n- Test it\n`)).toBe(STEP);
 });
@@ -36,16 +40,25 @@ test.each([
   'Next steps (superseded)',
   'First step after cloning',
   'Next review',
+  'Qué hacer si falla',
+  'Todos los servicios',
+  'Advice for future agents',
 ])('"%s" does not', async (title) => {
   expect(await next(`## ${title}\n\n- ${STEP}\n`)).toBeUndefined();
 });
 
-test.each(['[x] Map it', '~~Map it~~', '✅ Map it', '**Map it** — DONE', 'Map it (done)', 'Done: map it'])(
-  '"%s" is skipped',
-  async (item) => {
-    expect(await next(`## Next steps\n\n1. ${item}\n2. ${STEP}\n`)).toBe(STEP);
-  },
-);
+test.each([
+  '[x] Map it',
+  '~~Map it~~',
+  '✅ Map it',
+  '**Map it** — DONE',
+  'Map it (done)',
+  'Done: map it',
+  'Map it — ✅ 3 of 3',
+  'Mapas — todos CERRADOS ayer',
+])('"%s" is skipped', async (item) => {
+  expect(await next(`## Next steps\n\n1. ${item}\n2. ${STEP}\n`)).toBe(STEP);
+});
 
 test.each([
   ['a step that starts like a mark', '## Next\n\n- Complete the index\n', 'Complete the index'],
@@ -84,6 +97,23 @@ test.each([
   ['a sentence', 'It works. The next step is to copy it. Ask Ana.\n', 'The next step is to copy it.'],
   ['code', '## Next\n\n- Run `ls **/a_b_c **x**` in **src**\n', 'Run `ls **/a_b_c **x**` in src'],
   ['a script', '## Next\n\n```sh\ncd web\nmake index\n```\n', 'cd web\nmake index'],
+  [
+    'a sentence about what remains',
+    'It works. The remaining work is to copy it.\n',
+    'The remaining work is to copy it.',
+  ],
+  ['a label after a sentence', 'The plan is done. Next: Copy the index\n', STEP],
+  ['a heading with no marks', '## Next\n\nRemaining tasks\n\nCopy the index\n', `Remaining tasks: ${STEP}`],
+  [
+    'a checklist before later steps',
+    '## Checklist for the next session\n\n- Copy the index\n\n## Next steps after launch\n\n- Tune it\n',
+    STEP,
+  ],
+  [
+    'headings that note one day',
+    '## To do\n\n- Map it\n\n## Audit (2026-03-01)\n\nFine.\n\n## Costs (2026-03-01)\n\nLow.\n\n## Start here\n\n- Copy the index\n',
+    STEP,
+  ],
   ['a YAML body', '---\ndate: 2026-03-01\n---\ndone:\n  - Map it\nnext:\n  - Copy the index\n', STEP],
 ])('the next action is found in %s', async (_, text, expected) => {
   expect([await next(text), await next(text.replaceAll('\n', '\r\n'))]).toEqual([expected, expected]);
@@ -115,6 +145,7 @@ test.each([
   ['an introduction', '# Pick up here\n\nFor the team.\n\n## Disks\n\nTwo.\n\n## Keys\n\nOne.\n'],
   ['the path of a plan', '**Plan:** `docs/plan.md`\n'],
   ['what not to do', '## Habits\n\n- ❌ Guess at the cause\n'],
+  ['the sentence before a label', 'Two jobs are planned. Source: the wiki\n'],
   ['the subject of an item', '- **A restart drops the remaining jobs**: they are not saved\n'],
 ])('%s is no next action', async (_, text) => {
   expect(await next(text)).toBeUndefined();

@@ -11,6 +11,8 @@ const LAST_RANK = NEXT_TOPICS.length + 2;
 /** A problem that is merely known, or a question, is nobody's next step. */
 const ASKS_FOR_WORK = /unresolved|(?:open|remaining|outstanding) (?:issue|bug|problem)|未解[决決]|미해결/i;
 
+const FOR_NEXT = /\w(?<!checklist|steps) for (?:the |a )?(?:next|new|fresh) /i;
+
 /** Lower is surer. */
 function rankOf({ section, isLabel, under }: Passage, title: Section | undefined): number {
   const { topics, sections } = section;
@@ -24,7 +26,9 @@ function rankOf({ section, isLabel, under }: Passage, title: Section | undefined
   // A title such as "Next session" is about the whole file.
   if (section === title && sections.length > 1) return LAST_RANK;
   // "Ground rules for the next session" is background.
-  if (topics.join() === 'session' && /\w for (?:the |a )?(?:next|new|fresh) /i.test(section.title)) return rank + 2.25;
+  if (topics.join() === 'session' && FOR_NEXT.test(section.title)) return rank + 2.25;
+  // "Next steps after the release" wait for something else.
+  if (rank <= 1 && /\bnext (?:\w+ )?\(?(?:after|once) /i.test(section.title)) return 2.5;
   // "Status and to-dos" starts with the status.
   return looksAhead(topics.slice(0, 1)) && !looksAheadInRemark(section.title) ? rank : rank + 1.75;
 }
@@ -44,7 +48,7 @@ function withoutBackground(section: Section): Section {
 const isWork = ({ text }: Answer): boolean => !/^`?[\w./-]+\.\w+`?$/.test(text) && substanceOf(text) !== 'none';
 
 const SAYS_NEXT =
-  /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bis next\b|^next, /i;
+  /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bremaining work is\b|\bis next\b|^next, /i;
 
 /** Such as "The next step is to copy the index." */
 function sentenceAboutNext(passages: readonly Passage[]): Answer | undefined {

@@ -39,6 +39,7 @@ export const PHRASES = {
     what (?:you need )?to do$,
     hand ?(?:off|over) to \\w+, instructions? for (?:the )?(?:\\w+ )?(?:agent|claude|codex|implementer),
     what you should do, where to go,
+    (?:que (?:debe |debes |hay que )?hacer(?:se)?|o que fazer|cosa (?:devi )?fare|que faire)(?! (?:s[ie]|[cq]uando?|quand|e[nm] cas)),
     (?:proxima|siguiente) sesion, proxima sessao, prochaine session, nae?chsten? (?:session|sitzung),
     prossima sessione, следующ.. сесси, с чего начать,
     下次, 下个会话, 下一个会话, 下個, 新会话, 次の?セッション, 次回, 依頼(?:事項|内容), 다음 ?세션`,
@@ -50,7 +51,7 @@ export const PHRASES = {
     riprendere, как продолжить,
     接手, 如何继续, 再開, 이어서, 재개`,
   /** Work that is left. */
-  todo: `to ?dos?, remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left,
+  todo: `to ?dos?(?! (?:l?os|[a-z]+[ai]dos)\\b), remaining, remains, ^pending, pending (?:work|tasks?|items?|actions?), outstanding, whats left,
     left to \\w+, (?<!not )to do, to be done,
     not (?:yet )?(?:done|started|finished|implemented|completed?|built), unfinished, incomplete,
     still (?:open|needed|missing|needs?), whats missing, ^missing$,
@@ -58,6 +59,7 @@ export const PHRASES = {
     (?:high|highest) priority, (?:work|action) plan, to (?:build|implement|finish|fix|verify|submit|ship),
     (?:still|yet) to \\w+, needs? (?:doing|work), loose ends, (?:user|owner|manual|human) actions?,
     actions? (?:required|needed),
+    (?:fios|hilos|pontos|puntos|itens|temas|tarefas|tareas) abi?ert[oa]s, openstaande?,
     pendientes?, por hacer, que queda, falta, faltan, prioridades, pendencias?, pendentes?, a fazer, a faire,
     a verifier, reste, restante?s?, priorites,
     offene (?:punkte|aufgaben|arbeiten), ^(?:noch )?offen$, noch fehlt, zu tun, ausstehend\\w*, prioritaten,
@@ -67,7 +69,7 @@ export const PHRASES = {
     未対応, やること, 할 ?일, 남은, 미완료?, 해야 ?할, 후속, 잔여`,
   /** Work that is under way, or planned for some day. */
   plan: `in progress, in flight, wip, ^tasks$, ^steps$, ^plan$, task list, implementation (?:plan|steps|order),
-    backlog, road ?map, future, upcoming, planned,
+    backlog, road ?map, future(?! (?:agent|session|reader|maintainer)), upcoming, planned,
     ^recommendations?$, recommended (?:actions?|order|approach),
     (?:possible|potential|suggested) (?:improvements|enhancements), ^priority \\d,
     (?:execution|delivery|work) order, order of (?:work|execution|implementation), top candidates,

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../../text/collections.js';
 import { compareText } from '../../../../text/phrases.js';
 import type { Section } from '../outline.js';
-import { looksAhead, wordsIn } from './topics.js';
+import { looksAhead, withoutRemarks, wordsIn } from './topics.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(?<month>${MONTHS.join('|')})[a-z]*\\.?`;
@@ -41,6 +41,9 @@ function newestFirst(sections: readonly Section[]): Section[] {
     }),
   );
   const keyed = numbered.length >= dated.length ? numbered : dated;
+  // Headings that only note the same day in brackets are parts of one session.
+  const isOneDay = keyed.length > 1 && keyed.every(({ key }) => key === keyed[0]?.key);
+  if (isOneDay && !keyed.some(({ section }) => /\d/.test(withoutRemarks(section.title)))) return [];
   const growsDown = (keyed[0]?.key ?? '') < (keyed.at(-1)?.key ?? '');
   return (growsDown ? keyed.toReversed() : keyed)
     .toSorted((a, b) => compareText(b.key, a.key))

@@ -15,9 +15,10 @@ const ENDS_DONE = new RegExp(
   String.raw`(?:${TICK}\ufe0f?|(?:[:—–]| -) ?${WORD}|[[(（【]${WORD}(?:[ ,][^()]{0,30})?[\])）】])\.?$`,
   'i',
 );
-/** Anywhere on the line: a tick before the word, or the word in capitals after a dash. */
-const TICKED_WORD = new RegExp(String.raw`${TICK}\ufe0f? ?${WORD}`, 'i');
-const SHOUTED = /(?:^|[-—–:(] ?)(?:DONE|COMPLETED|FIXED|RESOLVED|SHIPPED|HECHO|FEITO|FAIT|ERLEDIGT)\b/;
+/** Anywhere on the line: a tick before the word or after a dash, or the word in capitals after a dash. */
+const TICKED_WORD = new RegExp(String.raw`${TICK}\ufe0f? ?${WORD}|[—–] ${TICK}`, 'i');
+const SHOUTED =
+  /(?:^|[-—–:(] ?)(?:(?:all|ALL|todos|TODOS) )?(?:DONE|COMPLETED|FIXED|RESOLVED|SHIPPED|(?:HECH|FEIT|CERRAD|FECHAD)[OA]S?|FAIT|ERLEDIGT)\b/;
 
 const LEADING_TICK = new RegExp(`^${TICK}`);
 

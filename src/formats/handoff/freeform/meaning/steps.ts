@@ -75,6 +75,9 @@ function firstStepBelow({ sections }: Section): Answer | undefined {
   return undefined;
 }
 
+/** A short line such as "Remaining tasks", with no marks to show that it is a heading. */
+const isBareHeading = (text: string): boolean => /^[^\n.。]{1,40}$/.test(text) && looksAhead(topicsOf(text));
+
 /** The first item that is not done, with the paragraph that leads up to it. */
 function firstStepIn(section: Section): Answer | undefined {
   const items = section.items.filter((item) => !isAside(item));
@@ -84,7 +87,11 @@ function firstStepIn(section: Section): Answer | undefined {
   const rest = items.slice(start + 1);
   const list = rest.findIndex(({ kind }) => kind !== 'paragraph' && kind !== 'code');
   const opening = answerOf(lead);
-  const leadsOn = /[:：]$/.test(opening.text) || onlyArranges(opening.text) || /^\*\*[^*]+\*\*$/.test(lead.text);
+  const leadsOn =
+    /[:：]$/.test(opening.text) ||
+    onlyArranges(opening.text) ||
+    /^\*\*[^*]+\*\*$/.test(lead.text) ||
+    (isBareHeading(opening.text) && rest.some(({ state }) => state !== 'done'));
   if (list === -1 && !leadsOn && (rest.length > 0 || section.sections.length === 0)) return opening;
   const step = firstStepAmong(leadsOn ? rest : rest.slice(Math.max(0, list))) ?? firstStepBelow(section);
   const isOver = !step && rest.length > 0;

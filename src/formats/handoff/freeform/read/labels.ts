@@ -19,7 +19,11 @@ const MAX_LABEL_WORDS = 7;
 function labelOf(line: string): { title: string; length: number } | undefined {
   const labels = LABELS.flatMap((pattern) => {
     const [whole = '', words = ''] = pattern.exec(line) ?? [];
-    const title = words.replaceAll('**', '').trim();
+    // In "It works. Next: deploy", the sentence before is no part of the label.
+    const title = words
+      .replaceAll('**', '')
+      .replace(/^.*[a-z)]\. (?=[A-Z])/, '')
+      .trim();
     return title && title.split(' ').length <= MAX_LABEL_WORDS ? { title, length: whole.length } : [];
   });
   return labels.find(({ title }) => labels.length === 1 || topicsOf(title).length > 0) ?? labels[0];
