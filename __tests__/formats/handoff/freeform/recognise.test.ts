@@ -11,6 +11,12 @@ const SCREENS = Array.from({ length: 30 }, (_, index) => `## Screen ${index}\n\n
 test.each([
   ['a feature with a status', 'docs/call-handoff.md', '# Call handoff\n\n## Status\n\nOn by default.\n'],
   ['a how-to', 'docs/Handoff.md', '# Handoff\n\n## Purpose\n\nShare a tab.\n\n## Steps\n\n1. Pair the phone\n'],
+  ['a dated plan', 'plans/2026-03-01-handoff-tabs.md', '# Tabs implementation plan\n\n## Goal\n\nShare a tab.\n'],
+  [
+    'a page that keeps using the word',
+    'docs/agent-handoff.md',
+    `# Agent handoff\n\n## Done event\n\n${`A handoff fires it. ${'It has a payload. '.repeat(30)}`.repeat(5)}`,
+  ],
   ['a diagram', 'handover_diagram.txt', 'phone --> mast A --> mast B\n'],
   ['the manual of an app', 'HANDOVER_APP.md', `# Ward app\n\n${SCREENS}\n${PARTS}`],
   ['a list of links', 'HANDOFF.md', '# All\n\n- [May](5.md)\n- [June](6.md)\n- [July](7.md)\n'],
@@ -33,6 +39,7 @@ test.each([
 
 test.each([
   ['a dated status', 'docs/search-handoff.md', '# Search handoff\n\n2026-03-01\n\n## Status\n\nIndexed.\n'],
+  ['a status for the next agent', 'docs/agent-handoff.md', '# Agent handoff\n\n## Status\n\nIndexed.\n'],
   ['a note in labels', 'docs/search-handoff.md', `# Search\n\n${LABELS}`],
   ['one that asks for the next', 'HANDOFF.md', `# Search\n\nFinish it and write a new handoff.\n\n${PARTS}`],
   ['one with links', 'HANDOFF.md', `- [Plan](a.md)\n- [Log](b.md)\n- [Map](c.md)\n\n${PARTS}`],

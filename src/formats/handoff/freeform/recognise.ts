@@ -106,19 +106,25 @@ const isPrompt = (opening: string, { sections }: Outline): boolean =>
 /** A standing prompt opens this way. So do some handoffs, but they go on to say where the work stands. */
 const GIVES_A_ROLE = /^You are (?:the|an?) /m;
 
+const OFTEN = 5;
+
+const mentionsIn = (text: string): number =>
+  text.match(/(?<![\w/.-])hand[- ]?o(?:ff|ver)s?(?![\w/-]|\.\w)/gi)?.length ?? 0;
+
 /** A handoff seldom uses the word. A page about handoffs uses it all the time. */
 function isAboutHandoffs(text: string, { sections }: Outline): boolean {
   const headings = allSections(sections).filter(({ title }) => hasHandoffWord(title));
-  const mentions = text.match(/(?<![\w/.-])hand[- ]?o(?:ff|ver)s?(?![\w/-]|\.\w)/gi)?.length ?? 0;
+  const mentions = mentionsIn(text);
   const isInHeadings = new Set(headings.map(({ title }) => title.replace(/\d/g, ''))).size >= 3;
-  return mentions >= 5 && mentions * (isInHeadings ? 900 : 450) > text.length;
+  return mentions >= OFTEN && mentions * (isInHeadings ? 900 : 450) > text.length;
 }
 
 /** "Handoff: the CSV writer" or "CSV writer handoff", as opposed to "Handoffs to other apps". */
 const HANDOFF_TITLE =
-  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b|[-—–] hand-?o(?:ff|ver)\b|(?<!(?:[+&]|\band) )\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
+  /^\W*(?:\w+ )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?:[:：]| [-—–·|(])|[-—–] hand-?o(?:ff|ver)\b|(?<!(?:[+&]|\band) )\bhand-?o(?:ff|ver)(?: (?:notes?|document))?$|引き?継ぎ|交接|인수인계|übergabe|traspaso|passation/i;
 
-const PLAN_TITLE = /\bimplementation plan$|^(?:plan|prd|spec):/i;
+const WORK_TITLE = /\b(?:session|agent|context|project) hand-?o(?:ff|ver)\b/i;
+const PLAN_TITLE = /(?:\bimplementation plan|实[现施]计划|実装計画|구현 계획)$|^(?:plan|prd|spec):/i;
 const TICKET_TITLE = /^(?:request|ticket|issue|story|task|adr|rfc)\W{1,2}\d/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
@@ -147,11 +153,13 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   const signs = signsAmong(topics);
   if (GIVES_A_ROLE.test(opening)) return signs >= 1.5;
   if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5) && !hasChanceSigns(outline);
-  if (hasTellingName(path)) return true;
+  // Plans are filed by date too.
+  if (hasTellingName(path) && !(isManual && hasDate(path))) return true;
   const isFiled = isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
-  const isAnnounced = isFiled || HANDOFF_TITLE.test(title);
-  // A feature's page is also titled "Handoff", but it has no date.
-  if (isAnnounced && !isManual) return signs >= (isFiled || tellsOfWork(topics) || hasDate(opening) ? 1 : 1.5);
+  const isAnnounced = isFiled || WORK_TITLE.test(title) || HANDOFF_TITLE.test(title);
+  // A feature's page is also titled "Handoff", but it has no date, and keeps using the word.
+  const isOfWork = (tellsOfWork(topics) || WORK_TITLE.test(title)) && mentionsIn(text) < OFTEN;
+  if (isAnnounced && !isManual) return signs >= (isFiled || isOfWork || hasDate(opening) ? 1 : 1.5);
   return signs >= (isManual && !isAnnounced ? 3.5 : 2) && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
 }
 
