@@ -28,6 +28,7 @@ test.each([
   'Cosa devi fare',
   'Pontos abertos',
   'Openstaande punten',
+  'Recommended rollout order',
 ])('"%s" leads to the next action', async (title) => {
   expect(await next(`## Done\n\n- Built it\n\n## ${title}\n\n- ${STEP}\n- Test it\n`)).toBe(STEP);
 });
@@ -40,6 +41,7 @@ test.each([
   'Next steps (superseded)',
   'First step after cloning',
   'Next review',
+  'Recommended reading order',
   'Qué hacer si falla',
   'Todos los servicios',
   'Advice for future agents',
@@ -112,6 +114,19 @@ test.each([
   [
     'headings that note one day',
     '## To do\n\n- Map it\n\n## Audit (2026-03-01)\n\nFine.\n\n## Costs (2026-03-01)\n\nLow.\n\n## Start here\n\n- Copy the index\n',
+    STEP,
+  ],
+  ['a flat list with priorities', '## To do\n\n- Priority 1:\n- Copy the index\n', STEP],
+  [
+    'a sentence among risks',
+    '## Risks and follow-ups\n\n- It is slow\n- The next step is to copy it\n',
+    'The next step is to copy it',
+  ],
+  ['a sentence in Chinese', '## 风险与后续\n\n- 很慢\n- 下一步是复制索引\n', '下一步是复制索引'],
+  ['lines right above a rule', '# Search\n\nOwner: Ana\nTests: green\nNext: Copy the index\n---\n', STEP],
+  [
+    'a log of entries between rules',
+    '# Log\n\nOn 2026-03-01\nBy Ana\nNext: Map it\n---\n\nOn 2026-03-02\nBy Bo\nNext: Copy the index\n---\n',
     STEP,
   ],
   ['a YAML body', '---\ndate: 2026-03-01\n---\ndone:\n  - Map it\nnext:\n  - Copy the index\n', STEP],

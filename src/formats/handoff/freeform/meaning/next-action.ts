@@ -6,6 +6,7 @@ import { isClosed } from './state.js';
 import { type Answer, answerOf, firstStepAmong, stepUnder } from './steps.js';
 import { looksAhead, looksAheadInRemark, NEXT_TOPICS } from './topics.js';
 
+const LAST_SURE_RANK = NEXT_TOPICS.indexOf('resume') + 0.5;
 const LAST_RANK = NEXT_TOPICS.length + 2;
 
 /** A problem that is merely known, or a question, is nobody's next step. */
@@ -48,7 +49,7 @@ function withoutBackground(section: Section): Section {
 const isWork = ({ text }: Answer): boolean => !/^`?[\w./-]+\.\w+`?$/.test(text) && substanceOf(text) !== 'none';
 
 const SAYS_NEXT =
-  /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bremaining work is\b|\bis next\b|^next, /i;
+  /\b(?:next|first) (?:\w+ )?(?:step|task|action|thing|job)s? (?:is|are|will be|should be)\b|\bremaining work is\b|\bis next\b|^next, |下一步[是应更先要]|次のステップは|다음 단계는/i;
 
 /** Such as "The next step is to copy the index." */
 function sentenceAboutNext(passages: readonly Passage[]): Answer | undefined {
@@ -80,9 +81,12 @@ export function nextActionOf(outline: Outline): Answer | undefined {
     .filter(({ rank, age, section }) => rank < Infinity && age < LONG_AGO && !isClosed(section))
     .filter(({ section }) => typeof section.value !== 'number' && typeof section.value !== 'boolean')
     .sort((a, b) => a.age - b.age || a.rank + a.staleness - (b.rank + b.staleness) || a.depth - b.depth);
+  const sentence = sentenceAboutNext(passages);
   for (const { section, rank } of ranked) {
+    // A sentence that names the next step is surer than a backlog, or than "Risks and follow-ups".
+    if (sentence && rank > LAST_SURE_RANK) break;
     const step = stepUnder(rank === LAST_RANK ? withoutBackground(section) : section);
     if (step && (rank <= 1 || isWork(step))) return step;
   }
-  return sentenceAboutNext(passages) ?? firstUntickedBox(passages);
+  return sentence ?? firstUntickedBox(passages);
 }

@@ -70,7 +70,7 @@ export const PHRASES = {
   /** Work that is under way, or planned for some day. */
   plan: `in progress, in flight, wip, ^tasks$, ^steps$, ^plan$, task list, implementation (?:plan|steps|order),
     backlog, road ?map, future(?! (?:agent|session|reader|maintainer)), upcoming, planned,
-    ^recommendations?$, recommended (?:actions?|order|approach),
+    ^recommendations?$, recommended (?:actions?|approach), recommended (?:(?!read)\\w+ ){0,2}order,
     (?:possible|potential|suggested) (?:improvements|enhancements), ^priority \\d,
     (?:execution|delivery|work) order, order of (?:work|execution|implementation), top candidates,
     en (?:curso|progreso), ^tareas$, futur[oa]s?, em (?:andamento|progresso), en cours, in arbeit, geplant\\w*,

@@ -39,6 +39,7 @@ const isAside = ({ kind, text }: Item): boolean =>
 
 /** A step whose own steps are partly done goes on at the first that is not. */
 function stepOf(item: Item): Answer | undefined {
+  if (item.kind === 'bullet' && /^.{1,40}[:：]\**$/.test(item.text) && onlyArranges(item.text)) return undefined;
   if (!item.children.some(({ state }) => state === 'done')) return answerOf(item);
   const open = item.children.find(({ state }) => state !== 'done');
   if (!open) return item.state === 'open' ? answerOf(item) : undefined;

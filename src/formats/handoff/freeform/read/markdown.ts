@@ -4,6 +4,7 @@ import { textAt } from '../../../../text/lines.js';
 import { isMarkedDone, withState } from '../meaning/state.js';
 import { topicsOf } from '../meaning/topics.js';
 import type { Item, Section } from '../outline.js';
+import { hasDate } from '../series.js';
 import { type Heading, nest, withoutBullet } from './nest.js';
 
 const TAG_LINE = /^<(\/?)([a-z_-]{3,40})>(?=[ \t]*$)/gm;
@@ -48,11 +49,27 @@ function rowOf(text: string, { start, end, children }: Block, index: number): It
   };
 }
 
+/** To Markdown, lines right above a rule are one heading. Three or more were meant as text, or as an entry in a log. */
+function headingParts(text: string, block: Block): (Heading | Item)[] {
+  const { start, end, level, lines } = block;
+  const [first, second, third] = lines;
+  if (!first || !second || !third) return [{ start, end, level, title: lines.map((line) => line.text).join(' ') }];
+  const paragraph = (from: number, own: Block['lines']): Item => ({
+    kind: 'paragraph',
+    start: from,
+    end: own.at(-1)?.end ?? end,
+    ...withState(contentOf(text, { ...block, lines: own })),
+    children: [],
+  });
+  if (!hasDate(first.text)) return [paragraph(start, lines)];
+  return [{ start, end: first.end, level, title: first.text }, paragraph(second.start, lines.slice(1))];
+}
+
 function partsOf(text: string, block: Block): (Heading | Item)[] {
-  const { kind, start, end, level, children } = block;
+  const { kind, start, end, children } = block;
   switch (kind) {
     case 'heading':
-      return [{ start, end, level, title: block.lines.map((line) => line.text).join(' ') }];
+      return headingParts(text, block);
     case 'list':
       return children.map((child) => bulletOf(text, child));
     case 'table':
