@@ -92,6 +92,41 @@ test("--from keeps every key of an item, and the words of headings, table heads 
   });
 });
 
+test('--from keeps numbers as they are written, and refuses a key that is given twice', async () => {
+  expect(await converted('old.yaml', 'python: 3.10\nbase: { commit: 1234e56, tries: 3 }\nids: [0123]\n')).toMatchObject(
+    {
+      python: '3.10',
+      base: { commit: '1234e56', tries: 3 },
+      ids: ['0123'],
+    },
+  );
+  expect(await converted('old.json', '{ "channel": 1234567890123456789 }')).toMatchObject({
+    channel: '1234567890123456789',
+  });
+  const twice = folder({ 'old.json': '{ "plan": {\n"notes": "One", "notes": "Two" } }' });
+  expect(await twice.gate('new', '--from=old.json')).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/old\.json:2.*"notes" is given twice/),
+  });
+});
+
+test('--from drops a token, and keeps the words around it', async () => {
+  const notes =
+    '## Goal\n\nPort it\n\n## Resume token\n\n`used-0001`\n\nGive it to Ana.\n\n### Rollback\n\nRevert the index.\n';
+  const packet = JSON.stringify(await converted('old.md', notes));
+  expect(packet.match(/used-0001|Give it to Ana|Rollback: Revert the index/g)).toEqual([
+    'Give it to Ana',
+    'Rollback: Revert the index',
+  ]);
+  expect(await converted('old.json', { token: 'The budget is 40k' })).toMatchObject({ token: ['The budget is 40k'] });
+});
+
+test("--from leaves a table's unfinished rows open", async () => {
+  const open = ['Index | not started', 'Docs | **TODO**', 'API | ❌', 'Form | [ ]'];
+  const notes = ['## Progress\n', 'Item | Status', '--- | ---', 'Open graph tags | done', ...open].join('\n');
+  expect(await converted('old.md', notes)).toMatchObject({ completed: ['Open graph tags | done'], unresolved: open });
+});
+
 test('--from reads a YAML body after front matter', async () => {
   expect(await converted('old.yaml', '---\nsession: csv\n---\ngoal: Add CSV export\n')).toMatchObject({
     objective: 'Add CSV export',

@@ -21,6 +21,7 @@ import { createFile } from '../../sources/disk/write.js';
 import { branchesOf } from '../../sources/git/branches.js';
 import { locateRepository } from '../../sources/git/locate.js';
 import { askGit } from '../../sources/git/process.js';
+import { textAt } from '../../text/lines.js';
 import { mention, quote } from '../../text/phrases.js';
 import { shellPath } from '../../text/shell.js';
 import type { Args, Options } from '../args.js';
@@ -55,6 +56,11 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
   const outline = await readOutline(from, text);
   // A slip in front matter loses nothing, as that part is then read as text.
   if (outline.problem && outline.form !== 'markdown') throw cannotRead(from, text, outline.problem);
+  const at = outline.repeatedKey;
+  if (at) {
+    const message = `the key ${textAt(text, at)} is given twice, and one value would be lost; rename one`;
+    throw cannotRead(from, text, { ruleId: 'file/unreadable', message, at });
+  }
   return convertHandoff(outline, text);
 }
 

@@ -42,6 +42,8 @@ export interface Outline {
   readonly sections: readonly Section[];
   /** Those of JSON and YAML, which are in no section. */
   readonly comments?: readonly Span[];
+  /** A key of JSON or YAML that is given again, so that its first value is in no section. */
+  readonly repeatedKey?: Span | undefined;
   /** Why some of it is not valid JSON or YAML. That part is read as plain text. */
   readonly problem?: Fault | undefined;
 }

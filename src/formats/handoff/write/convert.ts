@@ -2,7 +2,7 @@
 import type { Span } from '../../../text/lines.js';
 import { answersIn } from '../freeform/meaning/answers.js';
 import { passagesOf, titleSectionOf } from '../freeform/meaning/passages.js';
-import { allSections, type Outline, type Section } from '../freeform/outline.js';
+import { allSections, type Item, type Outline, type Section } from '../freeform/outline.js';
 import { type Field, fieldOf, isListField } from '../read/fields.js';
 import { meaningOf } from '../read/synonyms.js';
 import { parseTime, timeLengthAt } from '../read/time.js';
@@ -34,6 +34,9 @@ const rankOf = ({ title, topics }: Section): number =>
   (topics[0] === 'summary' || topics[0] === 'resume' ? 1000 : 0) + (meaningOf(title)?.rank ?? 100);
 
 const isEmpty = (section: Section): boolean => allSections([section]).every(({ items }) => items.length === 0);
+
+/** The token is not carried over: it may be used, and another tool's may be a credential. Words about it are. */
+const isToken = ({ text }: Item): boolean => /^(?:Bearer )?\S*$/.test(text.trim());
 
 /** "Next steps" says no more than its field does. "Next steps: only after the review" does. */
 const saysMore = (title: string): boolean => /[:：(（—–]| - /.test(title) || title.split(' ').length > 4;
@@ -91,6 +94,10 @@ class Converter {
     const isTakenApart =
       section === this.title || allSections(section.sections).some((inner) => this.sources.has(inner));
     const { title, items, value } = section;
+    if (field === 'resume_token') {
+      this.keep({ ...section, items: items.filter((item) => !isToken(item)), value: undefined }, false);
+      return;
+    }
     if (field) {
       this.fill(field, section, own ? '' : `${title} – `);
       if (own ? value === undefined && saysMore(title) : items.length === 0) this.headings.push(title);
@@ -101,7 +108,6 @@ class Converter {
   }
 
   fill(field: Field, section: Section, prefix = ''): void {
-    // The token is not carried over: it may be used, and another tool's may be a credential.
     if (field === 'resume_token') return;
     if (field === 'updated_at') this.draft.updated_at ??= [timeIn(section) ?? ''];
     if (field === 'updated_at') return;
@@ -120,11 +126,11 @@ class Converter {
     this.extras.push({ key: count === 1 ? name : `${name} ${count}`, texts, value });
   }
 
-  private keep(section: Section): void {
+  private keep(section: Section, needsTitle = true): void {
     const { title, value, topics, items } = section;
     const texts = wholeTextOf(section);
     if (texts.length > 0 || value !== undefined) this.addExtra(title, texts, value);
-    else if (!/^\W*hand-?o(?:ff|ver)\W*$/i.test(title)) this.headings.push(title);
+    else if (needsTitle && !/^\W*hand-?o(?:ff|ver)\W*$/i.test(title)) this.headings.push(title);
     if (topics.includes('state') || topics.includes('plan')) {
       const marked = items.filter(({ state }) => state !== undefined);
       this.fill('completed', { ...section, items: marked, value: undefined });

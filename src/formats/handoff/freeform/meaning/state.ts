@@ -53,3 +53,12 @@ export function withState(written: string): { text: string; gist: string; state:
 
 /** What a status says, in an object's field or a table's cell. */
 export const stateOfStatus = (status: string): ItemState => (isMarkedDone(status) ? 'done' : 'open');
+
+const OPEN_STATUS =
+  /^(?:\[ \]|[☐⬜❌⏳]|🚧|(?:not (?:yet )?(?:started|done)|to ?do|pending|in progress|wip|blocked|planned|open)\W*(?:$|[(:—–]|- ))/i;
+
+/** Undefined if no cell says either. */
+export function stateOfRow(cells: readonly string[]): ItemState | undefined {
+  if (cells.some(isMarkedDone)) return 'done';
+  return cells.some((cell) => OPEN_STATUS.test(cell.replace(/^[*_`]+/, ''))) ? 'open' : undefined;
+}

@@ -12,6 +12,16 @@ const SUBJECT = /^(?:task|action|title|name|step|description|text)$/i;
 const placeOf = (outer: Place, key: string | number): Place =>
   outer.inner?.get(String(key)) ?? { start: outer.start, end: outer.end };
 
+/** As numbers, version 1.10 would be 1.1, and a long id would lose its last digits. */
+export function withNumbersAsWritten(source: string, value: unknown, place: Place): unknown {
+  const inner = (each: unknown, key: string | number): unknown =>
+    withNumbersAsWritten(source, each, placeOf(place, key));
+  if (Array.isArray(value)) return value.map(inner);
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, inner(each, key)]));
+  const written = typeof value === 'number' ? textAt(source, place) : '';
+  return /^[\w.+-]+$/.test(written) && written !== String(value) ? written : value;
+}
+
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
@@ -49,39 +59,37 @@ function stateOf({ done, completed, status, state }: Record<string, unknown>): I
   return typeof said === 'string' ? stateOfStatus(said) : undefined;
 }
 
-function itemOf(source: string, value: unknown, place: Place): Item {
+function itemOf(value: unknown, place: Place): Item {
   const base = { kind: 'value', start: place.start, end: place.end, children: [] } as const;
   if (isRecord(value)) return { ...base, text: textOf(value), ...wordsOf(value), state: stateOf(value) };
-  // As a number, version 1.10 would be 1.1.
-  const isExact = typeof value === 'number' && Number(textAt(source, place)) === value;
-  return { ...base, ...withState(isExact ? textAt(source, place) : textOf(value)) };
+  return { ...base, ...withState(textOf(value)) };
 }
 
 const isSession = (entry: unknown): entry is Record<string, unknown> =>
   isRecord(entry) && Object.keys(entry).some((key) => looksAhead(topicsOf(key)));
 
-function sectionFor(source: string, title: string, value: unknown, place: Place): Section {
+function sectionFor(title: string, value: unknown, place: Place): Section {
   const { start, end } = place.key ?? place;
   const section = (items: Item[], sections?: Section[]): Section => ({
     ...sectionOf(title, { start, end }, items, sections),
     value,
   });
-  if (isRecord(value)) return section([], dataSections(source, value, place));
+  if (isRecord(value)) return section([], dataSections(value, place));
   const values: unknown[] = Array.isArray(value) ? value : [value];
   if (values.every(isSession) && !looksAhead(topicsOf(title))) {
     const titleOf = ({ date, timestamp, session }: Record<string, unknown>): string =>
       `session ${textOf(date ?? timestamp ?? session)}`.trim();
     return section(
       [],
-      values.map((entry, index) => sectionFor(source, titleOf(entry), entry, placeOf(place, index))),
+      values.map((entry, index) => sectionFor(titleOf(entry), entry, placeOf(place, index))),
     );
   }
-  const items = values.map((each, index) => itemOf(source, each, placeOf(place, index)));
+  const items = values.map((each, index) => itemOf(each, placeOf(place, index)));
   return section(items.filter(({ text }) => text !== ''));
 }
 
 /** Each key is a section. So is each entry of a list of sessions. */
-export function dataSections(source: string, value: unknown, place: Place): Section[] {
-  if (!isRecord(value)) return value === null ? [] : [sectionFor(source, '', value, place)];
-  return Object.entries(value).map(([key, inner]) => sectionFor(source, key, inner, placeOf(place, key)));
+export function dataSections(value: unknown, place: Place): Section[] {
+  if (!isRecord(value)) return value === null ? [] : [sectionFor('', value, place)];
+  return Object.entries(value).map(([key, inner]) => sectionFor(key, inner, placeOf(place, key)));
 }

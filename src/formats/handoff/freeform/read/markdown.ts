@@ -1,7 +1,7 @@
 import type { Block } from '../../../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../../../parse/on-demand.js';
 import { textAt } from '../../../../text/lines.js';
-import { isMarkedDone, withState } from '../meaning/state.js';
+import { stateOfRow, withState } from '../meaning/state.js';
 import { topicsOf } from '../meaning/topics.js';
 import type { Item, Section } from '../outline.js';
 import { hasDate } from '../series.js';
@@ -37,7 +37,7 @@ function bulletOf(text: string, block: Block): Item {
 function rowOf(text: string, { start, end, children }: Block, index: number): Item {
   const cells = children.map((cell) => contentOf(text, cell));
   const row = cells.join(' | ');
-  const state = index > 0 && cells.some(isMarkedDone) ? 'done' : undefined;
+  const state = index > 0 ? stateOfRow(cells) : undefined;
   return {
     kind: index === 0 ? 'table-head' : 'row',
     start,

@@ -7,6 +7,14 @@ export interface Place extends Span {
   readonly key?: Span;
   /** By key, or by index in a list. */
   readonly inner?: ReadonlyMap<string, Place>;
+  /** A key, at any depth, whose value a later one of the same name replaces. */
+  readonly repeatedKey?: Span;
+}
+
+function placeWith(start: number, end: number, entries: readonly [string, Place][]): Place {
+  const inner = new Map(entries);
+  const repeats = entries.map(([name, place]) => (inner.get(name) === place ? place.repeatedKey : place.key));
+  return { start, end, inner, repeatedKey: repeats.find(Boolean) };
 }
 
 export function jsonPlace({ type, offset, length, children = [] }: Node): Place {
@@ -16,7 +24,7 @@ export function jsonPlace({ type, offset, length, children = [] }: Node): Place 
       ? [String(key.value), { ...jsonPlace(value), key: jsonPlace(key) }]
       : [String(index), jsonPlace(child)];
   });
-  return { start: offset, end: offset + length, inner: new Map(entries) };
+  return placeWith(offset, offset + length, entries);
 }
 
 /** Nodes are told apart by their shape, so that this file does not load the YAML library. */
@@ -27,5 +35,5 @@ export function yamlPlace(node: ParsedNode, offset: number): Place {
     const name = 'value' in item.key ? String(item.key.value) : '';
     return [name, { ...yamlPlace(item.value ?? item.key, offset), key: yamlPlace(item.key, offset) }];
   });
-  return { start: offset + node.range[0], end: offset + node.range[1], inner: new Map(entries) };
+  return placeWith(offset + node.range[0], offset + node.range[1], entries);
 }

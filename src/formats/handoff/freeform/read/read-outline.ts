@@ -6,9 +6,9 @@ import { type Span, textAt } from '../../../../text/lines.js';
 import { formByName } from '../../names.js';
 import type { Outline } from '../outline.js';
 import { commentsIn } from './comments.js';
-import { dataSections } from './data.js';
+import { dataSections, withNumbersAsWritten } from './data.js';
 import { markdownSections } from './markdown.js';
-import { jsonPlace, yamlPlace } from './places.js';
+import { jsonPlace, type Place, yamlPlace } from './places.js';
 import { textSections } from './text.js';
 
 type Part = Omit<Outline, 'form'>;
@@ -16,6 +16,7 @@ type Part = Omit<Outline, 'form'>;
 const joined = (parts: readonly Part[]): Part => ({
   sections: parts.flatMap(({ sections }) => sections),
   comments: parts.flatMap(({ comments = [] }) => comments),
+  repeatedKey: parts.find(({ repeatedKey }) => repeatedKey)?.repeatedKey,
   problem: parts.find(({ problem }) => problem)?.problem,
 });
 
@@ -24,20 +25,24 @@ function asText(text: string, span: Span, { at, ...fault }: Fault): Part {
   return { sections: textSections(text, span), problem };
 }
 
+const asData = (text: string, span: Span, value: unknown, root: Place | undefined): Part => ({
+  sections: root ? dataSections(withNumbersAsWritten(text, value, root), root) : [],
+  comments: commentsIn(text, span, root),
+  repeatedKey: root?.repeatedKey,
+});
+
 function readJson(text: string): Part {
   const parsed = parseJson(text);
   const whole = { start: 0, end: text.length };
   if ('problem' in parsed) return asText(text, whole, parsed.problem);
-  const root = jsonPlace(parsed.root);
-  return { sections: dataSections(text, valueOf(parsed.root), root), comments: commentsIn(text, whole, root) };
+  return asData(text, whole, valueOf(parsed.root), jsonPlace(parsed.root));
 }
 
 async function readYamlDocument(text: string, span: Span): Promise<Part> {
   const parsed = (await loadYaml()).parseYaml(textAt(text, span));
   if ('problem' in parsed) return asText(text, span, parsed.problem);
   const { contents } = parsed.document;
-  const root = contents ? yamlPlace(contents, span.start) : undefined;
-  return { sections: root ? dataSections(text, parsed.value, root) : [], comments: commentsIn(text, span, root) };
+  return asData(text, span, parsed.value, contents ? yamlPlace(contents, span.start) : undefined);
 }
 
 /** Front matter and a body are two documents. */
