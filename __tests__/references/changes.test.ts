@@ -253,3 +253,16 @@ test('--fix follows renames in the form that was written, and stages nothing', a
   expect(output).toContain('git add web/AGENTS.md');
   expect(repo.git('diff', '--name-only')).toBe('web/AGENTS.md');
 });
+
+test.each([
+  ['- 例: `docs/release.md`', 0],
+  ['按主题命名，例如 `docs/release.md`。', 0],
+  ['주제별로 (예: `docs/release.md`)', 0],
+  ['Nach Thema benennen, z. B. `docs/release.md`.', 0],
+  ['Por tema, por ejemplo `docs/release.md`.', 0],
+  ['Например, `docs/release.md`.', 0],
+  ['短く書く（例: 一行）。手順は `docs/release.md` にある。', 1],
+  ['测试用例：`docs/release.md`', 1],
+])('an example in another language: %s gives %i findings', async (text, count) => {
+  expect(await afterChange(text, NO_RELEASE)).toHaveLength(count);
+});

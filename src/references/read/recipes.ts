@@ -3,9 +3,18 @@ import type { Span } from '../../text/lines.js';
 import type { PathMention } from './paths.js';
 import type { Segment } from './segments.js';
 
+const FOR_EXAMPLE = [
+  /\b(?:e\.g\.?|eg\.|for (?:example|instance)|example(?: \w+)?\**:)/,
+  /\b(?:z\. ?B\.|zum Beispiel|p\. ?e[jx]\.|par exemple|por (?:ejemplo|exemplo)|ad esempio)|например/,
+  // After another ideograph, 例 ends a word such as "instance" or "test case".
+  /(?<![\u4e00-\u9fff])例\**[:：]|例えば|たとえば|例如|比如|(?<![\uac00-\ud7a3])예(?:시?\**:|를 들)/,
+];
 /** Up to the end of the sentence, or of the brackets around it. */
-const AFTER_EXAMPLE =
-  /\b(?:e\.g\.?|eg\.|for (?:example|instance)|example(?: \w+)?\**:)(?:[^.;()|]|\.(?=\S)|\([^()]*\))*$/i;
+const SAME_SENTENCE = /(?:[^.;()|。；（）]|\.(?=\S)|\([^()]*\)|（[^（）]*）)*$/;
+const AFTER_EXAMPLE = new RegExp(
+  `(?:${FOR_EXAMPLE.map(({ source }) => source).join('|')})${SAME_SENTENCE.source}`,
+  'i',
+);
 const AFTER_MAKING =
   /\b(?:creates?|generates?|(?:write|writes|save|saves|output|outputs)(?: \w+){0,3} (?:to|as))(?: (?:a|an|the|new|file))*[\s:*`]*(?:\.?\/)?$/i;
 
