@@ -266,3 +266,12 @@ test.each([
 ])('an example in another language: %s gives %i findings', async (text, count) => {
   expect(await afterChange(text, NO_RELEASE)).toHaveLength(count);
 });
+
+test.each([
+  ['`[id]/page.tsx`', 'app/(shop)/orders/[id]/page.tsx', 0],
+  ['`orders/[id]/page.tsx`', 'app/(shop)/orders/[id]/page.tsx', 1],
+  ['`checkout/`', 'app/(shop)/checkout/page.tsx', 1],
+])('among routes, %s with %s deleted gives %i findings', async (name, path, count) => {
+  const repo = repository({ [path]: '', 'app/page.tsx': '', 'AGENTS.md': guide(`- \`app/\`\n  - ${name}`) });
+  expect(referencesIn(await repo.stage({ [path]: null }).report('check'))).toHaveLength(count);
+});

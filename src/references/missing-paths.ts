@@ -2,7 +2,7 @@
 import { isChange } from '../model/intent.js';
 import type { Tree } from '../model/repo.js';
 import { oncePer } from '../text/lazy.js';
-import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../text/paths.js';
+import { ancestorsOf, baseName, foreignDirectory, resolveWithin } from '../text/paths.js';
 import { readHistoryOf, wasLinkedBefore, wasThereBefore } from './earlier-text.js';
 import { isPackageName } from './manifests.js';
 import { mentionsOf, type Placed } from './read/mentions.js';
@@ -11,6 +11,7 @@ import { UNKNOWN_DIRECTORY } from './read/trees.js';
 import { isOnlyUntracked, removalOf, removalsEndingIn } from './removals.js';
 import { basesOf, type Citing } from './subject.js';
 import type { Removal } from './timeline.js';
+import { isCommonName, isMeantBy } from './vague-names.js';
 
 export interface Resolved {
   readonly base: string;
@@ -34,17 +35,6 @@ function mayBeThere(path: string, tree: Tree): boolean {
   return tree.kindOf(path) !== undefined || ancestorsOf(path).some(leadsElsewhere);
 }
 
-/** Every project has these, so a file that speaks of one need not mean the one that was removed. */
-const COMMON_NAME =
-  /^(?:(?:index|main|lib|mod|app|utils?|types|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)\.\w+|go\.(?:mod|sum)|\.env.*|src|tests?|docs?|build|dist|examples?|scripts)$/;
-
-/** A lone `public/` could be any project's, unless the file also names the directory that held it. */
-function isMeantBy({ file }: Citing, tail: string, { path, files }: Removal): boolean {
-  const parent = directoryOf(path);
-  const isLoneDirectory = files[0] !== path && !tail.includes('/');
-  return !isLoneDirectory || file.path.startsWith(`${directoryOf(parent)}/`) || file.text.includes(baseName(parent));
-}
-
 /** A list under a heading gives only the end of a path. That is evidence only on the change itself. */
 async function removalOfTail(
   { path, setting, isDirectory, anchor, under }: PathMention,
@@ -59,7 +49,7 @@ async function removalOfTail(
   if (!isChange(subject.run.intent) || setting === 'link' || !isPath) return undefined;
   const tree = await subject.run.repo.tree();
   for (const tail of under === undefined ? [path] : [`${under}/${path}`, path]) {
-    if (COMMON_NAME.test(tail) || existsSomewhere(tail, tree)) return undefined;
+    if (isCommonName(tail) || existsSomewhere(tail, tree)) return undefined;
     const [shortest, ...others] = removalsEndingIn(tail, subject.run)
       .filter((each) => !foreignDirectory(`${each.path}/`) && isMeantBy(subject, tail, each))
       .sort((a, b) => a.path.length - b.path.length);
