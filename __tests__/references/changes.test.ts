@@ -275,3 +275,17 @@ test.each([
   const repo = repository({ [path]: '', 'app/page.tsx': '', 'AGENTS.md': guide(`- \`app/\`\n  - ${name}`) });
   expect(referencesIn(await repo.stage({ [path]: null }).report('check'))).toHaveLength(count);
 });
+
+test.each([
+  ['.claude/commands/tidy.md', 'The flag takes another tsconfig.json.', 0],
+  ['.claude/commands/tidy.md', 'Cursor looks in `.cursor/agents/<name>.md`.', 0],
+  ['.claude/commands/tidy.md', 'Run `tsc -p tsconfig.json`.', 1],
+  ['.claude/commands/tidy.md', 'Ask `.cursor/agents/critic.md`.', 1],
+  ['AGENTS.md', 'Aliases are in tsconfig.json.', 1],
+  ['AGENTS.md', 'Ours are in `.cursor/agents/<name>.md`.', 1],
+])('a command may speak of any project: in %s, "%s" gives %i findings', async (path, text, count) => {
+  const repo = repository({ 'tsconfig.json': {}, '.cursor/agents/critic.md': 'Be kind.\n', [path]: guide(text) });
+  expect(referencesIn(await repo.stage({ 'tsconfig.json': null, '.cursor': null }).report('check'))).toHaveLength(
+    count,
+  );
+});

@@ -11,7 +11,7 @@ import { UNKNOWN_DIRECTORY } from './read/trees.js';
 import { isOnlyUntracked, removalOf, removalsEndingIn } from './removals.js';
 import { basesOf, type Citing } from './subject.js';
 import type { Removal } from './timeline.js';
-import { isCommonName, isMeantBy } from './vague-names.js';
+import { isAboutAnyProject, isCommonName, isMeantBy } from './vague-names.js';
 
 export interface Resolved {
   readonly base: string;
@@ -72,7 +72,8 @@ async function removalBehind(
   const { run } = subject;
   const paths = places.map(({ path }) => path);
   const removal = removalOf(paths, run) ?? (await removalOfTail(mention, subject));
-  if (!removal || !fits(mention, removal) || (await isOnlyUntracked(removal, run))) return undefined;
+  if (!removal || !fits(mention, removal) || isAboutAnyProject(subject, mention, removal)) return undefined;
+  if (await isOnlyUntracked(removal, run)) return undefined;
   const mayBePackage = /^[\w-]+\.\w+$/.test(mention.path) && mention.anchor === 'loose' && mention.setting !== 'link';
   if (mayBePackage && (await isPackageName(mention.path, run))) return undefined;
   const isOlder =

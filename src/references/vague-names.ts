@@ -1,5 +1,6 @@
 // A name that any project may have need not mean the one that was removed here.
 import { baseName, directoryOf } from '../text/paths.js';
+import type { PathMention } from './read/paths.js';
 import type { Citing } from './subject.js';
 import type { Removal } from './timeline.js';
 
@@ -18,4 +19,15 @@ export function isMeantBy({ file }: Citing, tail: string, { path, files }: Remov
   return [directoryOf(path), directoryOf(path).replace(ROUTE_GROUPS, '')].some(
     (parent) => file.path.startsWith(`${directoryOf(parent)}/`) || file.text.includes(baseName(parent)),
   );
+}
+
+const ON_DEMAND = /^\.[\w-]+\/(?:skills?|commands|agents|prompts)\//;
+const AGENT_DIRECTORY = /^\.[\w-]+\/(?:skills?|commands|agents|prompts|rules)$/;
+
+/** A skill or a command often explains a tool: "your tsconfig.json", or "agents go in `.cursor/agents/<name>.md`". */
+export function isAboutAnyProject({ file }: Citing, mention: PathMention, removal: Removal): boolean {
+  const { path, setting, anchor, at } = mention;
+  if (!ON_DEMAND.test(file.path) || removal.path !== path) return false;
+  if (AGENT_DIRECTORY.test(path)) return /^\/[<{*]/.test(file.text.slice(at.end, at.end + 2));
+  return setting === 'prose' && anchor === 'loose' && !mention.isDirectory && isCommonName(path);
 }
