@@ -289,3 +289,16 @@ test.each([
     count,
   );
 });
+
+test.each(['', 'sh'])('a template goes on past a fence of "%s" inside it', async (language) => {
+  const template = fence('markdown', '# Plan', '', fence(language, '[One](one.md)'), '', 'See [two](two.md).');
+  const repo = repository({ 'AGENTS.md': guide(`${template}\n\nRead [three](three.md).`) });
+  expect(referencesIn(await repo.report('check', '--all'))).toEqual([
+    'AGENTS.md:13 links to three.md, which does not exist',
+  ]);
+});
+
+test('a template that ends in a blank line hides nothing after it', async () => {
+  const text = `${fence('md', '# Plan', '')}\nRead \`docs/release.md\`.\n\n${fence('sh', 'ls')}`;
+  expect(await afterChange(text, NO_RELEASE)).toEqual([`AGENTS.md:7 ${RELEASE_DELETED}`]);
+});

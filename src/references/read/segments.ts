@@ -2,8 +2,9 @@
 import { findFrontMatter } from '../../parse/front-matter.js';
 import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../parse/on-demand.js';
-import { type Line, type Span, textAt } from '../../text/lines.js';
+import { indexAt, type Line, type Span, textAt } from '../../text/lines.js';
 import type { Citation } from '../subject.js';
+import { nestedTemplatesIn } from './templates.js';
 import { directoriesOf } from './trees.js';
 
 export interface Segment extends Line {
@@ -79,11 +80,14 @@ function* plainSegments(text: string, within: Span): Generator<Segment> {
   }
 }
 
+const isWithin = (spans: readonly Span[], { start }: Span): boolean => start < (spans[indexAt(spans, start)]?.end ?? 0);
+
 async function markdownSegments(text: string, isWorthReading: (part: string) => boolean): Promise<Segment[]> {
   const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
   const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(text, bodyStart);
+  const templates = nestedTemplatesIn(text);
   const leaves = [...allBlocks(blocks)].filter(
-    (block) => block.lines.length > 0 && isWorthReading(textAt(text, block)),
+    (block) => block.lines.length > 0 && !isWithin(templates, block) && isWorthReading(textAt(text, block)),
   );
   return [
     ...plainSegments(text, { start: 0, end: bodyStart }),
