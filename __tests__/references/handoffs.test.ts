@@ -67,3 +67,19 @@ test('the library has no repository, and so judges no link', async () => {
   const text = FORMS['headings.md']?.(dated({ completed: ['Wrote [the plan](plan.md)'] })) ?? '';
   expect((await judge(text)).findings).toEqual([]);
 });
+
+test('in a handoff that is a log, only the last two sessions and what stands outside them are told', async () => {
+  const headings = [
+    '## For session 5',
+    '## Session 4',
+    '## Session 3',
+    '### Files',
+    '## Setup',
+    '## Session 2026-03-01',
+  ];
+  const text = ['# Handoff, session 1', ...headings].map((heading) => `${heading}\n${NEXT}\n`).join('');
+  const repo = repository({ ...PROJECT_FILES, 'HANDOFF.md': text }).stage(NO_MIGRATE);
+  expect(referencesIn(await repo.report('check')).map((each) => each.replace(/ .*/, ''))).toEqual(
+    [2, 4, 6, 12, 14].map((line) => `HANDOFF.md:${line}`),
+  );
+});

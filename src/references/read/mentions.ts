@@ -54,7 +54,7 @@ const mayNameAnything = (text: string): boolean => /[/`]|\.\w|npm|yarn|bun|make|
 export const mentionsOf = oncePer(async (subject: Citing): Promise<Mentions> => {
   const { file, run, citation } = subject;
   const isWorthReading = file.isBystander ? await removedNameTest(run) : mayNameAnything;
-  const segments = await segmentsOf(file.text, citation.syntax, isWorthReading);
+  const segments = await segmentsOf(file.text, citation, isWorthReading);
   const unitOf = lazy(() => unitFinder(subject, segments));
   const placed = <T extends { at: Span }>(mention: T): (T & Placed) | [] => {
     const unit = unitOf()(mention.at);

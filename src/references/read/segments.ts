@@ -4,6 +4,7 @@ import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown
 import { loadMarkdown } from '../../parse/on-demand.js';
 import { indexAt, type Line, type Span, textAt } from '../../text/lines.js';
 import type { Citation } from '../subject.js';
+import { withoutOldSessions } from './log.js';
 import { nestedTemplatesIn } from './templates.js';
 import { directoriesOf } from './trees.js';
 
@@ -82,11 +83,15 @@ function* plainSegments(text: string, within: Span): Generator<Segment> {
 
 const isWithin = (spans: readonly Span[], { start }: Span): boolean => start < (spans[indexAt(spans, start)]?.end ?? 0);
 
-async function markdownSegments(text: string, isWorthReading: (part: string) => boolean): Promise<Segment[]> {
+async function markdownSegments(
+  text: string,
+  isLog: boolean,
+  isWorthReading: (part: string) => boolean,
+): Promise<Segment[]> {
   const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
   const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(text, bodyStart);
   const templates = nestedTemplatesIn(text);
-  const leaves = [...allBlocks(blocks)].filter(
+  const leaves = [...allBlocks(isLog ? withoutOldSessions(text, blocks) : blocks)].filter(
     (block) => block.lines.length > 0 && !isWithin(templates, block) && isWorthReading(textAt(text, block)),
   );
   return [
@@ -100,11 +105,11 @@ async function markdownSegments(text: string, isWorthReading: (part: string) => 
 /** In order. `isWorthReading` spares the parts of a file that cannot matter. */
 export async function segmentsOf(
   text: string,
-  syntax: Citation['syntax'],
+  { syntax, isHandoff = false, passages }: Citation,
   isWorthReading: (part: string) => boolean,
 ): Promise<Segment[]> {
   if (!isWorthReading(text)) return [];
-  if (syntax === 'markdown') return markdownSegments(text, isWorthReading);
+  if (syntax === 'markdown') return markdownSegments(text, isHandoff && !passages, isWorthReading);
   // An escape is blanked, so that the n of \n does not join the path after it.
   const unescaped = syntax === 'data' ? text.replace(/\\[nrt"\\]/g, '  ') : text;
   const segments = [...plainSegments(unescaped, { start: 0, end: text.length })];
