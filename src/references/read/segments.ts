@@ -2,10 +2,10 @@
 import { findFrontMatter } from '../../parse/front-matter.js';
 import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../parse/on-demand.js';
-import { indexAt, type Line, type Span, textAt } from '../../text/lines.js';
+import { type Line, type Span, textAt } from '../../text/lines.js';
 import type { Citation } from '../subject.js';
 import { withoutOldSessions } from './log.js';
-import { nestedTemplatesIn } from './templates.js';
+import { withoutNestedTemplates } from './templates.js';
 import { directoriesOf } from './trees.js';
 
 export interface Segment extends Line {
@@ -81,18 +81,15 @@ function* plainSegments(text: string, within: Span): Generator<Segment> {
   }
 }
 
-const isWithin = (spans: readonly Span[], { start }: Span): boolean => start < (spans[indexAt(spans, start)]?.end ?? 0);
-
 async function markdownSegments(
   text: string,
   isLog: boolean,
   isWorthReading: (part: string) => boolean,
 ): Promise<Segment[]> {
   const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
-  const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(text, bodyStart);
-  const templates = nestedTemplatesIn(text);
+  const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(withoutNestedTemplates(text), bodyStart);
   const leaves = [...allBlocks(isLog ? withoutOldSessions(text, blocks) : blocks)].filter(
-    (block) => block.lines.length > 0 && !isWithin(templates, block) && isWorthReading(textAt(text, block)),
+    (block) => block.lines.length > 0 && isWorthReading(textAt(text, block)),
   );
   return [
     ...plainSegments(text, { start: 0, end: bodyStart }),

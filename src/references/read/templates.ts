@@ -1,11 +1,11 @@
 // A Markdown template that has fences of its own ends early for a parser, but not for its reader.
-import { linesOf, type Span } from '../../text/lines.js';
+import { linesOf, type Span, textAt } from '../../text/lines.js';
 
 const FENCE = /^\s*```([^`]*)$/;
 const MARKDOWN = /^\s*(?:markdown|md)\b/i;
 
 /** Each fence of Markdown with others inside it, as far as its author meant it to go. */
-export function nestedTemplatesIn(text: string): Span[] {
+function nestedTemplatesIn(text: string): Span[] {
   if (!/``` ?(?:markdown|md)\b/i.test(text)) return [];
   const lines = [...linesOf(text)];
   const isBlank = (index: number): boolean => (lines[index]?.text ?? '').trim() === '';
@@ -25,4 +25,14 @@ export function nestedTemplatesIn(text: string): Span[] {
     if (depth === 0 && isNested) templates.push({ start, end: line.end });
   }
   return templates;
+}
+
+/** The text with those templates blanked, so that every offset stays the same. */
+export function withoutNestedTemplates(text: string): string {
+  let [result, done] = ['', 0];
+  for (const template of nestedTemplatesIn(text)) {
+    result += text.slice(done, template.start) + textAt(text, template).replace(/[^\r\n]/g, ' ');
+    done = template.end;
+  }
+  return result + text.slice(done);
 }
