@@ -4,7 +4,7 @@ import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown
 import { loadMarkdown } from '../../parse/on-demand.js';
 import { type Line, type Span, textAt } from '../../text/lines.js';
 import type { Citation } from '../subject.js';
-import { withoutOldSessions } from './log.js';
+import { withoutOldEntries } from './log.js';
 import { withoutNestedTemplates } from './templates.js';
 import { directoriesOf } from './trees.js';
 
@@ -88,7 +88,7 @@ async function markdownSegments(
 ): Promise<Segment[]> {
   const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
   const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(withoutNestedTemplates(text), bodyStart);
-  const leaves = [...allBlocks(isLog ? withoutOldSessions(text, blocks) : blocks)].filter(
+  const leaves = [...allBlocks(isLog ? withoutOldEntries(blocks) : blocks)].filter(
     (block) => block.lines.length > 0 && isWorthReading(textAt(text, block)),
   );
   return [
