@@ -302,3 +302,10 @@ test('a template that ends in a blank line hides nothing after it', async () => 
   const text = `${fence('md', '# Plan', '')}\nRead \`docs/release.md\`.\n\n${fence('sh', 'ls')}`;
   expect(await afterChange(text, NO_RELEASE)).toEqual([`AGENTS.md:7 ${RELEASE_DELETED}`]);
 });
+
+test('an entry of a tree is not taken for its namesake in another branch', async () => {
+  const tree = fence('', 'src/', '├── billing/', '└── admin/', '    └── billing/', '        └── refund.ts');
+  expect(await afterChange(tree, { 'src/billing': null })).toEqual([
+    'AGENTS.md:5 names src/billing/, which this change removes',
+  ]);
+});

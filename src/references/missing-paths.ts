@@ -48,7 +48,9 @@ async function removalOfTail(
       : isDirectory || hasExtension || (setting !== 'prose' && path.includes('/'));
   if (!isChange(subject.run.intent) || setting === 'link' || !isPath) return undefined;
   const tree = await subject.run.repo.tree();
-  for (const tail of under === undefined ? [path] : [`${under}/${path}`, path]) {
+  // A tree that starts at a real directory says where its entry is, so a namesake elsewhere is another thing.
+  const isPlaced = under !== undefined && tree.kindOf(under.replace(/\/.*/, '')) === 'directory';
+  for (const tail of under === undefined ? [path] : [`${under}/${path}`, ...(isPlaced ? [] : [path])]) {
     if (isCommonName(tail) || existsSomewhere(tail, tree)) return undefined;
     const [shortest, ...others] = removalsEndingIn(tail, subject.run)
       .filter((each) => !foreignDirectory(`${each.path}/`) && isMeantBy(subject, tail, each))
