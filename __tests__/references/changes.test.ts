@@ -97,6 +97,7 @@ test.each<[string, string, Files]>([
     fence('', '~/.config/shop/', '└── docs/', '    └── style.md'),
     moved('docs/style.md', 'wiki/style.md'),
   ],
+  ['a layout that is only advice', `**A typical layout:**\n\n${fence('', 'docs/', '└── release.md')}`, NO_RELEASE],
   ['make as a word', 'We make ship dates public.', { Makefile: 'all:\n\ttrue\n' }],
   [
     'a script that another package has',
@@ -257,6 +258,8 @@ test('--fix follows renames in the form that was written, and stages nothing', a
 test.each([
   ['- 例: `docs/release.md`', 0],
   ['按主题命名，例如 `docs/release.md`。', 0],
+  ['按主题命名，如 `docs/release.md`。', 0],
+  ['先测试，如果通过就读 `docs/release.md`。', 1],
   ['주제별로 (예: `docs/release.md`)', 0],
   ['Nach Thema benennen, z. B. `docs/release.md`.', 0],
   ['Por tema, por ejemplo `docs/release.md`.', 0],

@@ -6,7 +6,7 @@ import type { Citing } from '../subject.js';
 import { type ScriptMention, scriptsIn } from './commands.js';
 import { markerTest } from './marker.js';
 import { type PathMention, pathsIn } from './paths.js';
-import { isHypothetical, isMadeByCommand } from './recipes.js';
+import { isHypothetical, isMadeByCommand, isModelLayout } from './recipes.js';
 import { type Segment, segmentsOf } from './segments.js';
 
 export interface Placed {
@@ -31,6 +31,7 @@ function unitFinder(
     const fence = segments[indexAt(segments, start)]?.block;
     const unit = passages ? passages[indexAt(passages, start)] : line;
     if (!line || !unit || start >= unit.end || isMarked(start) || (fence && isMarked(fence.start))) return undefined;
+    if (fence && isModelLayout(text, fence)) return undefined;
     return isHypothetical(text, { start: Math.max(line.start, unit.start), end: line.end }, start) ? undefined : unit;
   };
 }

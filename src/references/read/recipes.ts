@@ -7,7 +7,7 @@ const FOR_EXAMPLE = [
   /\b(?:e\.g\.?|eg\.|for (?:example|instance)|example(?: \w+)?\**:)/,
   /\b(?:z\. ?B\.|zum Beispiel|p\. ?e[jx]\.|par exemple|por (?:ejemplo|exemplo)|ad esempio)|например/,
   // After another ideograph, 例 ends a word such as "instance" or "test case".
-  /(?<![\u4e00-\u9fff])例\**[:：]|例えば|たとえば|例如|比如|(?<![\uac00-\ud7a3])예(?:시?\**:|를 들)/,
+  /(?<![\u4e00-\u9fff])例\**[:：]|例えば|たとえば|例如|比如|[，（]如[ ：]|(?<![\uac00-\ud7a3])예(?:시?\**:|를 들)/,
 ];
 /** Up to the end of the sentence, or of the brackets around it. */
 const SAME_SENTENCE = /(?:[^.;()|。；（）]|\.(?=\S)|\([^()]*\)|（[^（）]*）)*$/;
@@ -37,3 +37,10 @@ export function isHypothetical(text: string, line: Span, offset: number): boolea
   const before = text.slice(Math.max(line.start, offset - LOOK_BACK), offset);
   return AFTER_EXAMPLE.test(before) || AFTER_MAKING.test(before);
 }
+
+const MODEL_LAYOUT =
+  /\b(?:recommended|suggested|typical|example|sample)(?: \w+){0,2} (?:layout|structure|tree)\b.*\s*$/i;
+
+/** Whether the line above a fence offers its tree as a model, and not as a picture of this repository. */
+export const isModelLayout = (text: string, fence: Span): boolean =>
+  MODEL_LAYOUT.test(text.slice(Math.max(0, fence.start - LOOK_BACK), fence.start));
