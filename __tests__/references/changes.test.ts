@@ -57,6 +57,12 @@ test.each<[string, string, Files, string]>([
     NO_RELEASE,
     `5 ${RELEASE_DELETED}`,
   ],
+  [
+    'a glob for one file',
+    'Applies to `**/billing/refund.ts`.',
+    { 'src/billing/refund.ts': null },
+    '3 names src/billing/refund.ts, which this change deletes',
+  ],
   ['bun with no run', 'Run `bun db:reset`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['npm with flags', 'Run `npm --silent run db:reset -- --all`.', NO_RESET, `3 ${RESET_REMOVED}`],
   ['yarn in a chain', fence('sh', 'yarn install && yarn db:reset'), NO_RESET, `4 ${RESET_REMOVED}`],
@@ -98,6 +104,7 @@ test.each<[string, string, Files]>([
     moved('docs/style.md', 'wiki/style.md'),
   ],
   ['a layout that is only advice', `**A typical layout:**\n\n${fence('', 'docs/', '└── release.md')}`, NO_RELEASE],
+  ['a glob that still matches', 'Applies to `**/docs/release.md`.', moved('docs/release.md', 'web/docs/release.md')],
   ['make as a word', 'We make ship dates public.', { Makefile: 'all:\n\ttrue\n' }],
   [
     'a script that another package has',

@@ -128,7 +128,7 @@ export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPa
     const places = placesOf(path, stems, bases);
     if ((places.length === 0 && under === undefined) || places.some((place) => mayBeThere(place.path, tree))) return [];
     const isBareName = !path.includes('/') && stems.includes('') && setting !== 'link' && anchor !== 'exact';
-    return isBareName && existsSomewhere(path, tree) ? [] : { ...mention, places };
+    return (isBareName || anchor === 'anywhere') && existsSomewhere(path, tree) ? [] : { ...mention, places };
   });
   if (missing.length > 0) await readHistoryOf(subject);
   const explained = missing.map(async (each) => ({

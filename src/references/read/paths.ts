@@ -12,8 +12,11 @@ export interface PathMention {
   /** A link that is meant from the file's own directory, and not from the root. */
   readonly isRelativeLink: boolean;
   readonly isImport: boolean;
-  /** `rooted` starts with a slash. `exact` starts with `./`, leads a pattern or is run, so no namesake will do. */
-  readonly anchor: 'rooted' | 'exact' | 'loose';
+  /**
+   * `rooted` starts with a slash. `exact` starts with `./`, leads a pattern or is run, so no namesake will do.
+   * `anywhere` follows a glob's two stars, so any will.
+   */
+  readonly anchor: 'rooted' | 'exact' | 'loose' | 'anywhere';
   /** Of an entry in a directory tree, the directory that it is drawn in. */
   readonly under?: string;
 }
@@ -57,9 +60,18 @@ function decoded(destination: string): string {
   }
 }
 
+/** A glob for one file, in a named directory at any depth. */
+const AT_ANY_DEPTH = /^\*\*\/(?=(?:[\w.-]+\/)+[\w.-]+\.\w+$)/;
+
+function anchorOf(lead: string, leadsPattern: boolean): PathMention['anchor'] {
+  if (lead === '**/') return 'anywhere';
+  if (lead === '/') return 'rooted';
+  return lead.startsWith('./') || leadsPattern ? 'exact' : 'loose';
+}
+
 function mentionOf(word: string, offset: number, setting: Segment['setting']): PathMention | undefined {
   if (ADDRESS.test(word) || word.includes('://')) return undefined;
-  const [lead = ''] = LEAD.exec(word) ?? [];
+  const [lead = ''] = AT_ANY_DEPTH.exec(word) ?? LEAD.exec(word) ?? [];
   const whole = word.slice(lead.length).replace(PLACE_INSIDE, '');
   const pattern = whole.search(PATTERN);
   const named = pattern === -1 ? whole : whole.slice(0, whole.lastIndexOf('/', pattern) + 1);
@@ -74,7 +86,7 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
     setting,
     isDirectory: written !== named,
     isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
-    anchor: lead === '/' ? 'rooted' : lead.startsWith('./') || pattern !== -1 ? 'exact' : 'loose',
+    anchor: anchorOf(lead, pattern !== -1),
     isImport: setting === 'prose' && lead.startsWith('@'),
   };
 }
