@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { dated, FORMS, judge, packet } from '../support/packets.js';
 import { repository } from '../support/scratch.js';
-import { PROJECT_FILES, referencesIn } from './support.js';
+import { moved, PROJECT_FILES, referencesIn } from './support.js';
 
 const NEXT = 'Run tools/migrate.sh on staging';
 const NOTES = `# Handoff\n\n## Done\n\n- Wrote the invoice export\n\n## Next steps\n\n1. ${NEXT}\n`;
@@ -91,4 +91,12 @@ test('of headings that differ by their date, only the newest is told', async () 
   expect(referencesIn(await repo.report('check')).map((each) => each.replace(/ .*/, ''))).toEqual(
     [2, 4, 8].map((line) => `HANDOFF.md:${line}`),
   );
+});
+
+test('--fix leaves a resumed packet as its receipt knows it', async () => {
+  const repo = repository({ ...PROJECT_FILES, 'handoff.json': packet({ next_action: NEXT }) });
+  await repo.gate('resume');
+  repo.commit(moved('tools/migrate.sh', 'bin/migrate.sh'));
+  await repo.gate('check', '--fix', 'handoff.json');
+  expect(repo.git('status', '--short')).toBe('');
 });

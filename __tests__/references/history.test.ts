@@ -1,6 +1,8 @@
 import { statSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { testOnUnix } from '../support/assertions.js';
+import { KEYS } from '../support/credentials.js';
 import { folder, repository } from '../support/scratch.js';
 import { guide, moved, PROJECT_FILES, referencesIn } from './support.js';
 
@@ -99,4 +101,33 @@ test.each(['staged', 'committed'])('a renamed import is named and fixed, when %s
   expect(stdout).toMatch(/imports "..\/docs\/style.md", which .* rename[sd] to docs\/naming.md/);
   await repo.gate('check', '--fix', 'pkg/CLAUDE.md');
   expect(repo.read('pkg/CLAUDE.md')).toBe('See @../docs/naming.md#names first.\n');
+});
+
+test('fixing one path leaves the findings for the rest of its line', async () => {
+  const repo = start('Load `src/main.ts` with `tools/migrate.sh` or `npm run db:reset`.');
+  repo.stage({ ...moved('src/main.ts', 'app/index.ts'), 'tools/migrate.sh': null, 'package.json': {} });
+  await repo.gate('check', '--fix');
+  const left = [expect.stringContaining('names tools/migrate.sh'), expect.stringContaining('"db:reset"')];
+  expect(referencesIn(await repo.stage().report('check'))).toEqual(left);
+  repo.commit();
+  expect(referencesIn(await repo.report('check', '--all'))).toEqual(left);
+});
+
+test('a line whose paths trade places says something new', async () => {
+  const repo = start('Use `src/main.ts`, never `docs/style.md`.');
+  repo.stage({ 'src/main.ts': null, 'CLAUDE.md': guide('Use `docs/style.md`, never `src/main.ts`.') });
+  expect(referencesIn(await repo.report('check'))).toEqual([]);
+});
+
+testOnUnix('the file behind a linked CLAUDE.md is checked', async () => {
+  const repo = repository({ ...PROJECT_FILES, 'docs/agents.md': guide('Run `tools/migrate.sh`.') });
+  repo.link('CLAUDE.md', 'docs/agents.md').commit();
+  expect(referencesIn(await repo.stage({ 'tools/migrate.sh': null }).report('check'))).toEqual([
+    'docs/agents.md:3 names tools/migrate.sh, which this change deletes',
+  ]);
+  repo.write({ 'docs/agents.md': guide(`Use ${KEYS.GitHub}.`) });
+  expect(await repo.report('context')).toMatchObject({
+    files: [{ path: 'docs/agents.md', kind: 'context', classification: 'CRITICAL' }],
+    context: { files: [{ path: 'CLAUDE.md' }] },
+  });
 });

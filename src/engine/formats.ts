@@ -60,7 +60,9 @@ export const FORMATS: readonly Registered[] = [
 
 /** Each rule once, as the first format to list it declares it. */
 export async function allRules(): Promise<RuleInfo[]> {
-  const checkers = await Promise.all(FORMATS.map(({ load }) => load()));
+  const checkers: Checker[] = [];
+  // One at a time, since Jest fails to link modules that two imports share.
+  for (const { load } of FORMATS) checkers.push(await load());
   const rules = [...FAULT_RULES, encodingRule, configChanged, ...checkers.flatMap((each) => each.rules)];
   return [...groupBy(rules, ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
 }

@@ -3,16 +3,13 @@ import { isChange } from '../model/intent.js';
 import type { Step } from '../model/past.js';
 import type { Run } from '../model/run.js';
 import { decode } from '../parse/decode.js';
-import { oncePer } from '../text/lazy.js';
+import { lazy, oncePer } from '../text/lazy.js';
 import { type Span, textAt } from '../text/lines.js';
 import { baseName, siblingOf } from '../text/paths.js';
 import type { Placed } from './read/mentions.js';
+import { essenceOf, sameButForOtherPaths } from './same-line.js';
 import type { Citing } from './subject.js';
 import { timelineOf } from './timeline.js';
-
-/** Only letters and digits, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
-const NOT_WORDS = /^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|\\[nrt]|[\s!-/:-@[-`{-~\u2500-\u257f]+/gm;
-const essenceOf = (text: string): string => text.replace(NOT_WORDS, '');
 
 /** One often takes over the other's text, and is left as a link to it. */
 const TWINS: Partial<Record<string, string>> = { 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': 'AGENTS.md' };
@@ -68,8 +65,9 @@ async function textBefore(step: Step, path: string, run: Run): Promise<string> {
 const versionsOf = oncePer(({ file, run }: Citing) =>
   oncePer(async (step: Step) => {
     const text = await textBefore(step, file.path, run);
-    const lines = text.split(/[\r\n]+/).map(essenceOf);
-    return { text, whole: lines.join(''), lines: new Set(lines) };
+    const written = text.split(/[\r\n]+/);
+    const lines = written.map(essenceOf);
+    return { text, whole: lines.join(''), lines: new Set(lines), hasLike: lazy(() => sameButForOtherPaths(written)) };
   }),
 );
 
@@ -81,11 +79,11 @@ export async function wasThereBefore(
 ): Promise<boolean> {
   const { file, citation, run } = subject;
   if (file.isBystander && isChange(run.intent)) return true;
-  const { whole, lines } = await versionsOf(subject)(step);
+  const { whole, lines, hasLike } = await versionsOf(subject)(step);
   const essence = essenceOf(textAt(file.text, unit));
   // A line that is only the name would be found in any sentence that has it.
   const isOnlyTheName = !citation.passages && essence === essenceOf(textAt(file.text, at));
-  return lines.has(essence) || (!isOnlyTheName && whole.includes(essence));
+  return lines.has(essence) || (!isOnlyTheName && whole.includes(essence)) || hasLike()(file.text, at);
 }
 
 /** A link has to lead somewhere, whatever the words around it now say. */

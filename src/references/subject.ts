@@ -11,6 +11,8 @@ export interface Citation {
   readonly passages?: readonly Span[];
   /** It describes work, and so may name files that are not committed. */
   readonly isHandoff?: boolean;
+  /** A receipt vouches for its text, so a fix must not edit it. */
+  readonly isSealed?: boolean;
   /** Another rule checks its `@path` words. */
   readonly hasImports?: boolean;
 }

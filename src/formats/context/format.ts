@@ -1,4 +1,4 @@
-import type { Format } from '../../model/format.js';
+import { bystandersAmong, type Format } from '../../model/format.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Entry } from '../../model/snapshot.js';
 import { REFERENCE_RULES } from '../../references/rules/index.js';
@@ -8,6 +8,7 @@ import { hiddenTextRule, secretRule } from '../../safety/rules.js';
 import { foreignDirectory } from '../../text/paths.js';
 import { isGuidance } from './names.js';
 import { canImport } from './read/imports.js';
+import { linkTargets } from './read/link-targets.js';
 import { contextPathsOf } from './read/listing.js';
 import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
 import type { ContextSubject } from './subject.js';
@@ -32,9 +33,16 @@ export const contextFormat: Format<ContextSubject & Citing> = {
   repositoryRules: NEAR_MISS_RULES,
 
   async claim(candidates, run) {
-    const context = await contextPathsOf(run);
+    const named = await contextPathsOf(run);
+    const linked = await linkTargets(named, run);
+    const context = new Set([...named, ...linked]);
+    const unoffered = linked
+      .filter((target) => !candidates.some(({ path }) => path === target))
+      .map((path): Entry => ({ path, kind: 'file' }));
+    const hasBystanders = candidates.some(({ isBystander }) => isBystander);
     return (
       candidates
+        .concat(hasBystanders ? bystandersAmong(unoffered, run) : [])
         .filter((file) => !file.isBystander || speaksToAgent(file))
         // A skill's fixtures are stripped with it, but they are test data.
         .filter(({ path, isReliedOn }) => context.has(path) && (isReliedOn || !foreignDirectory(path)))

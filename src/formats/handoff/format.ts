@@ -56,7 +56,7 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
     isHistory,
     hasPassed: isUnchanged,
     isOverwritten,
-    citation: citationOf(packet),
+    citation: { ...citationOf(packet), isSealed: isUnchanged },
     text: packet.text,
     values: packet.entries.map(({ key, value, span }) => ({ decoded: [key, ...stringsIn(value)].join('\n.\n'), span })),
     concealed: credentialAsToken(packet)?.at,

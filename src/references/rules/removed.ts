@@ -70,7 +70,7 @@ export const removedPath = defineRule<Citing>({
           at,
         };
       const edits = same.map((each) => editFor(each, newName, subject.file.text));
-      const fix = edits.every((edit) => edit !== undefined) ? edits : undefined;
+      const fix = !subject.citation.isSealed && edits.every((edit) => edit !== undefined) ? edits : undefined;
       return { message: `${names} ${whoDid(removal.step, 'rename')} to ${shown(newName)}`, at, fix };
     });
     return Promise.all(problems);
