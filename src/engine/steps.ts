@@ -4,6 +4,7 @@ import type { Past, Step } from '../model/past.js';
 import type { Repo } from '../model/repo.js';
 import type { GateRequest, Run } from '../model/run.js';
 import { isBlob, type Snapshot, type Target } from '../model/snapshot.js';
+import type { Matcher } from '../text/globs.js';
 import { batched, lazy, oncePer } from '../text/lazy.js';
 
 function changeInHand(snapshot: Snapshot): Step {
@@ -41,9 +42,10 @@ export function stepsOf(
   return {
     change,
     steps: () => ask((past) => past.comingsAndGoings(onGap)),
-    editsOf: oncePer(async (wildcards: readonly string[]) => {
+    editsOf: oncePer(async (isWanted: Matcher) => {
       const steps: Step[] = [];
-      for await (const step of ask((past) => past.editsOf(wildcards, onGap))) steps.push(step);
+      for await (const step of ask((past) => past.edits(onGap)))
+        if (step.modified.some(isWanted) || step.removed.some(isWanted)) steps.push(step);
       return steps;
     }),
   };

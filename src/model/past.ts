@@ -21,6 +21,6 @@ export interface Past {
   readAhead(): void;
   /** The steps that add or remove a file. What they modify is left out. */
   comingsAndGoings(onGap: OnGap): AsyncIterable<Step>;
-  /** The steps that modify or remove a file whose name matches one of the wildcards. */
-  editsOf(wildcards: readonly string[], onGap: OnGap): AsyncIterable<Step>;
+  /** The steps that modify or remove a file. What they add is left out. */
+  edits(onGap: OnGap): AsyncIterable<Step>;
 }

@@ -29,8 +29,8 @@ export interface Repo {
   change(): Step | undefined;
   /** What added and removed files: that change, or else the history, newest first. Each call starts again. */
   steps(): AsyncIterator<Step>;
-  /** The same for the steps that edited files with such names. Others may be among them. */
-  editsOf(wildcards: readonly string[]): Promise<readonly Step[]>;
+  /** The same for the steps that modified or removed a wanted file. */
+  editsOf(isWanted: (path: string) => boolean): Promise<readonly Step[]>;
   /** Whether the repository's `.gitignore` files cover a path. A directory's ends in `/`. */
   isIgnored(path: string): Promise<boolean>;
 }

@@ -7,7 +7,7 @@ import { foreignDirectory } from '../text/paths.js';
 import { grouped } from '../text/phrases.js';
 import { isRecord, tryParseJson } from '../text/values.js';
 import { OLD_FILES_MISSING } from './earlier-text.js';
-import { MANIFEST_WILDCARDS, runnerOf } from './names.js';
+import { isManifest, runnerOf } from './names.js';
 import type { Runner, ScriptMention } from './read/commands.js';
 
 export interface Manifest {
@@ -103,7 +103,7 @@ const MAX_VERSIONS = 5000;
 /** For each name, the newest step before which a manifest defined it. For a name that is gone, that step removed it. */
 export const lastDefinitions = oncePer((run: Run) =>
   memoised(async (runner: Runner) => {
-    const versions = (await run.repo.editsOf(MANIFEST_WILDCARDS)).flatMap((step) =>
+    const versions = (await run.repo.editsOf(isManifest)).flatMap((step) =>
       [...step.modified, ...step.removed]
         .filter((path) => isOwn(path, runner))
         .map((manifest): Definition => ({ step, manifest })),

@@ -1,8 +1,6 @@
 // The names of the files that define scripts and targets.
 import { baseName } from '../text/paths.js';
 
-export const MANIFEST_WILDCARDS = ['package.json', '*[Mm]akefile*', '*.mk', '*[Jj]ustfile', '*.just'];
-
 /** The program that runs what a file defines, if it is such a file. */
 export function runnerOf(path: string): 'package' | 'make' | 'just' | undefined {
   const name = baseName(path);
@@ -10,3 +8,5 @@ export function runnerOf(path: string): 'package' | 'make' | 'just' | undefined 
   if (/^(?:GNU)?[Mm]akefile(?:\.\w+)?$|\.mk$/.test(name)) return 'make';
   return /^\.?[Jj]ustfile$|\.just$/.test(name) ? 'just' : undefined;
 }
+
+export const isManifest = (path: string): boolean => runnerOf(path) !== undefined;

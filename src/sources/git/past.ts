@@ -57,8 +57,8 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
       readBefore: readerAt(`${commit}^`),
     };
   };
-  const start = (filter: string, ...pathspecs: string[]): Walk =>
-    startWalk(repository, [`--diff-filter=${filter}`, ...NAMES, head, '--', ...pathspecs]);
+  // A pathspec for any depth would make git up to ten times slower than listing every file.
+  const start = (filter: string): Walk => startWalk(repository, [`--diff-filter=${filter}`, ...NAMES, head, '--']);
   async function* steps(walk: Walk, onGap: OnGap): AsyncGenerator<Step> {
     if (existsSync(join(repository.commonDirectory, 'shallow'))) onGap('this clone is shallow');
     if (isOnDisk) yield await uncommitted();
@@ -71,6 +71,6 @@ export function gitPast(repository: Repository, head: string, isOnDisk: boolean)
       if (isOnDisk) uncommitted().catch(() => undefined); // Whoever reads the steps meets the failure.
     },
     comingsAndGoings: (onGap) => steps(started.pop() ?? start('AD'), onGap),
-    editsOf: (wildcards, onGap) => steps(start('DM', ...wildcards.map((wildcard) => `:(glob)**/${wildcard}`)), onGap),
+    edits: (onGap) => steps(start('DM'), onGap),
   };
 }
