@@ -19,6 +19,9 @@ const NEVER = [
   /(?:^|\/)(?:\._[^/]*|(?:readme|_?index|skill|claude|agents|gemini|changelog|license)\.[^/]*)$/i,
   /(?<![a-z])(?:templates?|schema|config|example|sample)s?[-_.](?:hand-?o[a-z]+\.)?[a-z]+$/i,
   /(?:^|\/)[._]?(?:locales?|i18n|l10n|translations|templates?|schemas?|issue_template)\//i,
+  // Translations, filed by language, and the records that an app keeps.
+  /(?:^|\/)(?:messages|langs?|languages)\/[a-z]{2}(?:[-_][a-z]{2,4})?\/.*\.(?:json|ya?ml)$/i,
+  /(?:^|\/)(?:data|db)\/hand-?o(?:ff|ver)s\.(?:json|ya?ml)$/i,
   /(?:^|\/)(?:\.[\w-]+|plugins?(?:\/[^/]+)?)\/(?:commands?|skills?|agents|prompts|rules|workflows|instructions)\//i,
   /(?:^|\/)(?:\.opencode\/agent|adrs?|decisions|blog|_posts|changelogs?)\//i,
   /^(?:commands|skills)\/|\.(?:prompt|instructions|agent)\.md$|^\.handoff\/consumed\//,
