@@ -33,6 +33,9 @@ test.each([
     'ai/handoff.md',
     `# Handoff\n\nRead the log and write a short handoff.\n\n## Output format\n\nThus.\n\n${PARTS}`,
   ],
+  ['instructions that say when they apply', 'handoff.md', `# Escalating\n\n**When to use:** at night\n\n${PARTS}`],
+  ['the record of a bank', 'tills/handover.json', '{"branch": "Leeds", "status": "open", "date": "2026-03-01"}'],
+  ['a lock on a branch', '.handoffs/2026-03-01-ana.json', '{"branch": "search", "status": "held"}'],
 ])('%s is no handoff', async (_, path, text) => {
   expect(await isTaken(path, text)).toBe(false);
 });
@@ -53,6 +56,9 @@ test.each([
     '.claude/handoff.json',
     '{"status": "agreed", "summary": "Search", "decisions": ["By date"]}',
   ],
+  ['data about a branch', 'HANDOFF.yaml', 'branch: search\nstate: Dates are indexed\n'],
+  ['YAML that drifts into Markdown', 'HANDOFF.yaml', `project: search\n\n${PARTS}`],
+  ['one that says when to use a tool', 'HANDOFF.md', `# Search\n\n## When to use the cache\n\nNever.\n\n${PARTS}`],
 ])('%s is a handoff', async (_, path, text) => {
   expect(await isTaken(path, text)).toBe(true);
 });

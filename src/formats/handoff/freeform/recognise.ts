@@ -25,15 +25,16 @@ const KEY = /(?:^|[{,])[ \t"]{0,20}([\w-]{1,40})"?:/gm;
 const MAX_LABEL_WORDS = 3;
 
 function topicsIn(text: string, outline: Outline, hasLabels: boolean): Topic[] {
-  // The keys of a file that was cut off still show.
-  if (isData(outline) && outline.problem) return [...text.matchAll(KEY)].flatMap(([, key = '']) => topicsOf(key));
+  // The keys of a file that was cut off still show, as do the headings of one that drifts into Markdown.
+  const keys = isData(outline) && outline.problem ? [...text.matchAll(KEY)] : [];
   return passagesOf(outline)
     .filter(
       ({ isLabel, section }) =>
         !isLabel || (hasLabels && withoutRemarks(section.title).trim().split(' ').length <= MAX_LABEL_WORDS),
     )
     .filter(({ section }) => section.items.length + section.sections.length > 0)
-    .flatMap(({ section }) => section.topics);
+    .flatMap(({ section }) => section.topics)
+    .concat(keys.flatMap(([, key = '']) => topicsOf(key)));
 }
 
 /** A weak sign counts for half, and all of them together for one. */
@@ -98,9 +99,13 @@ const ASKS_FOR_ONE =
 const MENTIONS_WRITING_ONE = /\b(?:write|create|generate|produce) an? (?:[\w-]+ ){0,3}hand-?o(?:ff|ver)\b/i;
 const OUTPUT_TITLE = /^(?:required |expected )?output (?:format|sections|structure|template)$/i;
 
+/** Instructions say when they apply. A handoff applies now. */
+const SAYS_WHEN_TO_USE = /^[#* ]{0,8}when to use\**(?::|\s*$)/im;
+
 /** A handoff may ask for the next one in passing, but only a prompt goes on to lay it out. */
 const isPrompt = (opening: string, { sections }: Outline): boolean =>
   ASKS_FOR_ONE.test(opening) ||
+  SAYS_WHEN_TO_USE.test(opening) ||
   (MENTIONS_WRITING_ONE.test(opening) && allSections(sections).some(({ title }) => OUTPUT_TITLE.test(title)));
 
 /** A standing prompt opens this way. So do some handoffs, but they go on to say where the work stands. */
@@ -140,9 +145,11 @@ export function readsAsHandoff(path: string, text: string, outline: Outline): bo
   if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
   if (isData(outline)) {
     const topics = topicsIn(text, outline, false);
-    return (
-      (tellsOfWork(topics) || topics.includes('assumptions')) && signsAmong(topics) >= (hasTellingName(path) ? 1.5 : 2)
-    );
+    const isNamed = hasTellingName(path);
+    // A lock or a bank's record names a branch too, so the file's own name must agree.
+    const isOfBranch = topics.includes('branch') && isNamed && hasHandoffWord(baseName(path));
+    const isOfWork = tellsOfWork(topics) || topics.includes('assumptions') || isOfBranch;
+    return isOfWork && signsAmong(topics) >= (isNamed ? 1.5 : 2);
   }
   const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
   const opening = text.slice(0, 600);
