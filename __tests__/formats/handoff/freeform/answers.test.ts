@@ -29,6 +29,9 @@ test.each([
   'Pontos abertos',
   'Openstaande punten',
   'Recommended rollout order',
+  'Kickoff prompt',
+  '接續後的第一個動作',
+  '担当者への依頼',
 ])('"%s" leads to the next action', async (title) => {
   expect(await next(`## Done\n\n- Built it\n\n## ${title}\n\n- ${STEP}\n- Test it\n`)).toBe(STEP);
 });
