@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { validateTasker } from '../../src/library.js';
+import { findCredentials } from '../../src/text/credentials.js';
 import { rulesOf } from '../support/assertions.js';
 import { KEYS, LOOK_ALIKES, random, TELLTALE } from '../support/credentials.js';
 import { dated, FORMS, judge, packet } from '../support/packets.js';
@@ -101,4 +102,13 @@ test.each([
 ])('all of a credential is masked (%#)', async (text) => {
   const report = await judge(dated({ objective: text }));
   expect([report.classification === 'CLEAN', TELLTALE.test(JSON.stringify(report))]).toEqual([false, false]);
+});
+
+test.each([
+  ['rk_' + 'live_', 21, 24],
+  ['sk-' + 'ant-', 40, 95],
+  ['sk-' + 'proj-', 40, 48],
+])('the start of a %s key before an ellipsis is no key, and a whole one still is', (prefix, part, whole) => {
+  const count = (length: number, after: string) => findCredentials(prefix + random(length) + after).length;
+  expect([count(part, '...'), count(part, '…'), count(part, '. '), count(whole, '...')]).toEqual([0, 0, 1, 1]);
 });

@@ -48,6 +48,10 @@ const key = (name: string, hint: string, rest: string, isReal = looksRandom): Sh
   isReal,
 });
 
+/** Fewer characters than a whole key has, before an ellipsis, only say which key is meant. */
+const unlessCutOff = (characters: string, least: number, whole: number): string =>
+  String.raw`(?:${characters}{${whole},255}|${characters}{${least},${whole}}(?!${characters}|\.{3}|…))`;
+
 /** Where two overlap, the earlier one names the match. */
 const SHAPES: readonly Shape[] = [
   {
@@ -74,12 +78,17 @@ const SHAPES: readonly Shape[] = [
   ),
   key('a Google API key', 'AIza', String.raw`[\w-]{35}`),
   key('a Google OAuth secret', 'GOCSPX-', String.raw`[\w-]{28}`),
-  key('an Anthropic key', 'sk-ant-', String.raw`[\w-]{32,255}`),
+  key('an Anthropic key', 'sk-ant-', unlessCutOff(String.raw`[\w-]`, 32, 80)),
   key('an OpenRouter key', 'sk-or-v1-', '[a-f0-9]{64}'),
-  key('an OpenAI key', 'sk-', String.raw`(?:(?:proj|svcacct|admin)-[\w-]{32,255}|[A-Za-z0-9]{40,255})`, isMixed),
+  key(
+    'an OpenAI key',
+    'sk-',
+    `(?:(?:proj|svcacct|admin)-${unlessCutOff(String.raw`[\w-]`, 32, 48)}|[A-Za-z0-9]{40,255})`,
+    isMixed,
+  ),
   key('a Slack token', '(?:xox[abeprs]|xapp)-', String.raw`\d[A-Za-z0-9-]{20,255}`),
   key('a Slack webhook', String.raw`hooks\.slack\.com/services/`, String.raw`T\w{6,14}/B\w{6,14}/(\w{20,40})`),
-  key('a Stripe key', '(?:[sr]k_live|whsec)_', '[A-Za-z0-9]{20,255}'),
+  key('a Stripe key', '(?:[sr]k_live|whsec)_', unlessCutOff('[A-Za-z0-9]', 20, 24)),
   key('an npm token', 'npm_', '[A-Za-z0-9]{36,255}'),
   key('a Hugging Face token', 'hf_', '[A-Za-z0-9]{34}(?![A-Za-z0-9])', isMixed),
   {
