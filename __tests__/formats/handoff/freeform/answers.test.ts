@@ -198,3 +198,9 @@ test('the outline loses no word, and each item knows its place', async () => {
   const box = sections.flatMap(({ items }) => items).find(({ state }) => state === 'open');
   expect(text.slice(box?.start, box?.end).trim()).toBe('- [ ] Outer\n  - Inner');
 });
+
+test('under any key, the first item with an open status is the next action', async () => {
+  const services = 'services:\n- { name: api, status: running }\n';
+  const items = `items:\n- { title: Build the index, status: done }\n- { title: ${STEP}, status: open }\n`;
+  expect(await next(services + items, 'HANDOFF.yaml')).toBe(STEP);
+});

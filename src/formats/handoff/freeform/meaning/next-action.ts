@@ -62,9 +62,11 @@ function sentenceAboutNext(passages: readonly Passage[]): Answer | undefined {
   return { text: text.split(/(?<=[.!?]) (?=[A-Z])/).find((sentence) => SAYS_NEXT.test(sentence)) ?? text, at };
 }
 
-/** Outside a list of tasks, a cross marks what not to do. */
+const HAS_OPEN_STATUS = /\b(?:status|state): (?:open|pending|to.?do|in.progress|not.started)\b/i;
+
+/** Outside a list of tasks, a cross marks what not to do, and a status may be a server's or a file's. */
 const isUnticked = ({ state, kind, text }: Item): boolean =>
-  state === 'open' && kind === 'bullet' && !text.startsWith('❌');
+  state === 'open' && (kind === 'value' ? HAS_OPEN_STATUS.test(text) : kind === 'bullet' && !text.startsWith('❌'));
 
 const firstUntickedBox = (passages: readonly Passage[]): Answer | undefined =>
   firstStepAmong(passages.filter(({ age }) => age === 0).flatMap(({ section }) => section.items.filter(isUnticked)));
