@@ -30,10 +30,16 @@ function formatHours(hours: number, limit: number): string {
   return `${(hours > limit ? Math.ceil(hours * 10) : Math.floor(hours * 10)) / 10} h`;
 }
 
-const ageOf = oncePer(({ packet, run, isHistory }: PacketSubject): Age | undefined => {
-  const written = singleItem(packet, 'updated_at');
-  const parsed = written && parseTime(written.text);
-  if (isHistory || !parsed || 'fault' in parsed) return undefined;
+/** The time of a packet that is history does not matter. */
+const writtenTimeOf = oncePer(({ packet, isHistory }: PacketSubject) => {
+  const written = isHistory ? undefined : singleItem(packet, 'updated_at');
+  return written && { written, parsed: parseTime(written.text) };
+});
+
+const ageOf = oncePer((subject: PacketSubject): Age | undefined => {
+  const { written, parsed } = writtenTimeOf(subject) ?? {};
+  if (!written || !parsed || 'fault' in parsed) return undefined;
+  const { run } = subject;
   const { maxAgeHours } = run.config.handoff;
   const now = run.now.getTime();
   const guess = parsed.time > now + CLOCK_SKEW_HOURS * HOUR_MS ? parsed.inChina : undefined;
@@ -128,11 +134,10 @@ const invalidTime = defineRule<PacketSubject>({
   ...CONFIRM,
   bad: () => packetExample({ updated_at: '03/10/2026' }),
   good: goodTime,
-  *check({ packet, isHistory }) {
-    const written = singleItem(packet, 'updated_at');
-    if (!written || isHistory) return;
-    const parsed = parseTime(written.text);
-    if ('fault' in parsed) yield { message: `updated_at ${quote(written.text)} ${parsed.fault}`, at: written.at };
+  *check(subject) {
+    const { written, parsed } = writtenTimeOf(subject) ?? {};
+    if (written && parsed && 'fault' in parsed)
+      yield { message: `updated_at ${quote(written.text)} ${parsed.fault}`, at: written.at };
   },
 });
 
