@@ -286,3 +286,9 @@ testOnUnix("a link into a nested repository resumes that repository's packet, on
   const codeOf = async (path: string) => (await outer.gate('resume', path)).code;
   expect([await codeOf('lib/handoff.json'), await codeOf('handoff.json')]).toEqual([0, 1]);
 });
+
+test("an uncommitted packet cannot use up a committed one's token", async () => {
+  const repo = repository({ 'a.handoff.json': packet() }).write({ 'b.handoff.json': packet({ risks: ['none'] }) });
+  expect(rulesOf(await repo.report('resume', 'b.handoff.json'))).toEqual(['handoff/duplicate-token']);
+  expect((await repo.gate('resume', 'a.handoff.json')).code).toBe(0);
+});

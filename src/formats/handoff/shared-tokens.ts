@@ -44,10 +44,16 @@ async function untouchedPacketWith(token: string, run: Run): Promise<string | un
   return undefined;
 }
 
-/** An earlier packet of this run or, for a packet that a change writes, one that the change does not touch. */
+/** An earlier packet of this run or, for a packet that is not yet committed as it is, one that the run does not touch. */
 export async function otherPacketWith(token: string, file: SourceFile, run: Run): Promise<string | undefined> {
   const earlier = firstUses(run).get(token);
   if (earlier !== undefined) return earlier;
   firstUses(run).set(token, file.path);
-  return file.status === 'added' || file.status === 'modified' ? untouchedPacketWith(token, run) : undefined;
+  if (file.status === 'added' || file.status === 'modified') return untouchedPacketWith(token, run);
+  if (!file.isReliedOn || !run.history) return undefined;
+  // Resuming the newcomer would use up the committed packet's token.
+  const other = await untouchedPacketWith(token, run);
+  if (other === undefined) return undefined;
+  const [ours, theirs] = await Promise.all([run.history.committedAt(file.path), run.history.committedAt(other)]);
+  return theirs && !ours ? other : undefined;
 }
