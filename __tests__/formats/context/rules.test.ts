@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { findingsOf, pathsOf, rulesOf, testOnUnix } from '../../support/assertions.js';
-import { type Files, repository } from '../../support/scratch.js';
+import { type Files, folder, repository } from '../../support/scratch.js';
 
 const skill = (text: string | Buffer) => ({ '.agents/skills/review/SKILL.md': text });
 const frontMatter = (lines: string) => `---\n${lines}\n---\nBody\n`;
@@ -191,4 +191,13 @@ testOnUnix("a linked AGENTS.md has its target's size", async () => {
   expect(rulesOf(await repo.report('context'))).toEqual([]);
   const report = await repo.stage({ 'CLAUDE.md': 'x'.repeat(32_769) }).report('check');
   expect([pathsOf(report.files), rulesOf(report)]).toEqual([['CLAUDE.md'], ['context/over-budget']]);
+});
+
+test('outside git, a directory that is too large to search is no failure', async () => {
+  const many = Object.fromEntries([...Array(20_001).keys()].map((index) => [`many/${index}`, '']));
+  const dir = folder({ ...many, 'CLAUDE.md': '# Rules\n' });
+  expect(await dir.report('check', '--discover', 'CLAUDE.md')).toMatchObject({
+    code: 0,
+    notes: [expect.stringContaining('was not searched')],
+  });
 });

@@ -8,7 +8,7 @@ import type { Span } from '../../../text/lines.js';
 import { baseName } from '../../../text/paths.js';
 import { isRecord } from '../../../text/values.js';
 import { SKILL_FILE } from './conventions.js';
-import { contextPathsOf, entriesOf } from './listing.js';
+import { contextPathsOf, linksOf } from './listing.js';
 
 export const FIRST_LINE: Span = { start: 0, end: 3 };
 
@@ -49,8 +49,8 @@ const COPILOT_FILE = /^\.github\/(?:copilot-instructions\.md$|(?:instructions|sk
 const sharesClaudeSkills = oncePer(async (run: Run): Promise<boolean> => {
   const context = await contextPathsOf(run);
   if ([...context].some((path) => COPILOT_FILE.test(path))) return true;
-  const links = (await entriesOf(run).catch(() => [])).filter(
-    ({ path, kind }) => kind === 'symlink' && context.has(path) && /^\.(?!claude\/)[\w-]+\/skills\b/.test(path),
+  const links = (await linksOf(run)).filter(
+    ({ path }) => context.has(path) && /^\.(?!claude\/)[\w-]+\/skills\b/.test(path),
   );
   const targets = await Promise.all(links.map(({ path }) => run.repo.read(path)));
   return targets.some((link) => link?.text.includes('.claude/skills'));
