@@ -292,3 +292,9 @@ test("an uncommitted packet cannot use up a committed one's token", async () => 
   expect(rulesOf(await repo.report('resume', 'b.handoff.json'))).toEqual(['handoff/duplicate-token']);
   expect((await repo.gate('resume', 'a.handoff.json')).code).toBe(0);
 });
+
+test('--output spares a context file of any name, and uses no token', async () => {
+  const repo = repository({ 'handoff.json': packet(), '.cursor/rules/a.mdc': 'Keep this.\n' });
+  expect((await repo.gate('resume', '--output=.cursor/rules/a.mdc')).code).toBe(2);
+  expect(repo.git('status', '--short')).toBe('');
+});

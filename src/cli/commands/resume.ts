@@ -1,3 +1,4 @@
+import { runGate } from '../../engine/run-gate.js';
 import { CONFIG_PATH } from '../../model/config.js';
 import type { Args } from '../args.js';
 import { deliver, refuseToOverwrite } from '../output.js';
@@ -12,7 +13,9 @@ export async function resume({ options, operands: [operand] }: Args): Promise<nu
   const { workspace, path } = located;
   if (options.output !== undefined) {
     // An output that cannot be written must use no token.
-    const inputs = [path, CONFIG_PATH].map((each) => workspace.directory.absolute(each));
+    const { report } = await runGate(asking(located.request, { formats: [], wantsContextList: true }));
+    const context = report.context.files.map((file) => file.path);
+    const inputs = [path, CONFIG_PATH, ...context].map((each) => workspace.directory.absolute(each));
     refuseToOverwrite(options, [...inputs, ...[options.config ?? [], options.consumed ?? []].flat()]);
     await deliver('', options);
   }
