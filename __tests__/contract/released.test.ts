@@ -14,7 +14,7 @@ const read = (path: string) => readFileSync(join(PROJECT, path), 'utf8');
 const contract = JSON.parse(read('__tests__/stored/contract-0.1.0.json')) as {
   rules: Record<string, string>;
   flags: Record<string, string[]>;
-} & Record<'exports' | 'inputs' | 'outputs', string[]>;
+} & Record<'exports' | 'configKeys' | 'inputs' | 'outputs', string[]>;
 
 test('every rule keeps its id and its severity', async () => {
   const { stdout } = await folder().gate('explain', '--format=json');
@@ -24,7 +24,8 @@ test('every rule keeps its id and its severity', async () => {
 
 test.each(Object.entries(contract.flags))('%s keeps its flags', async (command, flags) => {
   const { stdout } = await folder().gate(command, '--help');
-  expect(stdout.match(/(?<=^ {2})--[a-z-]+/gm)).toEqual(expect.arrayContaining(flags));
+  expect(stdout).toContain(`handoff-gate ${command}`);
+  expect(stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? []).toEqual(expect.arrayContaining(flags));
 });
 
 test('the library keeps its exports', async () => {
@@ -37,6 +38,11 @@ test('the library keeps its exports', async () => {
 test.each(['inputs', 'outputs'] as const)('the Action keeps its %s', (part) => {
   const action = parse(read('action.yml')) as Record<typeof part, object>;
   expect(Object.keys(action[part])).toEqual(expect.arrayContaining(contract[part]));
+});
+
+test.each(contract.configKeys)('the config keeps %s', (key) => {
+  const path = key.split('.').flatMap((name) => ['properties', name]);
+  expect(JSON.parse(read('schemas/config.schema.json'))).toHaveProperty(path);
 });
 
 test('the JSON report fits its schema', async () => {
