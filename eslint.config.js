@@ -10,14 +10,16 @@ const ROWS = [
   ['text', 'generated'],
   ['model'],
   ['parse', 'sources', 'idempotency'],
-  ['config', 'safety', 'references'],
+  ['config', 'safety', 'claims'],
   ['formats/handoff', 'formats/tasker', 'formats/context', 'tessl'],
   ['engine'],
   ['report'],
+  ['workspace'],
+  ['handoffs'],
   ['agents', 'action', 'library.ts'],
   ['cli'],
 ];
-const TOUCH_THE_WORLD = ['sources', 'idempotency', 'agents', 'action', 'library.ts', 'cli'];
+const TOUCH_THE_WORLD = ['sources', 'idempotency', 'workspace', 'handoffs', 'agents', 'action', 'library.ts', 'cli'];
 const PURE = ROWS.flat().filter((folder) => !TOUCH_THE_WORLD.includes(folder));
 
 const zones = ROWS.flatMap((row, index) =>

@@ -83,8 +83,8 @@ test('keys are scoped by path and caller, and no key passes through', async () =
 test('where a scope names nobody, Authorization tells callers apart, and never passes for a name', async () => {
   const post = await plain(counting, { scope: (req) => req.headers.tenant?.toString() });
   const bodies = [];
-  for (const caller of [{ authorization: 'x' }, { authorization: 'y' }, { tenant: 'x' }, { authorization: 'x' }])
-    bodies.push((await post('a', caller)).body);
+  const callers: Record<string, string>[] = [{ authorization: 'x' }, { authorization: 'y' }, { tenant: 'x' }];
+  for (const caller of [...callers, { authorization: 'x' }]) bodies.push((await post('a', caller)).body);
   expect(bodies).toEqual(['1', '2', '3', '1']);
 });
 

@@ -95,7 +95,7 @@ test('a warning says that the commit goes through, and the whole report where it
   expect((await repo.gate('check', '--all')).stdout).toContain('None required. Each warning has its own step');
 });
 
-test('a context file with no finding is counted as checked, unless it is only a bystander', async () => {
+test('a context file with no finding is counted as checked, unless it is only an untouched file', async () => {
   const repo = repository({ 'AGENTS.md': 'Run the `a.ts` tests.\n', 'src/a.ts': 'a', 'lib/a.ts': 'b' });
   expect((await repo.gate('check', '--all')).stdout).toMatch(
     /CLEAN \(1 context file checked\)[^]*Context files: 1 \(1 checked with no finding\)/,

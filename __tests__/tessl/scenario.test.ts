@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { scenarioCommand } from '../../src/library.js';
 import { gitHistory } from '../../src/sources/git/history.js';
 import { cautionFor } from '../../src/tessl/caution.js';
+import { withWorkspace } from '../../src/workspace/workspace.js';
 import { contextPatterns } from '../../src/tessl/patterns.js';
 import { BUNDLE, folder, repository } from '../support/scratch.js';
 
@@ -179,11 +180,12 @@ test('a change gets a caution until one of its own commits is large enough', asy
 test('there is no caution where history cannot tell', async () => {
   const repo = repository({});
   const small = repo.commit({ 'small.ts': code(2) });
-  const place = (root: string) => ({ root, gitDirectory: '', commonDirectory: '' });
-  expect(await cautionFor([small], gitHistory(place(repo.root)))).toBeDefined();
+  const caution = (root: string) =>
+    withWorkspace(({ repository }) => cautionFor([small], repository && gitHistory(repository)), root);
+  expect(await caution(repo.root)).toBeDefined();
 
   const shallow = folder();
   shallow.git('clone', '--depth=1', pathToFileURL(repo.root).href, '.');
-  expect(await cautionFor([small], gitHistory(place(shallow.root)))).toBeUndefined();
-  expect(await cautionFor([small], gitHistory(place(repo.path('gone'))))).toBeUndefined();
+  expect(await caution(shallow.root)).toBeUndefined();
+  expect(await caution(repository().root)).toBeUndefined();
 });

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { BlobReader } from '../sources/git/blobs.js';
-import { locateRepository } from '../sources/git/locate.js';
-import { askGit, type Repository, resolveCommit, tryGit } from '../sources/git/process.js';
+import { askGit, resolveCommit, tryGit } from '../sources/git/process.js';
+import { Repository } from '../sources/git/repository.js';
 
 const FETCH_TIMEOUT_MS = 60_000;
 
@@ -10,15 +9,11 @@ const isCommitId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.
 
 /** The clone that actions/checkout made. Fetches use the credentials that it left, so the token is never passed. */
 export class Checkout {
-  readonly blobs: BlobReader;
-
   private constructor(
     readonly repository: Repository,
     readonly head: string,
     readonly isShallow: boolean,
-  ) {
-    this.blobs = new BlobReader(repository);
-  }
+  ) {}
 
   /** Undefined if there is no checkout, or no git to read it with. */
   static async open(workspace: string): Promise<Checkout | undefined> {
@@ -26,7 +21,7 @@ export class Checkout {
     const root = realpathSync(workspace);
     try {
       // In a container job the checkout belongs to another user.
-      const repository = await locateRepository(root, ['-c', `safe.directory=${root}`]);
+      const repository = await Repository.open(root, { options: ['-c', `safe.directory=${root}`], mayFetch: true });
       const head = repository && (await resolveCommit(repository, 'HEAD'));
       if (!repository || !head) return undefined;
       return new Checkout(

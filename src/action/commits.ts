@@ -47,10 +47,10 @@ export class Commits {
   async difference(base: string, head: string): Promise<Difference> {
     const { checkout } = this;
     if (checkout && (await checkout.has(head)) && (await checkout.has(base))) {
-      const { repository, blobs } = checkout;
+      const { repository } = checkout;
       return {
         changes: await changesBetween(repository, base, head),
-        snapshot: (changes) => commitSnapshot(repository, blobs, head, changes, base),
+        snapshot: (changes) => commitSnapshot(repository, head, changes, base),
       };
     }
     const { changes: all, renames } = await this.compareTrees(base, head);

@@ -43,7 +43,7 @@ async function settingsFor(
   const configFile =
     path === undefined
       ? undefined
-      : { path, content: (await readOne(source, path, MAX_TEXT_BYTES)) ?? clone?.readFile(path, MAX_TEXT_BYTES) };
+      : { path, content: (await readOne(source.read, path, MAX_TEXT_BYTES)) ?? clone?.readFile(path, MAX_TEXT_BYTES) };
   return loadSettings({ snapshot: source, clone, configFile, ruleIds });
 }
 
@@ -82,7 +82,7 @@ function linker(job: Job, head: string, { onlyInBase }: AtHead): Linker {
 }
 
 async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
-  const commits = new Commits(api, new BlobStore(api, job.repository, checkout?.blobs), checkout);
+  const commits = new Commits(api, new BlobStore(api, job.repository, checkout?.repository.blobs), checkout);
   const subject = await subjectOf(commits, job, inputs);
   const { snapshot, history, alreadyReviewed, trusted, note, sinceHead } = subject;
   // An earlier step may have written the config or the token list. On pull_request_target the disk is not trusted.
@@ -144,7 +144,7 @@ async function runJob(job: Job, inputs: Inputs): Promise<void> {
     // An earlier CLEAN must not go on standing for a head that was not checked.
     setCommentOutputs(await postComment(api, job, inputs, await couldNotCheck(error), false));
   } finally {
-    checkout?.blobs.close();
+    checkout?.repository.close();
   }
 }
 

@@ -35,7 +35,7 @@ const keeping = ({ report }: Checked, isWanted: (finding: Finding) => boolean): 
     .map((file) => ({ ...file, findings: file.findings.filter(isWanted) }))
     .filter(({ findings }) => findings.length > 0);
 
-const isBrokenReference = ({ rule }: Finding): boolean => rule.startsWith('reference/') || rule === 'tasker/lost-task';
+const isBrokenReference = ({ category }: Finding): boolean => category === 'untrue';
 
 const atStart: Speaker = async (gate) => {
   const briefing = await gate.briefing();

@@ -9,29 +9,27 @@ import { runGate } from '../engine/run-gate.js';
 import { describeFailure, GateError } from '../model/errors.js';
 import { Directory, isOutside, relativePath } from '../sources/disk/directory.js';
 import { isDirectory } from '../sources/disk/working-tree.js';
-import { locateRepository } from '../sources/git/locate.js';
-import { lazy } from '../text/lazy.js';
 import { quote } from '../text/phrases.js';
 import type { Args } from './args.js';
 import { briefingFor } from './handoffs/briefing.js';
 import { print, warn } from './output.js';
-import { uncommittedWork, writtenPaths } from './runs/disk.js';
-import { invocationFor } from './runs/invocation.js';
-import { requestFor, requireRepository, type Source } from './runs/workspace.js';
+import { uncommittedWork, writtenPaths } from '../workspace/disk.js';
+import { invocationFor } from '../workspace/invocation.js';
+import { requestFor, requireRepository, type Source, withWorkspace, type Workspace } from '../workspace/workspace.js';
 
 /** Judges by the paths and the config, so most edits start no git process and load no format. */
 async function mayConcern(directory: Directory, paths: readonly string[]): Promise<boolean> {
   const withoutGit = { directory, repository: undefined };
   const run = startRun(await requestFor(withoutGit, await writtenPaths(withoutGit, paths), {}));
-  const candidates = run.snapshot.targets.map((target) => ({ ...target, isReliedOn: false, isTaken: false }));
+  const candidates = run.repo.targets.map((target) => ({ ...target, isReliedOn: false, isTaken: false }));
   return candidates.length > 0 && FORMATS.some((format) => format.mayConcern(candidates, run));
 }
 
 function gateIn(root: string): Gate {
   const directory = new Directory(realpathSync.native(root), true);
-  const open = lazy(async () => ({ directory, repository: await locateRepository(directory.root) }));
-  const check = async (source: Source): Promise<Checked | undefined> => {
-    const request = await requestFor(await open(), source, {});
+  const open = <T>(use: (workspace: Workspace) => Promise<T>): Promise<T> => withWorkspace(use, directory.root);
+  const check = async (workspace: Workspace, source: Source): Promise<Checked | undefined> => {
+    const request = await requestFor(workspace, source, {});
     const { targets, deleted } = source.snapshot;
     if (targets.length + deleted.length === 0) return undefined;
     return { report: (await runGate(request)).report, failOn: request.config.failOn };
@@ -39,7 +37,7 @@ function gateIn(root: string): Gate {
   return {
     program: () => invocationFor(directory.root, false).program,
     async briefing() {
-      const { path, text } = await briefingFor(await open(), {});
+      const { path, text } = await open((workspace) => briefingFor(workspace, {}));
       return path === null ? undefined : text;
     },
     async checkFiles(files) {
@@ -48,12 +46,14 @@ function gateIn(root: string): Gate {
         // What is written through a link changes its target.
         .map((file) => relativePath(directory.root, realpathSync.native(file)))
         .filter((path) => !isOutside(path) && !isDirectory(directory, path));
-      return (await mayConcern(directory, paths)) ? check(await writtenPaths(await open(), paths)) : undefined;
+      return (await mayConcern(directory, paths))
+        ? open(async (workspace) => check(workspace, await writtenPaths(workspace, paths)))
+        : undefined;
     },
-    async checkUncommitted() {
-      const workspace = await open();
-      return check(await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked')));
-    },
+    checkUncommitted: () =>
+      open(async (workspace) =>
+        check(workspace, await uncommittedWork(workspace, requireRepository(workspace, 'nothing was checked'))),
+      ),
   };
 }
 

@@ -5,7 +5,7 @@ import { failsGate } from '../model/severity.js';
 import { inertJson } from '../report/escape.js';
 import type { Options } from './args.js';
 import { deliver, refuseToOverwrite, wantsColour } from './output.js';
-import type { Workspace } from './runs/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 export const loadRenderers = (): Promise<typeof import('../report/renderers.js')> => import('../report/renderers.js');
 

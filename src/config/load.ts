@@ -30,7 +30,7 @@ export const DEFAULTS = { config: DEFAULT_CONFIG, selection: createSelection(DEF
 async function loadConfig({ snapshot, configFile, ruleIds }: SettingsSource): Promise<typeof DEFAULTS> {
   const { path, content } = configFile ?? {
     path: CONFIG_PATH,
-    content: await readOne(snapshot, CONFIG_PATH, MAX_TEXT_BYTES),
+    content: await readOne(snapshot.read, CONFIG_PATH, MAX_TEXT_BYTES),
   };
   if (content === undefined && !configFile) return DEFAULTS;
   const { parseConfig } = await import('./parse.js');
@@ -44,7 +44,8 @@ async function configuredTokens({ handoff }: Config, { snapshot, clone }: Settin
     throw new GateError(`handoff.consumed is outside the repository; name such a list with --consumed`);
   }
   // An orchestrator may keep its list out of git.
-  const list = (await readOne(snapshot, path, MAX_TOKEN_LIST_BYTES)) ?? clone?.readFile(path, MAX_TOKEN_LIST_BYTES);
+  const list =
+    (await readOne(snapshot.read, path, MAX_TOKEN_LIST_BYTES)) ?? clone?.readFile(path, MAX_TOKEN_LIST_BYTES);
   return parseTokenList(list, path);
 }
 

@@ -3,7 +3,7 @@ import type { CheckSummary } from '../model/format.js';
 import type { Invocation } from '../model/invocation.js';
 import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, FileReport, Finding } from '../model/report.js';
-import type { GateRequest } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import { classify, isBlocking, type Severity, worstFirst } from '../model/severity.js';
 import { lazy } from '../text/lazy.js';
 import { indexAt, linesOf } from '../text/lines.js';
@@ -71,6 +71,8 @@ function toFindings(
     return {
       rule: rule.id,
       severity,
+      category: rule.category,
+      cause: problem.cause,
       message: problem.message + (unlisted > 0 ? ` (and ${plural(unlisted, 'more finding')} of this rule)` : ''),
       ...recoveryOf(rule, problem, problem.rename ? path : pathAfterRename, invocation),
       renameTo: problem.rename,
@@ -82,7 +84,7 @@ function toFindings(
 }
 
 /** Applies the config to what the rules found, and works out positions, which only findings need. */
-export function assess(outcome: FileOutcome, { selection, invocation }: GateRequest): FileReport {
+export function assess(outcome: FileOutcome, { selection, invocation }: Run): FileReport {
   const { path, kind, label, checks, raised, findingsOnly, details } = outcome;
   const graded = grade(outcome, selection).sort(inReportOrder);
   const findings = toFindings(outcome, graded, invocation);

@@ -5,7 +5,7 @@ import type { FileKind } from '../model/report.js';
 import type { Fault, PlacedProblem, Rule, RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
 import { encodingRule, FAULT_RULES } from './file-rules.js';
-import { type OpenedClaim, openFiles } from './open-files.js';
+import { type OpenedFile, openFiles } from './open-files.js';
 import type { FileOutcome, Outcome } from './outcome.js';
 import { raise } from './raise.js';
 
@@ -43,27 +43,27 @@ async function checkContents<Subject>(
   { subject, checks }: Contents<Subject>,
   { intent }: Run,
 ): Promise<Findings> {
-  const applies = ({ group, checksBystanders }: Rule<Subject>): boolean =>
-    (checksBystanders ?? !file.isBystander) && checks.some(({ name }) => name === group);
+  const applies = ({ group, checksUntouched }: Rule<Subject>): boolean =>
+    (checksUntouched ?? !file.isUntouched) && checks.some(({ name }) => name === group);
   const raised = await raise(
     format.rules.filter(applies),
     subject,
     undefined,
     intent.wantsFixes ? Infinity : FINDINGS_PER_RULE,
   );
-  // Most of a bystander's checks were not run, and so have not passed.
-  if (file.isBystander) return { checks: checks.map((check) => ({ ...check, isQuiet: true })), raised };
+  // Most of an untouched file's checks were not run, and so have not passed.
+  if (file.isUntouched) return { checks: checks.map((check) => ({ ...check, isQuiet: true })), raised };
   return { checks, raised: [...(await raise([encodingRule], file, checks[0]?.name)), ...raised] };
 }
 
 async function checkFile<Subject>(
   format: Format<Subject>,
-  { claim: { path, isBystander, isReliedOn }, skipped, file }: OpenedClaim,
+  { chosen: { path, isUntouched, isReliedOn }, skipped, file }: OpenedFile,
   run: Run,
 ): Promise<Outcome | undefined> {
   const reading = file ? await format.read(file, run) : { skipped: skipped ?? '' };
-  // What was wrong with a bystander before the change is not the change's concern.
-  if (!reading || (isBystander && !('subject' in reading))) return undefined;
+  // What was wrong with an untouched file before the change is not the change's concern.
+  if (!reading || (isUntouched && !('subject' in reading))) return undefined;
   if ('skipped' in reading) return { path, reason: skipped ?? reading.skipped };
   if (skipped !== undefined || !file) return { path, reason: skipped ?? '' };
 
@@ -75,9 +75,9 @@ async function checkFile<Subject>(
     kind: format.kind,
     label: contents?.label ?? format.label,
     ...findings,
-    findingsOnly: isBystander || (format.findingsOnly && !isReliedOn) ? true : undefined,
+    findingsOnly: isUntouched || (format.findingsOnly && !isReliedOn) ? true : undefined,
     source: findings.raised.length > 0 ? file : undefined,
-    details: isBystander ? undefined : reading.details,
+    details: isUntouched ? undefined : reading.details,
     handoff: run.intent.wantsHandoffs ? await contents?.handoff?.() : undefined,
   };
 }
@@ -92,7 +92,7 @@ export const checkerOf = <Subject>(format: Format<Subject>): Checker => ({
   rules: [...(format.faultRules ?? []), ...format.rules, ...(format.repositoryRules ?? [])],
   async check(candidates, run) {
     const pending: Promise<Outcome | undefined>[] = [];
-    for await (const opened of openFiles(await format.claim(candidates, run), format, run)) {
+    for await (const opened of openFiles(await format.choose(candidates, run), format, run)) {
       const outcome = checkFile(format, opened, run);
       pending.push(outcome);
       if (format.checksTogether)

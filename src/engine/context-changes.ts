@@ -1,7 +1,6 @@
 import { diffArrays } from 'diff/lib/diff/array.js';
 import type { ContextChange, ContextFile } from '../model/report.js';
 import type { Run } from '../model/run.js';
-import type { Entry } from '../model/snapshot.js';
 import { byPath } from '../text/phrases.js';
 import { loadContext } from './formats.js';
 
@@ -14,7 +13,7 @@ const linesIn = (text = ''): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 async function withLines(change: ContextChange, { repo }: Run): Promise<ContextChange> {
   const { path } = change;
-  const [before, after] = await Promise.all([repo.readBefore(path), repo.read(path)]);
+  const [before, after] = await Promise.all([repo.before.read(path), repo.read(path)]);
   // A file that was given another's content, or only a new mode, counts as moved.
   const status = before && after ? 'edited' : change.status;
   const isUnreadable = [before, after].some((file) => file && file.size > 0 && /^$|\0/.test(file.text));
@@ -29,21 +28,16 @@ async function withLines(change: ContextChange, { repo }: Run): Promise<ContextC
 
 /** What would be a context file, had the change not deleted it. */
 async function removedContext(run: Run): Promise<ContextChange[]> {
-  const { snapshot } = run;
-  const deleted = new Set(snapshot.deleted);
+  const { repo } = run;
+  const deleted = new Set(repo.deleted);
   if (deleted.size === 0) return [];
-  const restored = snapshot.deleted.map((path): Entry => ({ path, kind: 'file' }));
-  const list = async (wildcards?: readonly string[]): Promise<Entry[]> => [
-    ...(await snapshot.list(wildcards)),
-    ...restored,
-  ];
-  const files = await (await loadContext()).listContext({ ...run, snapshot: { ...snapshot, list } });
+  const files = await (await loadContext()).listContext({ ...run, repo: { ...repo, ...repo.before } });
   return files.filter(({ path }) => deleted.has(path)).map(({ path }) => ({ path, status: 'removed' }));
 }
 
 export async function contextChanges(run: Run, files: readonly ContextFile[]): Promise<ContextChange[]> {
   const context = new Set(files.map(({ path }) => path));
-  const present = run.snapshot.targets
+  const present = run.repo.targets
     .filter(({ path }) => context.has(path))
     .map(({ path, status }): ContextChange => ({ path, status: status === 'modified' ? 'edited' : 'added' }));
   const changes = [...present, ...(await removedContext(run))].sort(byPath);

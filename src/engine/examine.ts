@@ -1,6 +1,6 @@
-import { bystandersAmong, type Candidate } from '../model/format.js';
+import { untouchedAmong, type Candidate } from '../model/format.js';
 import type { GateRequest, Run } from '../model/run.js';
-import { removesSomething } from '../references/bystanders.js';
+import { removesSomething } from '../claims/affected.js';
 import { byPath } from '../text/phrases.js';
 import { checkRepository } from './check-format.js';
 import { configChanged } from './file-rules.js';
@@ -15,7 +15,7 @@ export function startRun(request: GateRequest, notes = new Set<string>()): Run {
 
 /** Runs every format that the files may concern. There is one outcome for each path. */
 export async function examine(run: Run): Promise<Outcome[]> {
-  const { snapshot, intent } = run;
+  const { repo, intent } = run;
   const outcomes = new Map<string, Outcome>();
   const record = (found: readonly Outcome[]): void => {
     for (const outcome of found) {
@@ -23,17 +23,17 @@ export async function examine(run: Run): Promise<Outcome[]> {
       outcomes.set(outcome.path, earlier ? merged(earlier, outcome) : outcome);
     }
   };
-  let candidates = snapshot.targets.map((target): Candidate => ({
+  let candidates = repo.targets.map((target): Candidate => ({
     ...target,
     isReliedOn: intent.reliedOn?.has(target.path) ?? false,
     isTaken: false,
   }));
-  const everything = (await removesSomething(run)) ? await snapshot.list() : [];
-  for (const { name, mayConcern, mayCite, load } of FORMATS) {
+  const everything = (await removesSomething(run)) ? (await repo.tree()).entries : [];
+  for (const { name, mayConcern, mayHoldClaims, load } of FORMATS) {
     if (intent.formats?.includes(name) === false) continue;
-    const isCiting = mayCite?.(run);
-    const citing = isCiting ? everything.filter(({ path }) => isCiting(path) && !outcomes.has(path)) : [];
-    const offered = candidates.concat(bystandersAmong(citing, run));
+    const holdsClaims = mayHoldClaims?.(run);
+    const untouched = holdsClaims ? everything.filter(({ path }) => holdsClaims(path) && !outcomes.has(path)) : [];
+    const offered = candidates.concat(untouchedAmong(untouched, run));
     if (!mayConcern(offered, run)) continue;
     record(await (await load()).check(offered, run));
     candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));

@@ -76,7 +76,7 @@ export const configChanged = defineRule<Run, PlacedProblem>({
   recovery: 'Have a reviewer confirm the edit to the config.',
   bad: () => configExample({ failOn: 'never' }, 'a change that edits .handoff-gate.json'),
   good: () => packetExample({}, 'a change that leaves it alone'),
-  *check({ snapshot: { targets, deleted }, configPath: path }) {
+  *check({ repo: { targets, deleted }, configPath: path }) {
     if (deleted.includes(path) || targets.some((target) => target.path === path && target.status !== 'found')) {
       yield { path, label: 'config', message: "this change edits the gate's own config" };
     }

@@ -15,8 +15,8 @@ interface Registered {
   readonly name: FormatName;
   /** Judges by paths alone, so that most commits load no format. */
   readonly mayConcern: (candidates: readonly Candidate[], run: Run) => boolean;
-  /** The files that may name a path or a script, and so are bystanders to a change that removes one. */
-  readonly mayCite?: (run: Run) => Matcher;
+  /** The files that may name a path or a script, and so are untouched files to a change that removes one. */
+  readonly mayHoldClaims?: (run: Run) => Matcher;
   readonly load: () => Promise<Checker>;
 }
 
@@ -36,19 +36,19 @@ export const FORMATS: readonly Registered[] = [
   {
     name: 'context',
     mayConcern: mayConcernContext,
-    mayCite: contextPaths,
+    mayHoldClaims: contextPaths,
     load: async () => checkerOf((await loadContext()).contextFormat),
   },
   {
     name: 'packet',
     mayConcern: mayConcernPackets,
-    mayCite: packetPaths,
+    mayHoldClaims: packetPaths,
     load: async () => checkerOf((await loadPackets()).packetFormat),
   },
   {
     name: 'freeform',
     mayConcern: mayConcernFreeform,
-    mayCite: freeformPaths,
+    mayHoldClaims: freeformPaths,
     load: async () => checkerOf((await import('../formats/handoff/freeform/format.js')).freeformFormat),
   },
   {

@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { TooManyFiles } from '../model/errors.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
-import type { Repo, TextFile, Tree } from '../model/repo.js';
+import type { Repo, RepoView, TextFile, Tree } from '../model/repo.js';
 import type { GateRequest, Run } from '../model/run.js';
 import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
 import { decode } from '../parse/decode.js';
@@ -41,19 +41,24 @@ function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
     (await Promise.all([...ancestorsOf(path).map((above) => `${above}/`), path].map(isCovered))).includes(true);
 }
 
+function viewOf(list: Snapshot['list'], readBytes: Snapshot['read']): RepoView {
+  const read = textReader(readBytes);
+  return { tree: lazy(() => list().then(treeOf, unknownTree)), read, readBytes, isIgnored: ignoreTest(read) };
+}
+
+async function listBefore({ list, targets, deleted }: Snapshot): Promise<Entry[]> {
+  const added = new Set(targets.filter(({ status }) => status === 'added').map(({ path }) => path));
+  const kept = (await list()).filter(({ path }) => !added.has(path));
+  return [...kept, ...deleted.map((path): Entry => ({ path, kind: 'file' }))];
+}
+
 export function createRepo(request: GateRequest, note: Run['note']): Repo {
-  const { snapshot } = request;
-  const read = textReader(snapshot.read);
+  const { snapshot, history, lastChanges, clone } = request;
+  const { targets, deleted, isPartial = false } = snapshot;
   return {
-    tree: lazy(() => snapshot.list().then(treeOf, unknownTree)),
-    treeBefore: lazy(async () => {
-      const added = new Set(snapshot.targets.filter(({ status }) => status === 'added').map(({ path }) => path));
-      const kept = (await snapshot.list()).filter(({ path }) => !added.has(path));
-      return treeOf([...kept, ...snapshot.deleted.map((path): Entry => ({ path, kind: 'file' }))]);
-    }),
+    ...viewOf(snapshot.list, snapshot.read),
+    before: viewOf(() => listBefore(snapshot), snapshot.readBefore),
+    ...{ targets, deleted, isPartial, history, lastChanges, clone },
     ...stepsOf(request, note),
-    read,
-    readBefore: textReader(snapshot.readBefore),
-    isIgnored: ignoreTest(read),
   };
 }

@@ -1,5 +1,4 @@
 // The one way to a verdict: every command, the Action and the library come through here.
-import { TooManyFiles } from '../model/errors.js';
 import { isChange } from '../model/intent.js';
 import type { ContextFile, FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
@@ -24,32 +23,28 @@ function judge(outcome: Outcome, run: Run): FileReport | Skipped {
 
 async function listContextFiles(run: Run): Promise<ContextFile[]> {
   if (!run.intent.wantsContextList && !run.intent.scenario) return [];
-  try {
-    return await (await loadContext()).listContext(run);
-  } catch (error) {
-    if (!(error instanceof TooManyFiles)) throw error;
+  if (!(await run.repo.tree()).isKnown)
     run.note('This large directory was not searched for context files; handoff-gate context does that.');
-    return [];
-  }
+  return (await loadContext()).listContext(run);
 }
 
-/** A bystander is only searched for what the change removes, and so does not count. */
-function passedContextFiles(judged: readonly (FileReport | Skipped)[], { snapshot }: Run): number {
+/** An untouched file is only searched for what the change removes, and so does not count. */
+function passedContextFiles(judged: readonly (FileReport | Skipped)[], { repo }: Run): number {
   const silent = judged.filter(
     (each) => 'checks' in each && each.kind === 'context' && each.findingsOnly && each.findings.length === 0,
   );
   const paths = new Set(silent.map(({ path }) => path));
-  return snapshot.targets.filter(({ path }) => paths.has(path)).length;
+  return repo.targets.filter(({ path }) => paths.has(path)).length;
 }
 
-async function planCommand(
-  { intent, config, history, repo }: Run,
-  contextFiles: readonly ContextFile[],
-): Promise<Plan> {
+async function planCommand({ intent, config, repo }: Run, contextFiles: readonly ContextFile[]): Promise<Plan> {
   const request = intent.scenario;
   if (!request) return { notes: [] };
   const workspace = request.workspace ?? config.tessl.workspace ?? request.defaultWorkspace;
-  return planScenario({ ...request, workspace }, { history, contextFiles, allPaths: (await repo.tree()).paths });
+  return planScenario(
+    { ...request, workspace },
+    { history: repo.history, contextFiles, allPaths: (await repo.tree()).paths },
+  );
 }
 
 export async function runGate(request: GateRequest): Promise<Verdict> {

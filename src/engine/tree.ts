@@ -40,6 +40,8 @@ export function treeOf(entries: readonly Entry[]): Tree {
     groupBy(byNameLength().get(length) ?? [], (path) => baseName(path).toLowerCase()),
   );
   return {
+    isKnown: true,
+    entries: sorted,
     paths,
     kindOf(path) {
       const entry = firstFrom(sorted, path);
@@ -51,4 +53,10 @@ export function treeOf(entries: readonly Entry[]): Tree {
 }
 
 /** Of a directory that is too large to walk. */
-export const UNKNOWN_TREE: Tree = { paths: [], kindOf: () => 'unknown', namesakesOf: () => [] };
+export const UNKNOWN_TREE: Tree = {
+  isKnown: false,
+  entries: [],
+  paths: [],
+  kindOf: () => 'unknown',
+  namesakesOf: () => [],
+};

@@ -10,11 +10,11 @@ export interface Candidate extends Target {
   /** An earlier format has recognised it. Another may still check it, and the report has one entry. */
   readonly isTaken: boolean;
   /** The change did not touch it, but may have made it wrong. */
-  readonly isBystander?: boolean;
+  readonly isUntouched?: boolean;
 }
 
 /** A file that a format wants to read. */
-export interface Claim extends Candidate {
+export interface Chosen extends Candidate {
   /**
    * A `certain` file is the format's own, whatever it holds, and a `possible` one only if its content says so.
    * A `likely` one is in between: it is listed as skipped when its content is not available.
@@ -26,8 +26,8 @@ export interface Claim extends Candidate {
   readonly startsRight?: (start: string) => boolean;
 }
 
-/** A claimed file, as the engine opened it. */
-export interface SourceFile extends Claim {
+/** A chosen file, as the engine opened it. */
+export interface SourceFile extends Chosen {
   readonly size: number;
   readonly bytes: Uint8Array;
   /** Of a symbolic link, its target. Empty if there is a fault. */
@@ -83,15 +83,15 @@ export interface Format<Subject> {
   /** For the faults that only this format has. */
   readonly faultRules?: readonly Rule<Fault>[];
   readonly repositoryRules?: readonly Rule<Run, PlacedProblem>[];
-  /** Chooses among the run's files by their paths. It may add bystanders of its own. */
-  claim(candidates: readonly Candidate[], run: Run): Claim[] | Promise<Claim[]>;
+  /** Chooses among the run's files by their paths. It may add untouched files of its own. */
+  choose(candidates: readonly Candidate[], run: Run): Chosen[] | Promise<Chosen[]>;
   read(file: SourceFile, run: Run): Reading<Subject> | Promise<Reading<Subject>>;
 }
 
 /** The untouched files among `entries`, as candidates. */
-export function bystandersAmong(entries: readonly Entry[], { snapshot }: Run): Candidate[] {
-  const touched = new Set(entries.length > 0 ? snapshot.targets.map(({ path }) => path) : []);
+export function untouchedAmong(entries: readonly Entry[], { repo }: Run): Candidate[] {
+  const touched = new Set(entries.length > 0 ? repo.targets.map(({ path }) => path) : []);
   return entries
     .filter(({ path }) => !touched.has(path))
-    .map(({ path, kind }) => ({ path, kind, status: 'found', isReliedOn: false, isTaken: false, isBystander: true }));
+    .map(({ path, kind }) => ({ path, kind, status: 'found', isReliedOn: false, isTaken: false, isUntouched: true }));
 }

@@ -16,9 +16,15 @@ export interface Excerpt {
   readonly length: number;
 }
 
+/** `untrue` is a line that the repository contradicts, and `reread` one that a change puts in doubt. */
+export type Category = 'untrue' | 'reread';
+
 export interface Finding {
   readonly rule: string;
   readonly severity: Severity;
+  readonly category?: Category;
+  /** The same for findings, in any file, that one event caused. */
+  readonly cause?: string;
   readonly message: string;
   /** What to do. It ends with `command`, on a line of its own, where there is one. */
   readonly recovery: string;
@@ -108,6 +114,10 @@ export interface Report {
     /** How many were checked and have no finding, and so are not among the report's files. */
     readonly passed?: number;
     readonly changes?: readonly ContextChange[];
+    /** By tool, the estimated tokens that every session starts with. */
+    readonly tokens?: Readonly<Record<string, number>>;
+    /** The same before the change. */
+    readonly tokensBefore?: Readonly<Record<string, number>>;
   };
   readonly scenario: Scenario | null;
   /** What was left out, and why. */

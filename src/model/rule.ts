@@ -1,5 +1,6 @@
 import type { Edit } from '../text/edits.js';
 import type { Span } from '../text/lines.js';
+import type { Category } from './report.js';
 import type { Severity } from './severity.js';
 
 type Files = Readonly<Record<string, string | Uint8Array>>;
@@ -37,6 +38,8 @@ export interface Problem {
   readonly atMost?: Severity;
   /** The one right edit, if there is one. */
   readonly fix?: readonly Edit[];
+  /** The same for problems, in any file, that one event caused, such as the removal of one script. */
+  readonly cause?: string;
   /** The text at `at` must not be shown. */
   readonly conceal?: boolean;
 }
@@ -59,6 +62,7 @@ export interface RuleInfo {
   /** The check in the report that it belongs to. It runs only on files that have that check. */
   readonly group: string;
   readonly severity: Severity;
+  readonly category?: Category;
   /** For the warning that a change could otherwise use to hide itself. */
   readonly cannotBeLowered?: true;
   /** Why the rule exists. */
@@ -75,8 +79,8 @@ export interface RuleInfo {
 }
 
 export interface Rule<Subject, Found extends Problem = Problem> extends RuleInfo {
-  /** It also runs on bystanders, and there reports only what the change did to them. */
-  readonly checksBystanders?: true;
+  /** It also runs on untouched files, and there reports only what the change did to them. */
+  readonly checksUntouched?: true;
   readonly check: (subject: Subject) => Iterable<Found> | AsyncIterable<Found> | Promise<Iterable<Found>>;
 }
 

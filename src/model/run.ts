@@ -22,7 +22,7 @@ export interface GateRequest extends Settings {
 }
 
 /** A request as formats and rules see it. */
-export interface Run extends GateRequest {
+export interface Run extends Settings, Pick<GateRequest, 'now' | 'intent' | 'invocation' | 'onFile'> {
   readonly repo: Repo;
   /** Tells the user what was left out. A note that is given twice is shown once. */
   note(text: string): void;

@@ -36,6 +36,8 @@ export type Content = Blob | { readonly failure: string } | undefined;
 
 export const isBlob = (content: Content): content is Blob => content !== undefined && 'bytes' in content;
 
+export type Reader = (requests: readonly ReadRequest[]) => Promise<Content[]>;
+
 /** One state of a repository, and how it differs from the state before. */
 export interface Snapshot {
   readonly targets: readonly Target[];
@@ -44,10 +46,9 @@ export interface Snapshot {
   readonly isPartial?: true;
   /** From old path to new, among the deleted paths. */
   readonly renames?: () => Promise<ReadonlyMap<string, string>>;
-  /** Every path. A source may leave out those in which no file or directory name matches one of `wildcards`. */
-  readonly list: (wildcards?: readonly string[]) => Promise<readonly Entry[]>;
-  readonly read: (requests: readonly ReadRequest[]) => Promise<Content[]>;
-  readonly readBefore: (requests: readonly ReadRequest[]) => Promise<Content[]>;
+  readonly list: () => Promise<readonly Entry[]>;
+  readonly read: Reader;
+  readonly readBefore: Reader;
 }
 
 /** What only the local clone knows. */
@@ -61,19 +62,19 @@ export interface Clone {
   claims(): ReadonlyMap<string, () => Content>;
 }
 
-export async function readOne(snapshot: Snapshot, path: string, maxBytes: number): Promise<Content> {
-  return (await snapshot.read([{ path, maxBytes }]))[0];
+export async function readOne(read: Reader, path: string, maxBytes: number): Promise<Content> {
+  return (await read([{ path, maxBytes }]))[0];
 }
 
 const BATCH = 16;
 
 /** Reads a batch ahead, so that git works while the caller does, and memory follows the batch and not the repository. */
 export async function* readEach<T extends ReadRequest>(
-  snapshot: Snapshot,
+  read: Reader,
   requests: readonly T[],
 ): AsyncGenerator<[T, Content]> {
   const readFrom = (start: number): Promise<Content[]> => {
-    const contents = snapshot.read(requests.slice(start, start + BATCH));
+    const contents = read(requests.slice(start, start + BATCH));
     contents.catch(() => undefined); // A failure is thrown when the batch's turn comes.
     return contents;
   };

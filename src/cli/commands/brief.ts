@@ -3,14 +3,15 @@ import type { Args } from '../args.js';
 import { briefingFor } from '../handoffs/briefing.js';
 import { deliverAbout } from '../handoffs/deliver.js';
 import { refuseSarif } from '../output.js';
-import { openWorkspace } from '../runs/workspace.js';
+import { withWorkspace } from '../../workspace/workspace.js';
 
 export async function brief({ options, operands: [path] }: Args): Promise<number> {
   refuseSarif('brief', options);
-  const workspace = await openWorkspace();
-  const briefing = await briefingFor(workspace, options, path);
-  const shown = options.format === 'markdown' ? `${fence(briefing.text.trimEnd(), 'text')}\n` : briefing.text;
-  const text = options.format === 'json' ? inertJson(briefing) : shown;
-  await deliverAbout(briefing.path === null ? [] : [briefing.path], text, workspace, options);
-  return 0;
+  return withWorkspace(async (workspace) => {
+    const briefing = await briefingFor(workspace, options, path);
+    const shown = options.format === 'markdown' ? `${fence(briefing.text.trimEnd(), 'text')}\n` : briefing.text;
+    const text = options.format === 'json' ? inertJson(briefing) : shown;
+    await deliverAbout(briefing.path === null ? [] : [briefing.path], text, workspace, options);
+    return 0;
+  });
 }

@@ -4,10 +4,10 @@ import type { GateRequest } from '../../model/run.js';
 import type { Args, Options } from '../args.js';
 import { print, wantsColour, withProgress } from '../output.js';
 import { deliverReport, exitCodeFor, isText, loadRenderers } from '../render.js';
-import { withChosenSource } from '../runs/choose.js';
+import { chosenSource } from '../runs/choose.js';
 import { fixOnDisk } from '../runs/fix.js';
 import { notingUnstagedEdits } from '../runs/unstaged.js';
-import { asking, openWorkspace, requestFor, type Workspace } from '../runs/workspace.js';
+import { asking, withWorkspace, requestFor, type Workspace } from '../../workspace/workspace.js';
 
 async function reportOn(workspace: Workspace, request: GateRequest, { fix }: Options): Promise<Report> {
   const report = fix ? await fixOnDisk(workspace, request) : (await runGate(request)).report;
@@ -17,8 +17,8 @@ async function reportOn(workspace: Workspace, request: GateRequest, { fix }: Opt
 
 export async function check(args: Args): Promise<number> {
   const { options } = args;
-  const workspace = await openWorkspace();
-  return withChosenSource(workspace, args, async (source) => {
+  return withWorkspace(async (workspace) => {
+    const source = await chosenSource(workspace, args);
     const isHook =
       (source.intent.subject === 'commit' || options.discover === true) &&
       isText(options) &&

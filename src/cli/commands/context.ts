@@ -7,8 +7,8 @@ import { renderContextText } from '../../report/text-context.js';
 import type { Args } from '../args.js';
 import { wantsColour, withProgress } from '../output.js';
 import { deliverReport, exitCodeFor } from '../render.js';
-import { wholeTree } from '../runs/disk.js';
-import { asking, openWorkspace, requestFor } from '../runs/workspace.js';
+import { wholeTree } from '../../workspace/disk.js';
+import { asking, withWorkspace, requestFor } from '../../workspace/workspace.js';
 
 async function withSizes(files: readonly ContextFile[], snapshot: Snapshot): Promise<ContextFile[]> {
   const contents = await snapshot.read(files.map(({ path }) => ({ path, maxBytes: 0 })));
@@ -16,16 +16,17 @@ async function withSizes(files: readonly ContextFile[], snapshot: Snapshot): Pro
 }
 
 export async function context({ options }: Args): Promise<number> {
-  const workspace = await openWorkspace();
-  const request = asking(await requestFor(workspace, await wholeTree(workspace), options), {
-    formats: ['context'],
-    wantsContextList: true,
+  return withWorkspace(async (workspace) => {
+    const request = asking(await requestFor(workspace, await wholeTree(workspace), options), {
+      formats: ['context'],
+      wantsContextList: true,
+    });
+    const { report } = await withProgress((onFile) => runGate({ ...request, onFile }));
+    const files = await withSizes(report.context.files, request.snapshot);
+    await deliverReport({ ...report, context: { files } }, workspace, options, {
+      text: (sized) => renderContextText(sized, painter(wantsColour(options))),
+      markdown: renderContextMarkdown,
+    });
+    return exitCodeFor(report, request, options);
   });
-  const { report } = await withProgress((onFile) => runGate({ ...request, onFile }));
-  const files = await withSizes(report.context.files, request.snapshot);
-  await deliverReport({ ...report, context: { files } }, workspace, options, {
-    text: (sized) => renderContextText(sized, painter(wantsColour(options))),
-    markdown: renderContextMarkdown,
-  });
-  return exitCodeFor(report, request, options);
 }

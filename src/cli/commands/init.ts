@@ -4,7 +4,7 @@ import { maskCredentials } from '../../text/credentials.js';
 import { mention, quote } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { say, warn } from '../output.js';
-import { openWorkspace, requireRepository } from '../runs/workspace.js';
+import { withWorkspace, requireRepository } from '../../workspace/workspace.js';
 import { chosenAgents, planAgentHooks, suggestAgents } from '../setup/agent-hooks.js';
 import { planHook } from '../setup/git-hook.js';
 import { planGuidance } from '../setup/guidance.js';
@@ -21,23 +21,24 @@ async function plan({ action, agent = [] }: Options): Promise<Step[]> {
     throw new GateError(`--action must be OWNER/REPO@REF, not ${quote(action)}`);
   }
   const agents = chosenAgents(agent);
-  const workspace = await openWorkspace();
-  const [{ directory }, repository] = [workspace, requireRepository(workspace, 'run git init first')];
-  const installation = findInstallation(directory.root);
-  const hook = await planHook(directory, repository, installation);
-  const steps = [
-    ...hook.steps,
-    planForTeammates(directory, installation, hook.runBy),
-    checkSource(directory, installation),
-    await planWorkflow(directory, repository, installation, action),
-  ];
-  if (agents.length === 0) return [...steps, suggestAgents(directory, installation)];
-  return [
-    ...steps,
-    ...agents.map((each) => planAgentHooks(directory, each, installation)),
-    ...planGuidance(directory, agents, installation),
-    { notes: installation.program.startsWith('node ') ? [AGENTS_LACK_GATE] : [] },
-  ];
+  return withWorkspace(async (workspace) => {
+    const [{ directory }, repository] = [workspace, requireRepository(workspace, 'run git init first')];
+    const installation = findInstallation(directory.root);
+    const hook = await planHook(directory, repository, installation);
+    const steps = [
+      ...hook.steps,
+      planForTeammates(directory, installation, hook.runBy),
+      checkSource(directory, installation),
+      await planWorkflow(directory, repository, installation, action),
+    ];
+    if (agents.length === 0) return [...steps, suggestAgents(directory, installation)];
+    return [
+      ...steps,
+      ...agents.map((each) => planAgentHooks(directory, each, installation)),
+      ...planGuidance(directory, agents, installation),
+      { notes: installation.program.startsWith('node ') ? [AGENTS_LACK_GATE] : [] },
+    ];
+  });
 }
 
 function preview({ path, before, after }: FileChange): string[] {
@@ -49,12 +50,13 @@ function preview({ path, before, after }: FileChange): string[] {
 
 /** During an install, only this clone's own hook is added. Stdout belongs to npm, and there may be no repository. */
 async function addHookToClone(): Promise<void> {
-  const { directory, repository } = await openWorkspace();
-  const hook = repository && (await planHook(directory, repository, findInstallation(directory.root)));
-  const change = hook?.runBy === 'git' ? hook.steps[0]?.change : undefined;
-  if (!change) return;
-  change.make();
-  await warn(change.done);
+  return withWorkspace(async ({ directory, repository }) => {
+    const hook = repository && (await planHook(directory, repository, findInstallation(directory.root)));
+    const change = hook?.runBy === 'git' ? hook.steps[0]?.change : undefined;
+    if (!change) return;
+    change.make();
+    await warn(change.done);
+  });
 }
 
 export async function init({ options }: Args): Promise<number> {

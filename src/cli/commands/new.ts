@@ -19,16 +19,16 @@ import { openText } from '../../parse/open.js';
 import { nearestWith, readFile } from '../../sources/disk/directory.js';
 import { createFile } from '../../sources/disk/write.js';
 import { branchesOf } from '../../sources/git/branches.js';
-import { locateRepository } from '../../sources/git/locate.js';
 import { askGit } from '../../sources/git/process.js';
 import { textAt } from '../../text/lines.js';
 import { mention, quote } from '../../text/phrases.js';
 import { shellPath } from '../../text/shell.js';
+import { withWorkspace } from '../../workspace/workspace.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
 import { cannotRead, freshToken } from '../packets/packet-file.js';
-import { invocationFor } from '../runs/invocation.js';
-import { presentTime } from '../runs/workspace.js';
+import { invocationFor } from '../../workspace/invocation.js';
+import { presentTime } from '../../workspace/workspace.js';
 
 const MAX_EXTRAS_SHOWN = 12;
 
@@ -72,12 +72,14 @@ interface Branch {
 /** Of the repository that the packet will be in. */
 async function branchAt(operand: string): Promise<Branch | undefined> {
   const top = nearestWith('.git', resolve(operand));
-  const repository = top === undefined ? undefined : await locateRepository(top);
-  // Unlike a list of branches, this also answers before the first commit.
-  const name = repository && (await askGit(repository, ['branch', '--show-current']));
-  if (!repository || name === undefined) return undefined;
-  const { default: usual, local } = await branchesOf(repository);
-  return { name, isDefault: usual === undefined ? local.length <= 1 : name === usual };
+  if (top === undefined) return undefined;
+  return withWorkspace(async ({ repository }) => {
+    // Unlike a list of branches, this also answers before the first commit.
+    const name = repository && (await askGit(repository, ['branch', '--show-current']));
+    if (!repository || name === undefined) return undefined;
+    const { default: usual, local } = await branchesOf(repository);
+    return { name, isDefault: usual === undefined ? local.length <= 1 : name === usual };
+  }, top);
 }
 
 /** A directory gets one packet for each branch, so that two branches never conflict over one file. */

@@ -1,3 +1,4 @@
+import { startRun } from '../../engine/examine.js';
 import { tokenOf } from '../../formats/handoff/read/packet.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
 import { consumptionOf } from '../../formats/handoff/receipts/token-use.js';
@@ -9,7 +10,7 @@ import { replaceFile } from '../../sources/disk/write.js';
 import { mention } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { locatePacket } from '../packets/location.js';
+import { type Located, withPacket } from '../packets/location.js';
 import { freshToken, requirePacket } from '../packets/packet-file.js';
 
 interface Stamped {
@@ -19,8 +20,7 @@ interface Stamped {
   readonly stamps: Stamps;
 }
 
-async function prepare(operand: string, options: Options): Promise<Stamped> {
-  const { workspace, request, path } = await locatePacket(operand, options, 'stamp');
+async function prepare({ workspace, request, path }: Located, options: Options): Promise<Stamped> {
   const refusal = (reason: string): GateError => new GateError(`${mention(path)} ${reason}`);
   const [content] = await request.snapshot.read([{ path, maxBytes: MAX_PACKET_BYTES, follow: true }]);
   const { packet, bytes: original } = await requirePacket(path, content);
@@ -30,7 +30,7 @@ async function prepare(operand: string, options: Options): Promise<Stamped> {
 
   const token = tokenOf(packet);
   const keepsToken =
-    !options['new-token'] && token !== undefined && !(await consumptionOf(request, path, packet, original));
+    !options['new-token'] && token !== undefined && !(await consumptionOf(startRun(request), path, packet, original));
   const stamps = {
     updated_at: formatTime(request.now),
     resume_token: keepsToken ? undefined : freshToken(request.now),
@@ -49,7 +49,7 @@ export async function stamp({ options, operands }: Args): Promise<number> {
   // Nothing is written unless every file can be stamped.
   const prepared = new Map<string, Stamped>();
   for (const operand of operands) {
-    const stamped = await prepare(operand, options);
+    const stamped = await withPacket(operand, options, 'stamp', (located) => prepare(located, options));
     prepared.set(stamped.file, stamped);
   }
   for (const { path, file, bytes, stamps } of prepared.values()) {

@@ -4,19 +4,20 @@ import type { Args } from '../args.js';
 import { deliverAbout } from '../handoffs/deliver.js';
 import { listHandoffs } from '../handoffs/list.js';
 import { refuseSarif } from '../output.js';
-import { openWorkspace, presentTime } from '../runs/workspace.js';
+import { withWorkspace, presentTime } from '../../workspace/workspace.js';
 
 export async function status({ options }: Args): Promise<number> {
   refuseSarif('status', options);
-  const workspace = await openWorkspace();
-  const listing = await listHandoffs(workspace, options);
-  const table = options.format === 'markdown' ? statusMarkdown : statusText;
-  const text = options.format === 'json' ? inertJson(statusData(listing)) : table(listing, presentTime(options));
-  await deliverAbout(
-    [...listing.handoffs, ...listing.skipped].map(({ path }) => path),
-    text,
-    workspace,
-    options,
-  );
-  return 0;
+  return withWorkspace(async (workspace) => {
+    const listing = await listHandoffs(workspace, options);
+    const table = options.format === 'markdown' ? statusMarkdown : statusText;
+    const text = options.format === 'json' ? inertJson(statusData(listing)) : table(listing, presentTime(options));
+    await deliverAbout(
+      [...listing.handoffs, ...listing.skipped].map(({ path }) => path),
+      text,
+      workspace,
+      options,
+    );
+    return 0;
+  });
 }

@@ -6,7 +6,7 @@ import { type Briefing, briefingOf, noBriefing, SHOWN_COMMITS } from '../../repo
 import { since } from '../../sources/git/since.js';
 import { groupBy } from '../../text/collections.js';
 import type { Options } from '../args.js';
-import type { Workspace } from '../runs/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { findCurrent, findNamed } from './find.js';
 import { stateOf } from './list.js';
 import { lastChangesFor } from './survey.js';

@@ -5,7 +5,7 @@ import { branchesOf } from '../../sources/git/branches.js';
 import { lazy } from '../../text/lazy.js';
 import { compareText, mention, quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
-import { userName, type Workspace } from '../runs/workspace.js';
+import { userName, type Workspace } from '../../workspace/workspace.js';
 
 interface Dated {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { CONFIG_PATH } from '../../model/config.js';
 import type { Options } from '../args.js';
 import { deliver, refuseToOverwrite } from '../output.js';
-import type { Workspace } from '../runs/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 /** `paths` are the handoffs that the text is about, which `--output` must not replace. */
 export async function deliverAbout(

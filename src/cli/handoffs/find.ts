@@ -9,8 +9,8 @@ import type { FormatName } from '../../model/intent.js';
 import type { GateRequest } from '../../model/run.js';
 import { mention } from '../../text/phrases.js';
 import type { Options } from '../args.js';
-import { namedPaths } from '../runs/disk.js';
-import { asking, requestFor, type Workspace } from '../runs/workspace.js';
+import { namedPaths } from '../../workspace/disk.js';
+import { asking, requestFor, type Workspace } from '../../workspace/workspace.js';
 import { eligibilityIn, newestFirst } from './current.js';
 import { about, type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
 

@@ -2,7 +2,7 @@ import type { HandoffState, Listing } from '../../model/handoff-status.js';
 import type { LastChange } from '../../model/last-change.js';
 import type { GateRequest } from '../../model/run.js';
 import type { Options } from '../args.js';
-import type { Workspace } from '../runs/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { type Eligibility, eligibilityIn, newestFirst } from './current.js';
 import { type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
 

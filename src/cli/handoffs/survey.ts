@@ -11,8 +11,8 @@ import { namesIn } from '../../sources/disk/directory.js';
 import { entryOnDisk } from '../../sources/disk/listing.js';
 import { byPath } from '../../text/phrases.js';
 import type { Options } from '../args.js';
-import { wholeTree } from '../runs/disk.js';
-import { requestFor, type Workspace } from '../runs/workspace.js';
+import { wholeTree } from '../../workspace/disk.js';
+import { requestFor, type Workspace } from '../../workspace/workspace.js';
 
 /** A file that the gate takes for a handoff. One that it cannot read has no `handoff`. */
 export interface Checked {

@@ -1,4 +1,5 @@
 // The packet that `resume` takes when none is named.
+import { startRun } from '../../engine/examine.js';
 import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
 import { GateError } from '../../model/errors.js';
 import type { ListedHandoff } from '../../model/handoff-status.js';
@@ -8,7 +9,7 @@ import type { Options } from '../args.js';
 import { eligibilityIn } from '../handoffs/current.js';
 import { listFor } from '../handoffs/list.js';
 import { requestForHandoffs } from '../handoffs/survey.js';
-import { openWorkspace } from '../runs/workspace.js';
+import { withWorkspace } from '../../workspace/workspace.js';
 import { keyHashOf } from './claim.js';
 
 const MAX_SHOWN = 3;
@@ -19,9 +20,10 @@ async function resumedWithKey(
   request: GateRequest,
   key: string,
 ): Promise<ListedHandoff | undefined> {
+  const run = startRun(request);
   for (const each of listed) {
     const { resumed, seal } = each.handoff ?? {};
-    const holder = resumed && seal && (await findConsumption(request, seal.token, each.path));
+    const holder = resumed && seal && (await findConsumption(run, seal.token, each.path));
     if (typeof holder === 'object' && holder.key_sha256 === key) return each;
   }
   return undefined;
@@ -41,12 +43,13 @@ function nothingToResume(listed: readonly ListedHandoff[], program: string): Gat
 
 /** The newest that is not resumed, archived or for another branch, as an absolute path. */
 export async function currentPacket(options: Options): Promise<string> {
-  const workspace = await openWorkspace();
-  const request = await requestForHandoffs(workspace, options);
-  const { handoffs: listed } = await listFor(request, eligibilityIn(workspace, options));
-  const key = keyHashOf(options);
-  const retried = key === null ? undefined : await resumedWithKey(listed, request, key);
-  const chosen = retried ?? listed.find((each) => whyNotResumable(each) === undefined);
-  if (!chosen) throw nothingToResume(listed, request.invocation.program);
-  return workspace.directory.absolute(chosen.path);
+  return withWorkspace(async (workspace) => {
+    const request = await requestForHandoffs(workspace, options);
+    const { handoffs: listed } = await listFor(request, eligibilityIn(workspace, options));
+    const key = keyHashOf(options);
+    const retried = key === null ? undefined : await resumedWithKey(listed, request, key);
+    const chosen = retried ?? listed.find((each) => whyNotResumable(each) === undefined);
+    if (!chosen) throw nothingToResume(listed, request.invocation.program);
+    return workspace.directory.absolute(chosen.path);
+  });
 }

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { startRun } from '../../engine/examine.js';
 import { runGate } from '../../engine/run-gate.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
 import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
@@ -24,7 +25,7 @@ import { createFile } from '../../sources/disk/write.js';
 import { sha256 } from '../../text/hash.js';
 import { ancestorsOf } from '../../text/paths.js';
 import type { Options } from '../args.js';
-import { asking, userName, type Workspace } from '../runs/workspace.js';
+import { asking, userName, type Workspace } from '../../workspace/workspace.js';
 import type { Located } from './location.js';
 
 type Seal = NonNullable<Handoff['seal']>;
@@ -86,7 +87,7 @@ async function retry(
 ): Promise<Attempt | undefined> {
   const key = keyHashOf(options);
   // A new request, since the claim may be newer than this one's list of receipts.
-  const holder = key === null ? undefined : await findConsumption({ ...request }, token, path);
+  const holder = key === null ? undefined : await findConsumption(startRun(request), token, path);
   if (typeof holder !== 'object' || holder.key_sha256 !== key) return undefined;
   const verdict = await runGate({
     ...asking(request, { ownReceipt: holder.nonce }),

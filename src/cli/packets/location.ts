@@ -10,8 +10,8 @@ import type { Content } from '../../model/snapshot.js';
 import { Directory, nearestWith } from '../../sources/disk/directory.js';
 import { isDirectory, pathInRoot } from '../../sources/disk/working-tree.js';
 import type { Options } from '../args.js';
-import { namedPaths } from '../runs/disk.js';
-import { openWorkspace, requestFor, type Workspace } from '../runs/workspace.js';
+import { namedPaths } from '../../workspace/disk.js';
+import { withWorkspace, requestFor, type Workspace } from '../../workspace/workspace.js';
 
 export interface Located {
   readonly workspace: Workspace;
@@ -60,11 +60,17 @@ function rootOf(file: string): string {
 }
 
 /** For a command that acts on a file, and takes no directory. */
-export async function locatePacket(operand: string, options: Options, command: string): Promise<Located> {
+export function withPacket<T>(
+  operand: string,
+  options: Options,
+  command: string,
+  use: (located: Located) => Promise<T>,
+): Promise<T> {
   const file = placeOf(operand);
-  const { repository, directory } = await openWorkspace(rootOf(file));
-  const path = pathInRoot(directory, file);
-  if (isDirectory(directory, path)) throw new GateError(`${command} takes a file, not a directory`);
-  const workspace = { repository, directory: new PinnedDirectory(directory.root, repository !== undefined, path) };
-  return { workspace, path, request: await requestFor(workspace, await namedPaths(workspace, [file]), options) };
+  return withWorkspace(async ({ repository, directory }) => {
+    const path = pathInRoot(directory, file);
+    if (isDirectory(directory, path)) throw new GateError(`${command} takes a file, not a directory`);
+    const workspace = { repository, directory: new PinnedDirectory(directory.root, repository !== undefined, path) };
+    return use({ workspace, path, request: await requestFor(workspace, await namedPaths(workspace, [file]), options) });
+  }, rootOf(file));
 }

@@ -1,11 +1,10 @@
 // What `check` looks at.
 import { GateError } from '../../model/errors.js';
-import { BlobReader } from '../../sources/git/blobs.js';
 import { stagedSnapshot } from '../../sources/git/snapshot.js';
 import type { Args, Options } from '../args.js';
-import { discoveredPaths, namedPaths, wholeTree } from './disk.js';
+import { discoveredPaths, namedPaths, wholeTree } from '../../workspace/disk.js';
 import { commitRange } from './range.js';
-import { requireRepository, type Source, type Workspace } from './workspace.js';
+import { requireRepository, type Source, type Workspace } from '../../workspace/workspace.js';
 
 /** Refuses options that choose two different things. */
 function requireOneChoice({ options: { staged, base, head, all, discover }, operands }: Args): void {
@@ -32,22 +31,14 @@ function choiceOfPreCommit({ options, operands }: Args): Options {
   return base && head ? { base, head } : { all: true };
 }
 
-export async function withChosenSource<T>(
-  workspace: Workspace,
-  args: Args,
-  use: (source: Source) => Promise<T>,
-): Promise<T> {
+export async function chosenSource(workspace: Workspace, args: Args): Promise<Source> {
   requireOneChoice(args);
   const { operands } = args;
   const options = { ...args.options, ...choiceOfPreCommit(args) };
-  if (options.all) return use(await wholeTree(workspace));
-  if (options.discover) return use(await discoveredPaths(workspace, operands));
-  if (operands.length > 0) return use(await namedPaths(workspace, operands));
-  const blobs = new BlobReader(requireRepository(workspace, 'to check files on disk, name them or use check --all'));
-  try {
-    if (options.base !== undefined) return await use(await commitRange(blobs, options));
-    return await use({ snapshot: await stagedSnapshot(blobs), intent: { subject: 'commit' } });
-  } finally {
-    blobs.close();
-  }
+  if (options.all) return wholeTree(workspace);
+  if (options.discover) return discoveredPaths(workspace, operands);
+  if (operands.length > 0) return namedPaths(workspace, operands);
+  const repository = requireRepository(workspace, 'to check files on disk, name them or use check --all');
+  if (options.base !== undefined) return commitRange(repository, options);
+  return { snapshot: await stagedSnapshot(repository), intent: { subject: 'commit' } };
 }

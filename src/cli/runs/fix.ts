@@ -9,7 +9,7 @@ import { replaceFile } from '../../sources/disk/write.js';
 import { mention, plural } from '../../text/phrases.js';
 import { gitOnPaths } from '../../text/shell.js';
 import { warn } from '../output.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 /** A file with no working copy is still judged, as it is in git. */
 function preferringDisk(snapshot: Snapshot, { directory }: Workspace): Snapshot {

@@ -1,12 +1,12 @@
 import { GateError } from '../../model/errors.js';
-import type { BlobReader } from '../../sources/git/blobs.js';
 import { commitsBetween, gitHistory } from '../../sources/git/history.js';
-import { askGit, type Repository, resolveCommit } from '../../sources/git/process.js';
+import { askGit, resolveCommit } from '../../sources/git/process.js';
+import type { Repository } from '../../sources/git/repository.js';
 import { changesBetween, commitSnapshot } from '../../sources/git/snapshot.js';
 import { quote } from '../../text/phrases.js';
 import type { Options } from '../args.js';
 import { NO_ORIGIN, scenarioRequest } from './scenario-request.js';
-import type { Source } from './workspace.js';
+import type { Source } from '../../workspace/workspace.js';
 
 async function requireCommit(repository: Repository, ref: string): Promise<string> {
   const commit = await resolveCommit(repository, ref);
@@ -16,8 +16,7 @@ async function requireCommit(repository: Repository, ref: string): Promise<strin
 }
 
 /** What changed between the merge base and the head, with the tessl command for the commits that did it. */
-export async function commitRange(blobs: BlobReader, options: Options): Promise<Source> {
-  const { repository } = blobs;
+export async function commitRange(repository: Repository, options: Options): Promise<Source> {
   const { base: baseRef = '', head: headRef = 'HEAD' } = options;
   const [base, head] = [await requireCommit(repository, baseRef), await requireCommit(repository, headRef)];
   const mergeBase = await askGit(repository, ['merge-base', base, head]);
@@ -32,7 +31,7 @@ export async function commitRange(blobs: BlobReader, options: Options): Promise<
   ]);
   const request = await scenarioRequest(repository, options);
   return {
-    snapshot: commitSnapshot(repository, blobs, head, changes, mergeBase),
+    snapshot: commitSnapshot(repository, head, changes, mergeBase),
     history: gitHistory(repository, head),
     intent: {
       subject: 'change',

@@ -1,5 +1,5 @@
 import type { ScenarioRequest } from '../../model/intent.js';
-import type { Repository } from '../../sources/git/process.js';
+import type { Repository } from '../../sources/git/repository.js';
 import { originOf } from '../../sources/git/remote.js';
 import type { Options } from '../args.js';
 

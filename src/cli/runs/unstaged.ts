@@ -1,5 +1,5 @@
 import type { Report } from '../../model/report.js';
-import type { Repository } from '../../sources/git/process.js';
+import type { Repository } from '../../sources/git/repository.js';
 import { unstagedAmong } from '../../sources/git/status.js';
 
 const NOTES = {

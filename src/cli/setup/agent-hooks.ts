@@ -8,7 +8,7 @@ import { valueOf } from '../../parse/json.js';
 import type { Directory } from '../../sources/disk/directory.js';
 import { quote } from '../../text/phrases.js';
 import { shellPath } from '../../text/shell.js';
-import { PROJECT_BIN } from '../runs/invocation.js';
+import { PROJECT_BIN } from '../../workspace/invocation.js';
 import type { Installation } from './installation.js';
 import { JsonFile } from './json-file.js';
 import { projectFile, type Step } from './step.js';

@@ -2,7 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Directory } from '../../sources/disk/directory.js';
-import { askGit, type Repository } from '../../sources/git/process.js';
+import { askGit } from '../../sources/git/process.js';
+import type { Repository } from '../../sources/git/repository.js';
 import { addToHook } from './hook-file.js';
 import { hookLines, type Installation } from './installation.js';
 import { adviceForManager } from './managers.js';

@@ -2,7 +2,7 @@
 import { join, posix } from 'node:path';
 import { isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
 import { shellPath } from '../../text/shell.js';
-import { programOutsideProject, PROJECT_BIN } from '../runs/invocation.js';
+import { programOutsideProject, PROJECT_BIN } from '../../workspace/invocation.js';
 
 export interface Installation {
   /** As seen from the root, where hooks run. A project's copy is called directly, since npx takes longer than the check. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Directory } from '../../sources/disk/directory.js';
-import type { Repository } from '../../sources/git/process.js';
+import type { Repository } from '../../sources/git/repository.js';
 import { originOf } from '../../sources/git/remote.js';
 import type { Installation } from './installation.js';
 import { projectFile, type Step, textIfReadable } from './step.js';

@@ -1,8 +1,8 @@
-import { bystandersAmong, type Format } from '../../model/format.js';
+import { untouchedAmong, type Format } from '../../model/format.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Entry } from '../../model/snapshot.js';
-import { REFERENCE_RULES } from '../../references/rules/index.js';
-import { type Citing, REFERENCES_CHECK, syntaxOf } from '../../references/subject.js';
+import { CLAIM_RULES } from '../../claims/rules.js';
+import { type ClaimSubject, REFERENCES_CHECK, syntaxOf } from '../../claims/subject.js';
 import { conflictMarkersRule } from '../../safety/conflict-markers.js';
 import { hiddenTextRule, secretRule } from '../../safety/rules.js';
 import { foreignDirectory } from '../../text/paths.js';
@@ -21,7 +21,7 @@ const CHECKS = [
 
 const speaksToAgent = ({ path, kind }: Entry): boolean => isGuidance(path) || kind === 'symlink';
 
-export const contextFormat: Format<ContextSubject & Citing> = {
+export const contextFormat: Format<ContextSubject & ClaimSubject> = {
   kind: 'context',
   label: 'context file',
   checks: CHECKS.map(({ name }) => name),
@@ -29,21 +29,21 @@ export const contextFormat: Format<ContextSubject & Citing> = {
   readsLinks: true,
   findingsOnly: true,
   checksTogether: true,
-  rules: [...HEALTH_RULES, conflictMarkersRule, secretRule, hiddenTextRule, ...REFERENCE_RULES],
+  rules: [...HEALTH_RULES, conflictMarkersRule, secretRule, hiddenTextRule, ...CLAIM_RULES],
   repositoryRules: NEAR_MISS_RULES,
 
-  async claim(candidates, run) {
+  async choose(candidates, run) {
     const named = await contextPathsOf(run);
     const linked = await linkTargets(named, run);
     const context = new Set([...named, ...linked]);
     const unoffered = linked
       .filter((target) => !candidates.some(({ path }) => path === target))
       .map((path): Entry => ({ path, kind: 'file' }));
-    const hasBystanders = candidates.some(({ isBystander }) => isBystander);
+    const hasUntouched = candidates.some(({ isUntouched }) => isUntouched);
     return (
       candidates
-        .concat(hasBystanders ? bystandersAmong(unoffered, run) : [])
-        .filter((file) => !file.isBystander || speaksToAgent(file))
+        .concat(hasUntouched ? untouchedAmong(unoffered, run) : [])
+        .filter((file) => !file.isUntouched || speaksToAgent(file))
         // A skill's fixtures are stripped with it, but they are test data.
         .filter(({ path, isReliedOn }) => context.has(path) && (isReliedOn || !foreignDirectory(path)))
         .map((file) => ({
@@ -57,9 +57,9 @@ export const contextFormat: Format<ContextSubject & Citing> = {
   read(file, run) {
     const { path, kind, fault, text, certainty, isReliedOn } = file;
     if (!fault || fault.ruleId === 'file/empty') {
-      const citation = { syntax: syntaxOf(path), hasImports: canImport(path) };
+      const document = { syntax: syntaxOf(path), hasImports: canImport(path) };
       const checks = isGuidance(path) && kind === 'file' ? [...CHECKS, REFERENCES_CHECK] : CHECKS;
-      return { subject: { file, text, run, citation }, checks };
+      return { subject: { file, text, run, document }, checks };
     }
     if (isReliedOn && fault.ruleId !== 'file/too-large') return { fault };
     // A skill may hold pictures and archives.

@@ -12,9 +12,6 @@ const PLAIN_NAMES = new Set(
   ),
 );
 
-/** Every path of a convention has a name that matches one of these. They are few, since git tries each on every path. */
-export const CONTEXT_WILDCARDS = ['.*', ...new Set([...PLAIN_NAMES].map((name) => name.replace(/.*\./, '*.')))];
-
 export const hasContextName = (path: string): boolean => PLAIN_NAMES.has(baseName(path));
 
 export const mayBeContext = (path: string): boolean =>

@@ -11,14 +11,14 @@ export interface ContextSubject {
   readonly run: Run;
 }
 
-/** What is wrong with the file. For a bystander, only what was not wrong before the change. */
+/** What is wrong with the file. For an untouched file, only what was not wrong before the change. */
 export async function brokenPointers<Found extends Problem>(
   { file, run: { repo } }: ContextSubject,
   problemsIn: (tree: Tree) => Found[] | Promise<Found[]>,
 ): Promise<Found[]> {
   const problems = await problemsIn(await repo.tree());
-  if (!file.isBystander || problems.length === 0) return problems;
-  const old = new Set((await problemsIn(await repo.treeBefore())).map(({ message }) => message));
+  if (!file.isUntouched || problems.length === 0) return problems;
+  const old = new Set((await problemsIn(await repo.before.tree())).map(({ message }) => message));
   return problems.filter(({ message }) => !old.has(message));
 }
 

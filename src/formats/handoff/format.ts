@@ -1,18 +1,16 @@
-import type { Candidate, Claim, Format, Reading, SourceFile } from '../../model/format.js';
-import { isChange } from '../../model/intent.js';
+import type { Format, Reading, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
-import { isUnaffected } from '../../references/bystanders.js';
-import { REFERENCE_RULES } from '../../references/rules/index.js';
-import { type Citation, handoffReferences } from '../../references/subject.js';
+import { isUnaffected } from '../../claims/affected.js';
+import { CLAIM_RULES } from '../../claims/rules.js';
+import { type DocumentOptions, handoffReferences } from '../../claims/subject.js';
 import { SAFETY_RULES } from '../../safety/rules.js';
 import { isRecord } from '../../text/values.js';
 import { answersOf, handoffOf } from './handoff.js';
-import { PACKET_WILDCARDS } from './names.js';
 import { fieldOf, isSingleValue } from './read/fields.js';
 import type { Packet } from './read/packet.js';
 import { asReleasedReadIt, findTokenUse } from './receipts/token-use.js';
-import { claimPackets, recognise } from './recognise.js';
+import { choosePackets, recognise } from './recognise.js';
 import { FRESHNESS_RULES, freshnessSummary } from './rules/freshness.js';
 import { REPLAY_RULES, replaySummary } from './rules/replay.js';
 import { REPOSITORY_RULES } from './rules/repository.js';
@@ -29,7 +27,7 @@ function stringsIn(value: unknown): string[] {
   return isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...stringsIn(inner)]) : [];
 }
 
-function citationOf({ entries, document }: Packet): Citation {
+function documentOf({ entries, document }: Packet): DocumentOptions {
   const isText = (key: string): boolean => {
     const field = fieldOf(key);
     return field ? !isSingleValue(field) : !/^(?:\$schema|branch)$/i.test(key);
@@ -56,7 +54,7 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
     isHistory,
     hasPassed: isUnchanged,
     isOverwritten,
-    citation: { ...citationOf(packet), isSealed: isUnchanged },
+    document: { ...documentOf(packet), isSealed: isUnchanged },
     text: packet.text,
     values: packet.entries.map(({ key, value, span }) => ({ decoded: [key, ...stringsIn(value)].join('\n.\n'), span })),
     concealed: credentialAsToken(packet)?.at,
@@ -90,22 +88,14 @@ async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject
   };
 }
 
-function claim(candidates: readonly Candidate[], run: Run): Claim[] {
-  const claims = claimPackets(candidates, run);
-  // Git looks for receipts and other packets while these are read. Whoever awaits that listing meets its failure.
-  if (isChange(run.intent) && claims.some(({ certainty }) => certainty !== 'possible'))
-    run.snapshot.list(PACKET_WILDCARDS).catch(() => undefined);
-  return claims;
-}
-
 export const packetFormat: Format<PacketSubject> = {
   kind: 'handoff',
   label: 'handoff packet',
   checks: ['schema', 'freshness', 'token', 'replay', 'safety'],
   maxBytes: MAX_PACKET_BYTES,
-  rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES, ...REFERENCE_RULES],
+  rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES, ...CLAIM_RULES],
   repositoryRules: REPOSITORY_RULES,
-  claim,
+  choose: choosePackets,
   read,
 };
 
@@ -113,6 +103,6 @@ export const packetFormat: Format<PacketSubject> = {
 export const lastResortFormat: Format<PacketSubject> = {
   ...packetFormat,
   repositoryRules: [],
-  claim: (candidates) =>
+  choose: (candidates) =>
     candidates.flatMap((file) => (file.isReliedOn && !file.isTaken ? { ...file, certainty: 'certain' } : [])),
 };

@@ -18,9 +18,6 @@ export const onlyShowsFields = (path: string): boolean =>
 
 export const RECEIPT_DIRECTORY = '.handoff/consumed';
 
-/** One listing with these has the receipts, and every file with "handoff" in its path. */
-export const PACKET_WILDCARDS = ['*[Hh][Aa][Nn][Dd]*[Oo][Ff][Ff]*'];
-
 export const isReceipt = (path: string): boolean => /^\.handoff\/consumed\/[0-9a-f]{64}\.json$/.test(path);
 
 export type Form = 'json' | 'yaml' | 'markdown';
@@ -31,10 +28,10 @@ export function formByName(path: string): Form | undefined {
   return /\.md$/i.test(path) ? 'markdown' : undefined;
 }
 
-const hasRepositoryDuties = ({ config, snapshot, intent, clone }: Run): boolean =>
+const hasRepositoryDuties = ({ config, repo, intent }: Run): boolean =>
   config.handoff.require.length > 0 ||
-  snapshot.deleted.some(isReceipt) ||
-  (intent.subject === 'commit' && Boolean(clone?.listDirectory(RECEIPT_DIRECTORY).length));
+  repo.deleted.some(isReceipt) ||
+  (intent.subject === 'commit' && Boolean(repo.clone?.listDirectory(RECEIPT_DIRECTORY).length));
 
 /** JSON and YAML of any name can be a packet, but Markdown only with "handoff" in its path. */
 export function mayBePacket(path: string): boolean {

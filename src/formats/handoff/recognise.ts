@@ -1,5 +1,5 @@
 // Which files are packets. Thousands that are called "handoff" are something else, and none may block a commit.
-import type { Candidate, Claim, SourceFile } from '../../model/format.js';
+import type { Candidate, Chosen, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
 import { openText } from '../../parse/open.js';
@@ -16,9 +16,9 @@ export interface Recognised {
   readonly isGuess: boolean;
 }
 
-export function claimPackets(candidates: readonly Candidate[], { config, selection }: Run): Claim[] {
+export function choosePackets(candidates: readonly Candidate[], { config, selection }: Run): Chosen[] {
   const isIncluded = selection.matcher([...config.handoff.include, ...config.handoff.require]);
-  return candidates.flatMap((file): Claim | [] => {
+  return candidates.flatMap((file): Chosen | [] => {
     const { path } = file;
     const isNamed = file.isReliedOn && !file.isTaken;
     if (isIncluded(path) && !isReceipt(path)) return { ...file, certainty: 'certain', isIncluded: true };
@@ -102,17 +102,17 @@ async function readsAsPacket(
 /** The packet that the file was before the change, if it was one. */
 export async function earlierPacket(
   file: SourceFile,
-  { snapshot }: Run,
+  { repo }: Run,
 ): Promise<{ packet: Packet; bytes: Uint8Array } | undefined> {
   if (file.status !== 'modified') return undefined;
-  const [content] = await snapshot.readBefore([{ path: file.path, maxBytes: MAX_PACKET_BYTES }]);
+  const [content] = await repo.before.readBytes([{ path: file.path, maxBytes: MAX_PACKET_BYTES }]);
   const opened = openText(content, MAX_PACKET_BYTES);
   const reading = await readPacket(file.path, opened);
   const wasPacket = 'packet' in reading && (await readsAsPacket({ ...file, ...opened }, reading));
   return wasPacket ? { packet: reading.packet, bytes: opened.bytes } : undefined;
 }
 
-/** Undefined for a claimed file that is no packet after all. */
+/** Undefined for a chosen file that is no packet after all. */
 export async function recognise(file: SourceFile, run: Run): Promise<Recognised | undefined> {
   const { path, text, status } = file;
   const isCertain = file.certainty === 'certain';

@@ -1,14 +1,14 @@
 // Finds another packet with the same token.
-import { bystandersAmong, type SourceFile } from '../../model/format.js';
+import { untouchedAmong, type SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
 import { readEach } from '../../model/snapshot.js';
 import { openText } from '../../parse/open.js';
 import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
-import { PACKET_WILDCARDS, packetPaths } from './names.js';
+import { packetPaths } from './names.js';
 import { tokenOf } from './read/packet.js';
-import { claimPackets, recognise } from './recognise.js';
+import { choosePackets, recognise } from './recognise.js';
 
 /** The first packet of the run to have each token. */
 const firstUses = oncePer<Run, Map<string, string>>(() => new Map());
@@ -20,17 +20,16 @@ function wordsAfterTokenLabel(text: string): string[] {
 }
 
 const untouchedByWord = oncePer(async (run: Run) => {
-  const { include, require } = run.config.handoff;
-  const entries = await run.snapshot.list(include.length + require.length > 0 ? undefined : PACKET_WILDCARDS);
+  const { entries } = await run.repo.tree();
   const mayBePacket = packetPaths(run);
   const files = entries.filter(({ kind, path }) => kind === 'file' && mayBePacket(path));
-  const claims = claimPackets(bystandersAmong(files, run), run).filter(
-    (claim) => claim.isIncluded ?? !run.selection.whyIgnored(claim),
+  const packets = choosePackets(untouchedAmong(files, run), run).filter(
+    (chosen) => chosen.isIncluded ?? !run.selection.whyIgnored(chosen),
   );
   const found: { word: string; file: SourceFile }[] = [];
-  const requests = claims.map((claim) => ({ ...claim, maxBytes: MAX_PACKET_BYTES }));
-  for await (const [claim, content] of readEach(run.snapshot, requests)) {
-    const file = { ...claim, ...openText(content, MAX_PACKET_BYTES) };
+  const requests = packets.map((chosen) => ({ ...chosen, maxBytes: MAX_PACKET_BYTES }));
+  for await (const [chosen, content] of readEach(run.repo.readBytes, requests)) {
+    const file = { ...chosen, ...openText(content, MAX_PACKET_BYTES) };
     for (const word of wordsAfterTokenLabel(file.text)) found.push({ word, file });
   }
   return groupBy(found, ({ word }) => word);
@@ -50,10 +49,13 @@ export async function otherPacketWith(token: string, file: SourceFile, run: Run)
   if (earlier !== undefined) return earlier;
   firstUses(run).set(token, file.path);
   if (file.status === 'added' || file.status === 'modified') return untouchedPacketWith(token, run);
-  if (!file.isReliedOn || !run.history) return undefined;
+  if (!file.isReliedOn || !run.repo.history) return undefined;
   // Resuming the newcomer would use up the committed packet's token.
   const other = await untouchedPacketWith(token, run);
   if (other === undefined) return undefined;
-  const [ours, theirs] = await Promise.all([run.history.committedAt(file.path), run.history.committedAt(other)]);
+  const [ours, theirs] = await Promise.all([
+    run.repo.history.committedAt(file.path),
+    run.repo.history.committedAt(other),
+  ]);
   return theirs && !ours ? other : undefined;
 }

@@ -1,10 +1,10 @@
-import type { Citing } from '../../references/subject.js';
+import type { ClaimSubject } from '../../claims/subject.js';
 import type { Scanned } from '../../safety/scan.js';
 import type { Packet } from './read/packet.js';
 import type { TokenUse } from './receipts/token-use.js';
 
 /** A packet, as its rules see it. */
-export interface PacketSubject extends Scanned, Citing {
+export interface PacketSubject extends Scanned, ClaimSubject {
   readonly packet: Packet;
   /** What the receipts say of its token. Undefined if that is not consumed. */
   readonly use: TokenUse | undefined;

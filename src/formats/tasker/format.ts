@@ -1,4 +1,4 @@
-import type { CheckSummary, Claim, Format, SourceFile } from '../../model/format.js';
+import type { CheckSummary, Chosen, Format, SourceFile } from '../../model/format.js';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
 import { openText } from '../../parse/open.js';
@@ -25,7 +25,7 @@ const diffsMade = oncePer((run: Run) => ({ count: run.intent.wantsDiffs ? 0 : In
 async function diffOf(file: SourceFile, run: Run): Promise<string | undefined> {
   const { path, status } = file;
   if ((status !== 'added' && status !== 'modified') || ++diffsMade(run).count > MAX_DIFFS) return undefined;
-  const [before] = status === 'modified' ? await run.snapshot.readBefore([{ path, maxBytes: MAX_EXPORT_BYTES }]) : [];
+  const [before] = status === 'modified' ? await run.repo.before.readBytes([{ path, maxBytes: MAX_EXPORT_BYTES }]) : [];
   return diffListings(before && openText(before, MAX_EXPORT_BYTES), file);
 }
 
@@ -59,7 +59,7 @@ const summarise = (data: Export): CheckSummary[] => [
 ];
 
 /** Other products also use .prf.xml, .prj.xml and .scn.xml. */
-const mayBeForeign = ({ path, isReliedOn, isIncluded }: Claim): boolean =>
+const mayBeForeign = ({ path, isReliedOn, isIncluded }: Chosen): boolean =>
   !isReliedOn && !isIncluded && suffixOf(path) !== 'tsk';
 
 export const taskerFormat: Format<Subject> = {
@@ -70,10 +70,10 @@ export const taskerFormat: Format<Subject> = {
   faultRules: [notAnExport],
   rules: EXPORT_RULES,
 
-  async claim(candidates, run) {
+  async choose(candidates, run) {
     const isIncluded = run.selection.matcher(run.config.tasker.include);
     const { callers } = await lossesOf(run);
-    return [...candidates, ...callers].flatMap((file): Claim | [] => {
+    return [...candidates, ...callers].flatMap((file): Chosen | [] => {
       const { path, isReliedOn } = file;
       if (isIncluded(path)) return { ...file, certainty: 'certain', isIncluded: true };
       if (suffixOf(path) || (isReliedOn && isXml(path))) return { ...file, certainty: 'certain' };

@@ -23,5 +23,5 @@ export const isXml = (path: string): boolean => /\.xml$/i.test(path);
 export const mayBeExport = ({ path, isReliedOn }: Candidate): boolean =>
   isXml(path) || (isReliedOn && !/\.(?:json|ya?ml|md)$/i.test(path));
 
-export const mayConcernExports = (candidates: readonly Candidate[], { config, snapshot }: Run): boolean =>
-  config.tasker.include.length > 0 || candidates.some(mayBeExport) || snapshot.deleted.some(isXml);
+export const mayConcernExports = (candidates: readonly Candidate[], { config, repo }: Run): boolean =>
+  config.tasker.include.length > 0 || candidates.some(mayBeExport) || repo.deleted.some(isXml);

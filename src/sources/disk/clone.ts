@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Clone } from '../../model/snapshot.js';
-import { type Repository, tryGit } from '../git/process.js';
+import { tryGit } from '../git/process.js';
+import type { Repository } from '../git/repository.js';
 import { type Directory, isOutside, namesIn, readFile, relativePath } from './directory.js';
 
 /** In git's common directory, so that every worktree sees a claim at once. */

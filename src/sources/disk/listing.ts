@@ -2,7 +2,8 @@ import { lstatSync } from 'node:fs';
 import type { GlobEntry } from 'globby';
 import { codeOf, TooManyFiles } from '../../model/errors.js';
 import type { Entry } from '../../model/snapshot.js';
-import { git, type Repository, splitNul } from '../git/process.js';
+import { git, splitNul } from '../git/process.js';
+import type { Repository } from '../git/repository.js';
 import { parseListing } from '../git/snapshot.js';
 import type { Directory } from './directory.js';
 

@@ -2,7 +2,8 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Change } from '../changes.js';
-import { git, type Repository, splitNul, startGit } from '../git/process.js';
+import { git, splitNul, startGit } from '../git/process.js';
+import type { Repository } from '../git/repository.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
 import type { Directory } from './directory.js';
 import { entryOnDisk } from './listing.js';

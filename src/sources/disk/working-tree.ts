@@ -4,8 +4,7 @@ import type { Content, Entry, ReadRequest, Snapshot, Target } from '../../model/
 import { lazy } from '../../text/lazy.js';
 import { byPath } from '../../text/phrases.js';
 import { type Change, describeChanges, exactRenames } from '../changes.js';
-import { BlobReader } from '../git/blobs.js';
-import type { Repository } from '../git/process.js';
+import type { Repository } from '../git/repository.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
 import { type Directory, isOutside, relativePath } from './directory.js';
 import { entryOnDisk, listThroughGit, walk } from './listing.js';
@@ -116,12 +115,12 @@ export class WorkingTree {
     requests: readonly ReadRequest[],
     idOf: (path: string, index: number) => string | undefined,
   ): Promise<Content[]> {
-    const blobs = this.repository && new BlobReader(this.repository);
+    const blobs = this.repository?.blobs;
     const contents = requests.map(async ({ path, maxBytes }, index) => {
       const name = idOf(path, index);
       return name === undefined ? undefined : (await blobs?.read([{ name, maxBytes }]))?.[0];
     });
-    return Promise.all(contents).finally(() => blobs?.close());
+    return Promise.all(contents);
   }
 
   private async search(within: string): Promise<Target[]> {

@@ -2,8 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { GateError } from '../../model/errors.js';
 import { MIB } from '../../model/limits.js';
 import { type Content, PEEK_BYTES } from '../../model/snapshot.js';
-import { keepAlive } from './idle.js';
-import { gitComplaint, type Repository, startFailure, startGit } from './process.js';
+import { gitComplaint, type Place, startFailure, startGit } from './process.js';
 
 interface Request {
   readonly name: string;
@@ -31,7 +30,7 @@ export class BlobReader {
   private header = '';
   private incoming: Incoming | undefined;
 
-  constructor(readonly repository: Repository) {}
+  constructor(private readonly place: Place) {}
 
   /** A name is an object id, or `REVISION:path`. */
   read(requests: readonly { readonly name: string; readonly maxBytes: number }[]): Promise<Content[]> {
@@ -54,12 +53,11 @@ export class BlobReader {
   }
 
   private send(requests: readonly { readonly name: string }[]): void {
-    keepAlive(this.open(), true);
     this.open().stdin.write(requests.map(({ name }) => `${name}\n`).join(''));
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const child = startGit(this.repository, ['cat-file', '--batch']);
+    const child = startGit(this.place, ['cat-file', '--batch']);
     let stderr = '';
     const fail = (error: Error): void => {
       if (child !== this.child) return;
@@ -68,7 +66,6 @@ export class BlobReader {
     };
     child.stdout.on('data', (chunk: Buffer) => {
       for (let at = 0; at < chunk.length && child === this.child;) at = this.take(chunk, at);
-      if (child === this.child && this.queue.length === 0) keepAlive(child, false);
     });
     child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
     child.stdin.on('error', () => undefined); // The close that follows has git's own reason.

@@ -1,4 +1,5 @@
-import { git, type Repository } from './process.js';
+import { git } from './process.js';
+import type { Repository } from './repository.js';
 
 export interface Branches {
   /** Undefined on a detached HEAD, and before the first commit. */

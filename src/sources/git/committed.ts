@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { History } from '../../model/history.js';
 import type { Content } from '../../model/snapshot.js';
 import { baseName } from '../../text/paths.js';
-import { askGit, type Repository, tryGit } from './process.js';
+import { askGit, tryGit } from './process.js';
+import type { Repository } from './repository.js';
 import { parseListing } from './snapshot.js';
 
 /** The last commit to write the file's content. One that only moved it does not count. */

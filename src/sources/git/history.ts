@@ -1,7 +1,8 @@
 import type { CommitStats, History } from '../../model/history.js';
 import { gitPast } from './past.js';
 import { committedHistory } from './committed.js';
-import { askGit, git, type Repository, resolveCommit } from './process.js';
+import { askGit, git, resolveCommit } from './process.js';
+import type { Repository } from './repository.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
 const LOG = ['log', '--no-show-signature'];

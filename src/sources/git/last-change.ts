@@ -3,7 +3,8 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LastChange, LastChanges } from '../../model/last-change.js';
 import { batched } from '../../text/lazy.js';
-import { askGit, git, type Repository, startFailure, startGit } from './process.js';
+import { askGit, git, startFailure, startGit } from './process.js';
+import type { Repository } from './repository.js';
 import { MAX_PATHSPECS, pathspecsFor, uncommittedAmong } from './status.js';
 
 interface Commit {

@@ -4,8 +4,8 @@ import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { OnGap, Past, Step } from '../../model/past.js';
 import { isBlob } from '../../model/snapshot.js';
 import { batched, lazy } from '../../text/lazy.js';
-import { BlobReader } from './blobs.js';
-import { type Repository, tryGit } from './process.js';
+import { tryGit } from './process.js';
+import type { Repository } from './repository.js';
 import { commitRenames, renamesIn } from './renames.js';
 import { startWalk, type Walk } from './walk.js';
 
@@ -23,7 +23,7 @@ function parsePaths(output: string): Paths {
 
 /** With `isOnDisk`, the newest step is from `head` to the working tree. */
 export function gitPast(repository: Repository, head: string, isOnDisk: boolean): Past {
-  const blobs = new BlobReader(repository);
+  const { blobs } = repository;
   const renamesOf = commitRenames(repository);
   const readerAt = (revision: string): Step['readBefore'] => {
     const read = lazy(() =>

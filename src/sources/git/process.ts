@@ -1,18 +1,18 @@
-import { type ChildProcessWithoutNullStreams, spawn, type SpawnOptions } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, type SpawnOptions } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { causeOf, codeOf, GateError } from '../../model/errors.js';
-import { lazy } from '../../text/lazy.js';
 
-export interface Repository {
+/** Where git runs. */
+export interface Place {
   readonly root: string;
-  /** Of this worktree. */
-  readonly gitDirectory: string;
-  /** Shared by all worktrees. */
-  readonly commonDirectory: string;
   /** Options that go before every git command. */
-  readonly options?: readonly string[];
+  readonly options?: readonly string[] | undefined;
+  /** A partial clone may download what it lacks. */
+  readonly mayFetch?: boolean | undefined;
+  /** The processes that are running there, for whoever has to end them. */
+  readonly children?: Set<ChildProcess>;
 }
-
-type Place = Pick<Repository, 'root' | 'options'>;
 
 export interface GitResult {
   readonly ok: boolean;
@@ -25,9 +25,31 @@ const NO_GIT = 'git was not found; install it, or put it on PATH';
 export const startFailure = (error: unknown): GateError =>
   new GateError(codeOf(error) === 'ENOENT' ? NO_GIT : `git could not be started: ${causeOf(error)}`);
 
-/** The caller's is kept, since a hook's GIT_INDEX_FILE says which index is being committed. */
-const environment = lazy(() => ({
-  ...process.env,
+/**
+ * Windows looks for a program in the working directory first, and so does any system with a relative entry on PATH.
+ * That directory is a repository that may be a stranger's, as is a `node_modules` that npx puts on PATH.
+ */
+function findGit(): string {
+  const name = process.platform === 'win32' ? 'git.exe' : 'git';
+  const found = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((directory) => join(directory.replaceAll('"', ''), name))
+    .find((file) => isAbsolute(file) && !file.includes('node_modules') && isProgram(file));
+  if (found === undefined) throw new GateError(NO_GIT);
+  return found;
+}
+
+function isProgram(file: string): boolean {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return stats !== undefined && stats.isFile() && (process.platform === 'win32' || (stats.mode & 0o111) !== 0);
+  } catch {
+    return false; // PATH may name a file, or a directory that this user cannot enter.
+  }
+}
+
+/** Added to the caller's, since a hook's GIT_INDEX_FILE says which index is being committed. */
+const ENVIRONMENT = {
   GIT_OPTIONAL_LOCKS: '0',
   GIT_TERMINAL_PROMPT: '0',
   GIT_LITERAL_PATHSPECS: '0',
@@ -35,7 +57,10 @@ const environment = lazy(() => ({
   GIT_NOGLOB_PATHSPECS: '0',
   GIT_ICASE_PATHSPECS: '0',
   LC_ALL: 'C',
-}));
+};
+
+/** A partial clone downloads an object as soon as it is asked for. Older versions of git know only the second setting. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 /** In place of the user's settings that change what git prints. */
 const PLAIN_OUTPUT = [
@@ -51,16 +76,18 @@ const PLAIN_OUTPUT = [
 ].flatMap((setting) => ['-c', setting]);
 
 export function startGit(
-  { root, options = [] }: Place,
+  { root, options = [], mayFetch, children }: Place,
   args: readonly string[],
   { timeout, env }: Pick<SpawnOptions, 'timeout' | 'env'> = {},
 ): ChildProcessWithoutNullStreams {
-  return spawn('git', [...PLAIN_OUTPUT, ...options, ...args], {
+  const child = spawn(findGit(), [...PLAIN_OUTPUT, ...options, ...args], {
     cwd: root,
-    env: { ...environment(), ...env },
+    env: { ...process.env, ...ENVIRONMENT, ...(!mayFetch && OFFLINE), ...env },
     timeout,
     windowsHide: true,
   });
+  children?.add(child);
+  return child.on('close', () => children?.delete(child));
 }
 
 export function tryGit(place: Place, args: readonly string[], timeout?: number): Promise<GitResult> {
@@ -86,9 +113,20 @@ export function tryGit(place: Place, args: readonly string[], timeout?: number):
 export const gitComplaint = (stderr: string): string =>
   /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? (stderr.trim().split('\n')[0] || 'it gave no reason');
 
+const [OLDEST_MAJOR, OLDEST_MINOR] = [2, 29];
+
+/** The version is asked for only after a failure, since an old git answers a newer option with a bare usage line. */
+export async function failureOf(place: Place, complaint: string): Promise<GateError> {
+  const [version, major, minor] = /(\d+)\.(\d+)\S*/.exec((await tryGit(place, ['--version'])).stdout) ?? [];
+  const isOld = (Number(major) - OLDEST_MAJOR || Number(minor) - OLDEST_MINOR) < 0;
+  return new GateError(
+    isOld ? `git ${version ?? ''} is too old; install git ${OLDEST_MAJOR}.${OLDEST_MINOR} or later` : complaint,
+  );
+}
+
 export async function git(place: Place, args: readonly string[]): Promise<string> {
   const { ok, stdout, stderr } = await tryGit(place, args);
-  if (!ok) throw new GateError(`git ${args[0] ?? ''} failed: ${gitComplaint(stderr)}`);
+  if (!ok) throw await failureOf(place, `git ${args[0] ?? ''} failed: ${gitComplaint(stderr)}`);
   return stdout;
 }
 

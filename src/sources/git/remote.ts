@@ -1,4 +1,5 @@
-import { askGit, type Repository } from './process.js';
+import { askGit } from './process.js';
+import type { Repository } from './repository.js';
 
 export interface Remote {
   /** In lower case, with no user or port. */

@@ -1,6 +1,6 @@
 import { lazy } from '../../text/lazy.js';
-import { keepAlive } from './idle.js';
-import { type Repository, startGit, tryGit } from './process.js';
+import { startGit, tryGit } from './process.js';
+import type { Repository } from './repository.js';
 
 /** Git gives up on inexact renames past this many files, where the default of older versions is too low. */
 const FIND_RENAMES = ['-M', '-l2000', '--diff-filter=R', '--name-status', '-z', '--no-relative', '--no-color'];
@@ -32,13 +32,11 @@ export function commitRenames(repository: Repository): (commit: string) => Promi
       const answers = (output + chunk).split(new RegExp(`(?<=^|\0|${END})${END}`));
       output = answers.pop() ?? '';
       for (const answer of answers) waiting.shift()?.(answer);
-      keepAlive(child, waiting.length > 0);
     });
     return child;
   });
   return async (commit) => {
     if (isOver) return new Map();
-    keepAlive(started(), true);
     started().stdin.write(`${commit}\n${END}`);
     return parseRenames(await new Promise((resolve) => waiting.push(resolve)));
   };

@@ -1,5 +1,6 @@
 import type { Since } from '../../model/last-change.js';
-import { git, type Repository, splitNul } from './process.js';
+import { git, splitNul } from './process.js';
+import type { Repository } from './repository.js';
 
 const FATES: Partial<Record<string, string>> = { A: 'added', D: 'deleted' };
 

@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../../model/errors.js';
 import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
+import { lazy } from '../../text/lazy.js';
 import { alsoIn, type Change, describeChanges, exactRenames, kindOfMode, parseRawDiff } from '../changes.js';
 import type { BlobReader } from './blobs.js';
-import { git, type Repository } from './process.js';
+import { git } from './process.js';
+import type { Repository } from './repository.js';
 import { renamesIn } from './renames.js';
 
 export interface StoredEntry extends Entry {
@@ -37,7 +39,7 @@ interface Parts {
   readonly renames?: Snapshot['renames'];
   /** Holds the paths that did not change. */
   readonly commit: string;
-  readonly listing: (wildcards: readonly string[] | undefined) => Promise<string>;
+  readonly listing: () => Promise<string>;
 }
 
 /** Git is asked to compare files only if one that is gone may have become another with other content. */
@@ -54,24 +56,14 @@ async function renamesAmong(
 function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
-  const listings: { wildcards: readonly string[] | undefined; entries: Promise<StoredEntry[]> }[] = [];
-  const load = async (wildcards?: readonly string[]): Promise<StoredEntry[]> => {
-    const output = await listing(wildcards);
+  const list = lazy(async (): Promise<StoredEntry[]> => {
+    const output = await listing();
     const entries = parseListing(output);
     // cat-file takes one name a line, so such a path can only be read by its id.
     const isOdd = (text: string): boolean => /[\r\n\ufffd]/.test(text);
     for (const { path, id } of isOdd(output) ? entries : []) if (isOdd(path)) listedIds.set(path, id);
     return entries;
-  };
-  /** An earlier listing serves if it covers what is asked for. */
-  const list: Snapshot['list'] = (wildcards) => {
-    const earlier = listings.find(
-      (each) => !each.wildcards || wildcards?.every((wildcard) => each.wildcards?.includes(wildcard)),
-    );
-    const entries = earlier?.entries ?? load(wildcards);
-    if (!earlier) listings.push({ wildcards, entries });
-    return entries;
-  };
+  });
   const readNamed = async (
     requests: readonly ReadRequest[],
     idOf: (path: string) => string | undefined,
@@ -111,13 +103,9 @@ export async function stagedChanges(repository: Repository): Promise<Change[]> {
   return (await stagedDiffs(repository)).reduce(alsoIn);
 }
 
-export async function stagedSnapshot(blobs: BlobReader): Promise<Snapshot> {
-  const { repository } = blobs;
-  // As ignore patterns, git matches them against names, which is faster than a pathspec for any depth.
-  const listing = (wildcards?: readonly string[]): Promise<string> => {
-    const only = wildcards ? ['--ignored', ...wildcards.map((wildcard) => `--exclude=${wildcard}`)] : [];
-    return git(repository, ['ls-files', '--cached', '--stage', '-z', ...only]);
-  };
+export async function stagedSnapshot(repository: Repository): Promise<Snapshot> {
+  const { blobs } = repository;
+  const listing = (): Promise<string> => git(repository, ['ls-files', '--cached', '--stage', '-z']);
 
   const pending = stagedDiffs(repository);
   blobs.open();
@@ -138,13 +126,11 @@ export async function changesBetween(repository: Repository, base: string, head:
 
 export function commitSnapshot(
   repository: Repository,
-  blobs: BlobReader,
   commit: string,
   changes: readonly Change[],
   base?: string,
 ): Snapshot {
   const renames = base === undefined ? undefined : renamesIn(repository, ['diff-tree', '-r', base, commit]);
-  let output: Promise<string> | undefined;
-  const listing = (): Promise<string> => (output ??= git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]));
-  return gitSnapshot(blobs, { changes, renames, commit, listing });
+  const listing = (): Promise<string> => git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]);
+  return gitSnapshot(repository.blobs, { changes, renames, commit, listing });
 }

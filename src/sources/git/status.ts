@@ -1,6 +1,7 @@
 // Which of some files are not committed. Unlike a diff with the working tree, git status never rewrites the index.
 import { directoryOf } from '../../text/paths.js';
-import { git, type Repository, splitNul } from './process.js';
+import { git, splitNul } from './process.js';
+import type { Repository } from './repository.js';
 
 /** A command line has a limit, so many files are asked about by their directories. */
 export const MAX_PATHSPECS = 100;

@@ -1,7 +1,7 @@
 // A git log that is used while it runs, so that a reader who has seen enough does not wait for the rest.
 import { on, once } from 'node:events';
-import { keepAlive } from './idle.js';
-import { gitComplaint, type Repository, startGit } from './process.js';
+import { gitComplaint, startGit } from './process.js';
+import type { Repository } from './repository.js';
 
 /** What has been read by then is still used. */
 const WALK_SECONDS = 10;
@@ -27,21 +27,17 @@ export function startWalk(repository: Repository, options: readonly string[]): W
   const closed = once(child, 'close').catch(() => undefined);
   let [stderr, unfinished] = ['', ''];
   child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
-  keepAlive(child, false);
   setTimeout(() => {
     // A helper that git started may still hold the pipes open.
     if (child.kill()) for (const stream of [child.stdout, child.stderr]) stream.destroy();
   }, WALK_SECONDS * 1000).unref();
 
   return async function* read(onGap) {
-    keepAlive(child, true);
     for await (const [chunk] of chunks) {
       const [more = '', ...begun] = String(chunk).split(MARK);
       const records = [unfinished + more, ...begun];
       unfinished = records.pop() ?? '';
-      keepAlive(child, false);
       yield* records.filter(Boolean);
-      keepAlive(child, true);
     }
     await closed;
     if (unfinished) yield unfinished;

@@ -62,7 +62,7 @@ const codexBudget = oncePer(async ({ repo }: Run): Promise<number> => {
 /** Each chain that is over the budget, under the deepest of its files that the run checks. */
 const longChains = oncePer(async (run: Run) => {
   const [chains, budget] = await Promise.all([codexChains(run), codexBudget(run)]);
-  const checked = new Set(run.snapshot.targets.map(({ path }) => path));
+  const checked = new Set(run.repo.targets.map(({ path }) => path));
   const deepestChecked = (chain: readonly CodexFile[]): string | undefined =>
     chain.flatMap(({ path, source }) => [path, source]).findLast((path) => checked.has(path) && mayBeReadByCodex(path));
   const isReportedAbove = (above: readonly CodexFile[]): boolean =>

@@ -14,14 +14,14 @@ interface Copy {
 
 const MAX_POINTER_LINES = 3;
 
-const targetsOf = oncePer(({ snapshot }: Run) => new Map(snapshot.targets.map((target) => [target.path, target])));
+const targetsOf = oncePer(({ repo }: Run) => new Map(repo.targets.map((target) => [target.path, target])));
 
 /** Undefined for a file that the change made, or made a link. */
 async function copyAt(path: string, run: Run): Promise<Copy | undefined> {
   const target = targetsOf(run).get(path);
   if (target && (target.status !== 'modified' || target.kind !== 'file')) return undefined;
   const { repo } = run;
-  const [before, after] = await Promise.all([target ? repo.readBefore(path) : repo.read(path), repo.read(path)]);
+  const [before, after] = await Promise.all([target ? repo.before.read(path) : repo.read(path), repo.read(path)]);
   return before && after && { path, before: substanceOf(before.text), after: substanceOf(after.text) };
 }
 

@@ -1,13 +1,15 @@
 import { overBudget } from './budgets.js';
 import { byteOrderMark } from './byte-order-mark.js';
 import { copiesDiffer } from './copies.js';
-import { deadImport, shadowedAgents } from './imports.js';
+import { deadImport } from './dead-import.js';
+import { shadowedAgents } from './imports.js';
 import { brokenSymlink, symlinkAsText } from './links.js';
 import { misnamed, tesslCache } from './names.js';
-import { mdcFrontMatter, unmatchedGlobs, wrongScopeKey } from './scoped.js';
+import { mdcFrontMatter, wrongScopeKey } from './scoped.js';
 import { skillLayout } from './skill-layout.js';
 import { argumentHint, linkedSkill, skillFrontMatter, skillMetadata } from './skills.js';
 import { subagentMetadata } from './subagents.js';
+import { unmatchedGlobs } from './unmatched-globs.js';
 
 export const HEALTH_RULES = [
   brokenSymlink,

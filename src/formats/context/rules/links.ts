@@ -35,7 +35,7 @@ export const brokenSymlink = defineRule<ContextSubject>({
   recovery: 'Point {file} at a file that exists, or delete it.',
   bad: () => linkTo('docs/AGENTS.md'),
   good: () => linkTo('AGENTS.md'),
-  checksBystanders: true,
+  checksUntouched: true,
   check(subject) {
     const { file, run } = subject;
     if (file.kind !== 'symlink' || baseName(file.path).startsWith('tessl__')) return [];

@@ -48,7 +48,7 @@ export const misnamed = defineRule<Run, PlacedProblem>({
   bad: () => fileExample('.cursor/rules/style.md', '# Style\n'),
   good: () => fileExample('.cursor/rules/style.mdc', '# Style\n'),
   async *check(run) {
-    for (const { path } of run.snapshot.targets) if (intendedName(path)) yield* await misnaming(path, run);
+    for (const { path } of run.repo.targets) if (intendedName(path)) yield* await misnaming(path, run);
   },
 });
 
@@ -63,7 +63,7 @@ export const tesslCache = defineRule<Run, PlacedProblem>({
   good: () => fileExample('tessl.json', '{}'),
   needsNoEdit: true,
   async check(run) {
-    if (!run.snapshot.targets.some(({ path }) => isCached(path)) || [...(await contextPathsOf(run))].some(isCached))
+    if (!run.repo.targets.some(({ path }) => isCached(path)) || [...(await contextPathsOf(run))].some(isCached))
       return [];
     const message =
       "Tessl's cache is committed and is not counted as context; context.include in the config can add it";

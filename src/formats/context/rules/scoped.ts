@@ -1,10 +1,9 @@
 import { defineRule } from '../../../model/rule.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
-import { compileGlobs } from '../../../text/globs.js';
 import { quote } from '../../../text/phrases.js';
 import { substanceOf } from '../read/copies.js';
 import { settingsOf } from '../read/settings.js';
-import { brokenPointers, type ContextSubject } from '../subject.js';
+import { type ContextSubject } from '../subject.js';
 import { cursor, scoped } from './examples.js';
 
 /** Sources: anthropics/claude-code#45587 and juju/juju#22005. */
@@ -61,50 +60,5 @@ export const mdcFrontMatter = defineRule<ContextSubject>({
     if (always && !/^(?:true|false|)$/i.test(always.value)) {
       yield { message: `alwaysApply is ${quote(always.value)}; expected true or false, with no quotes`, at: always.at };
     }
-  },
-});
-
-function splitGlobs(list: string): string[] {
-  const parts = list.replace(/^\[|\]$/g, '').match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
-  return parts
-    .map((part) =>
-      part
-        .trim()
-        .replace(/^["']|["']$/g, '')
-        .trim(),
-    )
-    .filter((glob) => !/^(?:|null|~|[[\]>|-]+|!.*)$/.test(glob));
-}
-
-const MAX_LIST_LENGTH = 2000;
-/** Matching time grows with the power of the stars in one name. */
-const isCheap = (glob: string): boolean => !/(?:\*[^*/]+){5}|(?:\*\*.*){5}|[+*@?!]\(|\.\.\d/.test(glob);
-
-export const unmatchedGlobs = defineRule<ContextSubject>({
-  id: 'context/unmatched-globs',
-  group: 'health',
-  severity: 'notice',
-  reason: 'A rule that is scoped to files which do not exist is never loaded.',
-  recovery: 'Correct the globs in {file}, or delete the rule.',
-  bad: () => cursor('globs: lib/**/*.py'),
-  good: () => cursor('globs: src/**/*.ts'),
-  checksBystanders: true,
-  check(subject) {
-    const { path, text } = subject.file;
-    if (!/(?:^|\/)\.[\w-]+\/(?:rules|instructions|steering)\/|^\.clinerules\//.test(path)) return [];
-    const settings = settingsOf(text);
-    const scope = ['paths', 'applyTo', 'globs', 'fileMatchPattern'].map((key) => settings.get(key)).find(Boolean);
-    const isAlwaysOn =
-      /^true$/i.test(settings.get('alwaysApply')?.value ?? '') || settings.get('trigger')?.value === 'always_on';
-    const globs = scope && !isAlwaysOn && scope.value.length <= MAX_LIST_LENGTH ? splitGlobs(scope.value) : [];
-    if (!scope || globs.length === 0 || !globs.every(isCheap)) return [];
-
-    // Tools differ on what a glob is relative to, so a match at any depth counts.
-    const matches = compileGlobs(globs.map((glob) => `**/${glob.replace(/^\.?\//, '').replace(/\\?([()])/g, '[$1]')}`));
-
-    const problem = { message: `no file matches ${quote(globs.join(', '))}, so this rule never loads`, at: scope.at };
-    return brokenPointers(subject, (tree) =>
-      tree.kindOf('') === 'unknown' || tree.paths.some((each) => matches(each)) ? [] : [problem],
-    );
   },
 });

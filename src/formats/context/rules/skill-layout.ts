@@ -65,7 +65,7 @@ export const skillLayout = defineRule<Run, PlacedProblem>({
   bad: () => fileExample('.claude/skills/review.md', SKILL_TEXT, '.claude/skills/review.md'),
   good: () => fileExample('.claude/skills/review/SKILL.md', SKILL_TEXT, '.claude/skills/review/SKILL.md'),
   async check(run) {
-    const suspects = run.snapshot.targets.filter(
+    const suspects = run.repo.targets.filter(
       ({ path, kind }) => kind === 'file' && (isFlat(path) || isNested(path)) && isInReach(path, run),
     );
     const problems = suspects.map(async ({ path }) => {

@@ -1,11 +1,11 @@
-import type { CheckSummary, Claim, Contents, Format, SourceFile } from '../../../model/format.js';
+import type { CheckSummary, Chosen, Contents, Format, SourceFile } from '../../../model/format.js';
 import type { LastChange } from '../../../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
 import type { Answers } from '../../../model/report.js';
 import type { Run } from '../../../model/run.js';
-import { isUnaffected } from '../../../references/bystanders.js';
-import { REFERENCE_RULES } from '../../../references/rules/index.js';
-import { handoffReferences, syntaxOf } from '../../../references/subject.js';
+import { isUnaffected } from '../../../claims/affected.js';
+import { CLAIM_RULES } from '../../../claims/rules.js';
+import { handoffReferences, syntaxOf } from '../../../claims/subject.js';
 import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { oncePer } from '../../../text/lazy.js';
@@ -30,8 +30,8 @@ const isHistory = async ({ path, isReliedOn }: SourceFile, run: Run): Promise<bo
 /** Asks about every file that may need it at once, so that history is read once in a run. */
 const lastChangesIn = oncePer(async (run: Run) => {
   const mayBeFreeform = freeformPaths(run);
-  const paths = run.snapshot.targets.filter(({ path, status }) => status === 'found' && mayBeFreeform(path));
-  return run.lastChanges?.(paths.map(({ path }) => path));
+  const paths = run.repo.targets.filter(({ path, status }) => status === 'found' && mayBeFreeform(path));
+  return run.repo.lastChanges?.(paths.map(({ path }) => path));
 });
 
 function freshness(file: SourceFile, isOver: boolean, lastChange: LastChange | undefined, now: Date): CheckSummary {
@@ -54,19 +54,19 @@ const valuesIn = ({ sections }: Outline): Scanned['values'] =>
     .map(({ text, start, end }) => ({ decoded: text, span: { start, end } }));
 
 async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise<Contents<FreeformSubject>> {
-  const { path, text, status, isBystander, fault } = file;
+  const { path, text, status, isUntouched, fault } = file;
   const found = answersIn(outline);
   const { nextAction, branch } = found;
   const isOver = await isHistory(file, run);
-  const lastChange = status === 'found' && !isBystander && !isOver ? (await lastChangesIn(run))?.get(path) : undefined;
+  const lastChange = status === 'found' && !isUntouched && !isOver ? (await lastChangesIn(run))?.get(path) : undefined;
   const problem = fault ?? outline.problem;
-  const citation = { syntax: syntaxOf(path), isHandoff: true };
+  const document = { syntax: syntaxOf(path), isHandoff: true };
   return {
     subject: {
       file,
       run,
       text,
-      citation,
+      document,
       values: valuesIn(outline),
       isHistory: isOver,
       problem,
@@ -90,17 +90,17 @@ export const freeformFormat: Format<FreeformSubject> = {
   label: 'free-form handoff',
   checks: ['structure', 'freshness', 'replay', 'safety'],
   maxBytes: 8 * MAX_TEXT_BYTES,
-  rules: [...FREEFORM_RULES, ...REFERENCE_RULES],
+  rules: [...FREEFORM_RULES, ...CLAIM_RULES],
 
-  async claim(candidates, run) {
+  async choose(candidates, run) {
     const mayBeFreeform = freeformPaths(run);
-    const history = candidates.some(({ isBystander }) => isBystander) ? await historyIn(run) : undefined;
+    const history = candidates.some(({ isUntouched }) => isUntouched) ? await historyIn(run) : undefined;
     const isIncluded = run.selection.matcher(run.config.handoff.freeform.include);
     return candidates
       .filter(
-        ({ path, isTaken, isBystander }) => !isTaken && mayBeFreeform(path) && !(isBystander && history?.has(path)),
+        ({ path, isTaken, isUntouched }) => !isTaken && mayBeFreeform(path) && !(isUntouched && history?.has(path)),
       )
-      .map((file): Claim => {
+      .map((file): Chosen => {
         if (isIncluded(file.path)) return { ...file, certainty: 'certain', isIncluded: true };
         return {
           ...file,

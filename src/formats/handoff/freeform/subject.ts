@@ -1,10 +1,10 @@
 import type { LastChange } from '../../../model/last-change.js';
 import type { Fault } from '../../../model/rule.js';
-import type { Citing } from '../../../references/subject.js';
+import type { ClaimSubject } from '../../../claims/subject.js';
 import type { Scanned } from '../../../safety/scan.js';
 import type { Answer } from './meaning/steps.js';
 
-export interface FreeformSubject extends Scanned, Citing {
+export interface FreeformSubject extends Scanned, ClaimSubject {
   /** It is archived, or an older one of a series, and nobody has asked about it by name. */
   readonly isHistory: boolean;
   /** Why all or part of it cannot be read. */

@@ -1,10 +1,10 @@
 // Where the record of a consumed token may be.
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
-import type { GateRequest } from '../../../model/run.js';
+import type { Run } from '../../../model/run.js';
 import { type Content, isBlob, readOne } from '../../../model/snapshot.js';
 import { oncePer } from '../../../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf } from '../../../text/paths.js';
-import { PACKET_WILDCARDS, RECEIPT_DIRECTORY } from '../names.js';
+import { RECEIPT_DIRECTORY } from '../names.js';
 import { parseReceipt, type Receipt, receiptName, receiptPath } from './receipt.js';
 
 /** What says that a token is used. A receipt that cannot be read still does. */
@@ -16,15 +16,16 @@ type Store = ReadonlyMap<string, () => Content | Promise<Content>>;
 const storeOf = (names: readonly string[], read: (path: string) => Content | Promise<Content>): Store =>
   new Map(names.map((name) => [name, () => read(`${RECEIPT_DIRECTORY}/${name}`)]));
 
-async function storeInSnapshot({ snapshot }: GateRequest): Promise<Store> {
-  const entries = await snapshot.list(PACKET_WILDCARDS);
+async function storeInSnapshot({ repo }: Run): Promise<Store> {
+  const { entries } = await repo.tree();
   const names = entries.flatMap(({ path }) => (directoryOf(path) === RECEIPT_DIRECTORY ? baseName(path) : []));
-  return storeOf(names, (path) => readOne(snapshot, path, MAX_TEXT_BYTES));
+  return storeOf(names, (path) => readOne(repo.readBytes, path, MAX_TEXT_BYTES));
 }
 
 /** The snapshot, the working tree, and the claims that all worktrees share. Empty ones are left out. */
-const storesOf = oncePer(async (run: GateRequest): Promise<Store[]> => {
-  const { intent, history, clone } = run;
+const storesOf = oncePer(async (run: Run): Promise<Store[]> => {
+  const { intent } = run;
+  const { history, clone } = run.repo;
   const stores = [
     // A run on the working tree would miss what a sparse checkout leaves out, and so reads the last commit.
     await (intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : storeInSnapshot(run)),
@@ -34,7 +35,7 @@ const storesOf = oncePer(async (run: GateRequest): Promise<Store[]> => {
   return stores.flatMap((store) => (store?.size ? [store] : []));
 });
 
-const copiesInRepository = async (run: GateRequest, token: string): Promise<Content[]> =>
+const copiesInRepository = async (run: Run, token: string): Promise<Content[]> =>
   Promise.all((await storesOf(run)).map(async (store) => store.get(receiptName(token))?.()));
 
 function fromCopies(copies: readonly Content[]): Consumption | undefined {
@@ -43,7 +44,7 @@ function fromCopies(copies: readonly Content[]): Consumption | undefined {
 }
 
 /** A named packet may lie in another repository, or in none, and then has its receipts in a directory above it. */
-function receiptAbove({ clone, intent }: GateRequest, token: string, packet: string): Consumption | undefined {
+function receiptAbove({ repo: { clone }, intent }: Run, token: string, packet: string): Consumption | undefined {
   if (!clone || intent.subject === 'commit' || intent.subject === 'change') return undefined;
   const name = receiptName(token);
   const root = ancestorsOf(packet).find((above) => clone.listDirectory(`${above}/${RECEIPT_DIRECTORY}`).includes(name));
@@ -53,11 +54,7 @@ function receiptAbove({ clone, intent }: GateRequest, token: string, packet: str
 }
 
 /** `packet` is the path of the packet that has the token. Receipts are listed once for each `run`. */
-export async function findConsumption(
-  run: GateRequest,
-  token: string,
-  packet: string,
-): Promise<Consumption | undefined> {
+export async function findConsumption(run: Run, token: string, packet: string): Promise<Consumption | undefined> {
   const [listed, copies] = await Promise.all([run.consumedTokens(), copiesInRepository(run, token)]);
   return listed.has(token) ? 'listed' : (fromCopies(copies) ?? receiptAbove(run, token, packet));
 }

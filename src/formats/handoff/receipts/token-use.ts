@@ -1,7 +1,7 @@
 // What a consumed token means for the packet that has it.
 import type { SourceFile } from '../../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../../model/limits.js';
-import type { GateRequest, Run } from '../../../model/run.js';
+import type { Run } from '../../../model/run.js';
 import { type Packet, singleItem, tokenOf } from '../read/packet.js';
 import { readPacket } from '../read/read-packet.js';
 import { earlierPacket } from '../recognise.js';
@@ -34,7 +34,7 @@ function mayHaveHadOtherToken(packet: Packet): boolean {
 }
 
 export async function consumptionOf(
-  run: GateRequest,
+  run: Run,
   path: string,
   packet: Packet,
   bytes: Uint8Array,

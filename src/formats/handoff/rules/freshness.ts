@@ -82,7 +82,8 @@ const excuse = (reason: string): Circumstance => ({ remark: `only a warning ${re
 
 /** Staleness is only a warning where nobody is offering the packet as new. */
 async function circumstanceOf({ file, run }: PacketSubject, staleAt: number): Promise<Circumstance | undefined> {
-  const { intent, config, history } = run;
+  const { intent, config } = run;
+  const { history } = run.repo;
   if (file.isReliedOn) return undefined;
   if (file.status === 'moved') return excuse('for a packet that was only moved');
   if (intent.alreadyReviewed) return excuse(intent.alreadyReviewed);

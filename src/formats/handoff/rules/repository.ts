@@ -3,16 +3,16 @@ import { packetExample } from '../../../model/examples.js';
 import { MISSING_FILE } from '../../../model/missing-file.js';
 import { defineRule, type PlacedProblem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
-import { isReceipt, PACKET_WILDCARDS, RECEIPT_DIRECTORY } from '../names.js';
+import { isReceipt, RECEIPT_DIRECTORY } from '../names.js';
 import { RECEIPT_PATH, receiptFor } from './examples.js';
 
 const requiredPacket = defineRule<Run, PlacedProblem>({
   ...MISSING_FILE,
   group: 'schema',
-  async *check({ config, snapshot, selection, intent, invocation }) {
+  async *check({ config, repo, selection, intent, invocation }) {
     for (const glob of intent.subject === 'files' ? [] : config.handoff.require) {
       const matches = selection.matcher([glob]);
-      if ((await snapshot.list()).some(({ path }) => matches(path))) continue;
+      if ((await repo.tree()).entries.some(({ path }) => matches(path))) continue;
       yield {
         path: glob,
         label: 'handoff packet',
@@ -31,13 +31,10 @@ const receiptNotStaged = defineRule<Run, PlacedProblem>({
   recovery: 'Keep {file} with this commit.',
   bad: () => ({ shown: 'a commit after resume, without the receipt', files: {}, unstaged: receiptFor('handoff.json') }),
   good: () => ({ shown: 'the same commit with the receipt', files: receiptFor('handoff.json') }),
-  async check({ snapshot, clone, intent }) {
-    const names = intent.subject === 'commit' ? (clone?.listDirectory(RECEIPT_DIRECTORY) ?? []) : [];
+  async check({ repo, intent }) {
+    const names = intent.subject === 'commit' ? (repo.clone?.listDirectory(RECEIPT_DIRECTORY) ?? []) : [];
     if (names.length === 0) return [];
-    const accounted = new Set([
-      ...(await snapshot.list(PACKET_WILDCARDS)).map(({ path }) => path),
-      ...snapshot.deleted,
-    ]);
+    const accounted = new Set([...(await repo.tree()).entries.map(({ path }) => path), ...repo.deleted]);
     return names
       .map((name) => `${RECEIPT_DIRECTORY}/${name}`)
       .filter((path) => isReceipt(path) && !accounted.has(path))
@@ -58,8 +55,8 @@ const receiptDeleted = defineRule<Run, PlacedProblem>({
     deleted: [RECEIPT_PATH],
   }),
   good: () => ({ shown: 'git rm handoff.json', files: {}, before: packetExample({}).files, deleted: ['handoff.json'] }),
-  check: ({ snapshot }) =>
-    snapshot.deleted.filter(isReceipt).map((path) => ({
+  check: ({ repo }) =>
+    repo.deleted.filter(isReceipt).map((path) => ({
       path,
       label: 'receipt',
       message: 'this change deletes a receipt, so its token can be used again',

@@ -1,8 +1,9 @@
 // The tasks that a change takes out of the repository, and the exports that still run them.
-import { bystandersAmong, type Candidate } from '../../../model/format.js';
+import { untouchedAmong, type Candidate } from '../../../model/format.js';
 import { MAX_EXPORT_BYTES } from '../../../model/limits.js';
+import type { Repo, RepoView } from '../../../model/repo.js';
 import type { Run } from '../../../model/run.js';
-import { type Entry, isBlob, PEEK_BYTES, readEach, type Snapshot } from '../../../model/snapshot.js';
+import { type Entry, isBlob, PEEK_BYTES, readEach } from '../../../model/snapshot.js';
 import { decode } from '../../../parse/decode.js';
 import { openText } from '../../../parse/open.js';
 import { oncePer } from '../../../text/lazy.js';
@@ -38,12 +39,9 @@ function mayName(text: string, names: ReadonlyMap<string, unknown>): boolean {
 }
 
 /** The text of each file that is an export. Other XML is not decoded past its start. */
-async function* exportTexts(
-  paths: readonly string[],
-  snapshot: Snapshot,
-): AsyncGenerator<[path: string, text: string]> {
+async function* exportTexts(paths: readonly string[], repo: RepoView): AsyncGenerator<[path: string, text: string]> {
   const requests = paths.map((path) => ({ path, maxBytes: MAX_EXPORT_BYTES }));
-  for await (const [{ path }, content] of readEach(snapshot, requests)) {
+  for await (const [{ path }, content] of readEach(repo.readBytes, requests)) {
     if (isBlob(content) && startsAsExport(decode(content.bytes.subarray(0, PEEK_BYTES)))) {
       yield [path, openText(content, MAX_EXPORT_BYTES).text];
     }
@@ -76,12 +74,12 @@ function lostFrom(path: string, beforeText: string, afterText?: string): [string
 async function lostFromFiles(
   edited: readonly string[],
   deleted: readonly string[],
-  snapshot: Snapshot,
+  repo: Repo,
 ): Promise<Map<string, LostTask>> {
-  const before = { ...snapshot, read: snapshot.readBefore };
+  const { before } = repo;
   const lost: [string, LostTask][][] = [];
   for await (const [path, text] of exportTexts(deleted, before)) lost.push(lostFrom(path, text));
-  for await (const [path, text] of exportTexts(edited, snapshot)) {
+  for await (const [path, text] of exportTexts(edited, repo)) {
     for await (const [, old] of exportTexts([path], before)) lost.push(lostFrom(path, old, text));
   }
   return new Map(lost.flat());
@@ -91,11 +89,11 @@ async function lostFromFiles(
 async function search(
   files: readonly Entry[],
   lost: Map<string, LostTask>,
-  snapshot: Snapshot,
+  repo: RepoView,
 ): Promise<Map<string, string[]>> {
   const called = new Map<string, string[]>();
   const paths = files.map(({ path }) => path);
-  for await (const [path, text] of exportTexts(paths, snapshot)) {
+  for await (const [path, text] of exportTexts(paths, repo)) {
     const data = mayName(text, lost) ? parsed(text) : undefined;
     for (const task of namedTasks(data)) lost.delete(nameOf(task));
     if (lost.size === 0) break;
@@ -106,19 +104,19 @@ async function search(
 }
 
 export const lossesOf = oncePer(async (run: Run): Promise<Losses> => {
-  const { snapshot, selection, config } = run;
+  const { repo, selection, config } = run;
   const isIncluded = selection.matcher(config.tasker.include);
   const counts = (path: string): boolean => isIncluded(path) || (isXml(path) && !selection.whyIgnored({ path }));
   const mayHaveTasks = ({ path, kind }: Entry): boolean => kind === 'file' && counts(path);
 
-  const touched = snapshot.targets.filter(mayHaveTasks);
+  const touched = repo.targets.filter(mayHaveTasks);
   const edited = touched.filter(({ status }) => status === 'modified' || status === 'moved').map(({ path }) => path);
-  const tasks = await lostFromFiles(edited, snapshot.deleted.filter(counts), snapshot);
-  if (tasks.size > 0) await search(touched, tasks, snapshot);
+  const tasks = await lostFromFiles(edited, repo.deleted.filter(counts), repo);
+  if (tasks.size > 0) await search(touched, tasks, repo);
   if (tasks.size === 0) return { tasks, callers: [] };
 
-  const entries = await snapshot.list(config.tasker.include.length > 0 ? undefined : ['*.[xX][mM][lL]']);
-  const untouched = bystandersAmong(entries.filter(mayHaveTasks), run);
-  const called = await search(untouched, tasks, snapshot);
+  const { entries } = await repo.tree();
+  const untouched = untouchedAmong(entries.filter(mayHaveTasks), run);
+  const called = await search(untouched, tasks, repo);
   return { tasks, callers: untouched.filter(({ path }) => called.get(path)?.some((name) => tasks.has(name))) };
 });

@@ -31,12 +31,13 @@ export const performTarget = defineRule<Subject>({
 export const lostTask = defineRule<Subject>({
   id: 'tasker/lost-task',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason: 'Tasker finds a task by its name, so renaming or deleting one breaks every export that runs it.',
   recovery: 'Change the name in {file} to that of a task that exists, or bring the task back.',
   bad: () => x.renamingCalled('Greet'),
   good: () => x.renamingCalled('Hello'),
-  checksBystanders: true,
+  checksUntouched: true,
   async *check(subject) {
     const { tasks } = await lossesOf(subject.run);
     for (const { name, action, caller } of outsideCalls(subject)) {

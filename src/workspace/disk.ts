@@ -1,11 +1,11 @@
-import type { History } from '../../model/history.js';
-import { everythingIn } from '../../sources/changes.js';
-import { isOutside } from '../../sources/disk/directory.js';
-import { uncommittedChanges } from '../../sources/disk/uncommitted.js';
-import { isDirectory, pathInRoot, WorkingTree } from '../../sources/disk/working-tree.js';
-import { gitHistory } from '../../sources/git/history.js';
-import type { Repository } from '../../sources/git/process.js';
-import { uncommittedAmong } from '../../sources/git/status.js';
+import type { History } from '../model/history.js';
+import { everythingIn } from '../sources/changes.js';
+import { isOutside } from '../sources/disk/directory.js';
+import { uncommittedChanges } from '../sources/disk/uncommitted.js';
+import { isDirectory, pathInRoot, WorkingTree } from '../sources/disk/working-tree.js';
+import { gitHistory } from '../sources/git/history.js';
+import type { Repository } from '../sources/git/repository.js';
+import { uncommittedAmong } from '../sources/git/status.js';
 import type { Source, Workspace } from './workspace.js';
 
 /** Someone who checks one file in their home directory should not wait for a walk of all of it. */

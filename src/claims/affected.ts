@@ -13,7 +13,7 @@ const plainPartOf = (name: string): string =>
   (name.match(/[A-Za-z0-9.-]+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
 
 const removedNames = oncePer(async (run: Run): Promise<string[]> => {
-  const { deleted } = run.snapshot;
+  const { deleted } = run.repo;
   const directories = new Set(deleted.flatMap(ancestorsOf));
   const tree = directories.size > 0 ? await run.repo.tree() : undefined;
   const gone = [...deleted, ...[...directories].filter((path) => tree?.kindOf(path) === undefined)];
@@ -22,7 +22,7 @@ const removedNames = oncePer(async (run: Run): Promise<string[]> => {
 
 /** Whether the change removes a file, a script or a target. */
 export const removesSomething = async (run: Run): Promise<boolean> =>
-  run.snapshot.deleted.length > 0 || (await removedNames(run)).length > 0;
+  run.repo.deleted.length > 0 || (await removedNames(run)).length > 0;
 
 /** Tells whether a text may name something that the change removes. */
 export const removedNameTest = oncePer(async (run: Run): Promise<(text: string) => boolean> => {
@@ -33,6 +33,6 @@ export const removedNameTest = oncePer(async (run: Run): Promise<(text: string) 
   return (text) => pattern.test(text);
 });
 
-/** A bystander that has none of those names need not be parsed. */
-export const isUnaffected = async ({ isBystander, text }: SourceFile, run: Run): Promise<boolean> =>
-  isBystander === true && !(await removedNameTest(run))(text);
+/** An untouched file that has none of those names need not be parsed. */
+export const isUnaffected = async ({ isUntouched, text }: SourceFile, run: Run): Promise<boolean> =>
+  isUntouched === true && !(await removedNameTest(run))(text);

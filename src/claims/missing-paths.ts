@@ -9,7 +9,7 @@ import { mentionsOf, type Placed } from './read/mentions.js';
 import type { PathMention } from './read/paths.js';
 import { UNKNOWN_DIRECTORY } from './read/trees.js';
 import { isOnlyUntracked, removalOf, removalsEndingIn } from './removals.js';
-import { basesOf, type Citing } from './subject.js';
+import { basesOf, type ClaimSubject } from './subject.js';
 import type { Removal } from './timeline.js';
 import { isAboutAnyProject, isCommonName, isMeantBy } from './vague-names.js';
 
@@ -38,7 +38,7 @@ function mayBeThere(path: string, tree: Tree): boolean {
 /** A list under a heading gives only the end of a path. That is evidence only on the change itself. */
 async function removalOfTail(
   { path, setting, isDirectory, anchor, under }: PathMention,
-  subject: Citing,
+  subject: ClaimSubject,
 ): Promise<Removal | undefined> {
   const hasExtension = /\.\w+$/.test(path);
   // With a slash before it and no extension, it is more often a route.
@@ -69,7 +69,7 @@ function fits({ path: written, isDirectory, setting }: PathMention, { path, file
 async function removalBehind(
   mention: PathMention & Placed,
   places: readonly Resolved[],
-  subject: Citing,
+  subject: ClaimSubject,
 ): Promise<Removal | undefined> {
   const { run } = subject;
   const paths = places.map(({ path }) => path);
@@ -117,7 +117,7 @@ function withoutVagueRepeats(missing: readonly MissingPath[]): MissingPath[] {
   return missing.filter((each) => !each.removal?.isOneOfSeveral || !whole.has(placed(each)));
 }
 
-export const missingPathsOf = oncePer(async (subject: Citing): Promise<MissingPath[]> => {
+export const missingPathsOf = oncePer(async (subject: ClaimSubject): Promise<MissingPath[]> => {
   const { paths } = await mentionsOf(subject);
   if (paths.length === 0) return [];
   const tree = await subject.run.repo.tree();

@@ -9,7 +9,7 @@ import { type MissingPath, missingPathsOf } from '../missing-paths.js';
 import type { Runner, ScriptMention } from '../read/commands.js';
 import { mentionsOf, type Placed } from '../read/mentions.js';
 import { newNameOf } from '../removals.js';
-import type { Citing } from '../subject.js';
+import type { ClaimSubject } from '../subject.js';
 import type { Removal } from '../timeline.js';
 import { guideSaying, oncePerLine, whoDid } from './wording.js';
 
@@ -46,9 +46,10 @@ const renaming = (files: Example['files'], shown: string): Example => ({
   files: { 'src/query.ts': SEARCH['src/search.ts'], ...files },
 });
 
-export const removedPath = defineRule<Citing>({
+export const removedPath = defineRule<ClaimSubject>({
   id: 'reference/removed-path',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason:
     'A commit deleted or renamed a file or directory, and a line from before that commit still sends the reader there.',
@@ -56,7 +57,7 @@ export const removedPath = defineRule<Citing>({
     'Correct or remove that line of {file} (or, if it is meant to name what is gone, add <!-- handoff-gate-ignore --> to it).',
   bad: () => renaming({}, 'git mv src/search.ts src/query.ts, while AGENTS.md names src/search.ts'),
   good: () => renaming(guideSaying('Search is in `src/query.ts`.'), 'the same commit, with AGENTS.md corrected'),
-  checksBystanders: true,
+  checksUntouched: true,
   async check(subject) {
     const removed = (await missingPathsOf(subject)).filter((each): each is Removed => each.removal !== undefined);
     const problems = oncePerLine(removed, ({ removal }) => removal.path).map(async (same): Promise<Problem> => {
@@ -70,7 +71,7 @@ export const removedPath = defineRule<Citing>({
           at,
         };
       const edits = same.map((each) => editFor(each, newName, subject.file.text));
-      const fix = !subject.citation.isSealed && edits.every((edit) => edit !== undefined) ? edits : undefined;
+      const fix = !subject.document.isSealed && edits.every((edit) => edit !== undefined) ? edits : undefined;
       return { message: `${names} ${whoDid(removal.step, 'rename')} to ${shown(newName)}`, at, fix };
     });
     return Promise.all(problems);
@@ -88,7 +89,7 @@ const droppingSeed = (files: Example['files'], shown: string): Example => ({
   files: { 'package.json': '{ "scripts": {} }', ...files },
 });
 
-async function scriptProblem(script: ScriptMention & Placed, subject: Citing): Promise<Problem[]> {
+async function scriptProblem(script: ScriptMention & Placed, subject: ClaimSubject): Promise<Problem[]> {
   const { runner, name, at } = script;
   if (await canRun(script, subject.run)) return [];
   const last = (await lastDefinitions(subject.run)(runner)).get(name);
@@ -101,9 +102,10 @@ async function scriptProblem(script: ScriptMention & Placed, subject: Citing): P
   ];
 }
 
-export const removedScript = defineRule<Citing>({
+export const removedScript = defineRule<ClaimSubject>({
   id: 'reference/removed-script',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason:
     'A commit removed a package script, a make target or a just recipe, and a line from before that commit still tells the reader to run it.',
@@ -111,7 +113,7 @@ export const removedScript = defineRule<Citing>({
     'Correct or remove that command in {file} (or, if it is meant to name what is gone, add <!-- handoff-gate-ignore --> to its line).',
   bad: () => droppingSeed({}, 'package.json loses "seed", while AGENTS.md says npm run seed'),
   good: () => droppingSeed(guideSaying('The database fills itself.'), 'the same commit, with AGENTS.md corrected'),
-  checksBystanders: true,
+  checksUntouched: true,
   async check(subject) {
     const scripts = oncePerLine((await mentionsOf(subject)).scripts, ({ runner, name }) => `${runner} ${name}`);
     return (await Promise.all(scripts.map(([first]) => scriptProblem(first, subject)))).flat();

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { type Invocation, PROJECT_INVOCATION } from '../../model/invocation.js';
-import { isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
-import { lazy } from '../../text/lazy.js';
-import { shellPath } from '../../text/shell.js';
+import { type Invocation, PROJECT_INVOCATION } from '../model/invocation.js';
+import { isOutside, nearestWith, relativePath } from '../sources/disk/directory.js';
+import { lazy } from '../text/lazy.js';
+import { shellPath } from '../text/shell.js';
 
 export const PROJECT_BIN = 'node_modules/.bin/handoff-gate';
 

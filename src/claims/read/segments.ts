@@ -3,7 +3,7 @@ import { findFrontMatter } from '../../parse/front-matter.js';
 import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../parse/on-demand.js';
 import { type Line, type Span, textAt } from '../../text/lines.js';
-import type { Citation } from '../subject.js';
+import type { DocumentOptions } from '../subject.js';
 import { withoutOldEntries } from './log.js';
 import { withoutNestedTemplates } from './templates.js';
 import { directoriesOf } from './trees.js';
@@ -102,7 +102,7 @@ async function markdownSegments(
 /** In order. `isWorthReading` spares the parts of a file that cannot matter. */
 export async function segmentsOf(
   text: string,
-  { syntax, isHandoff = false, passages }: Citation,
+  { syntax, isHandoff = false, passages }: DocumentOptions,
   isWorthReading: (part: string) => boolean,
 ): Promise<Segment[]> {
   if (!isWorthReading(text)) return [];

@@ -124,15 +124,15 @@ export const lastDefinitions = oncePer((run: Run) =>
 );
 
 /** The names that the change takes out of a manifest, whether or not another has them. */
-export async function scriptsDropped({ repo, snapshot }: Run): Promise<string[]> {
+export async function scriptsDropped({ repo }: Run): Promise<string[]> {
   const edited = [
-    ...snapshot.deleted,
-    ...snapshot.targets.filter(({ status }) => status === 'modified').map(({ path }) => path),
+    ...repo.deleted,
+    ...repo.targets.filter(({ status }) => status === 'modified').map(({ path }) => path),
   ];
   const dropped = edited.map(async (path) => {
     const runner = runnerOf(path);
     if (!runner) return [];
-    const [before, after] = await Promise.all([repo.readBefore(path), repo.read(path)]);
+    const [before, after] = await Promise.all([repo.before.read(path), repo.read(path)]);
     const kept = parseManifest(runner, after?.text ?? '').scripts;
     return [...parseManifest(runner, before?.text ?? '').scripts].filter((name) => !kept.has(name));
   });

@@ -8,12 +8,12 @@ import { directoryOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { isNewOrAsked } from '../earlier-text.js';
 import { type MissingPath, missingPathsOf } from '../missing-paths.js';
-import type { Citing } from '../subject.js';
+import type { ClaimSubject } from '../subject.js';
 import { guideSaying, oncePerLine } from './wording.js';
 
 /** One problem for each missing path that `explain` has something to say about. */
 async function explainMissing(
-  subject: Citing,
+  subject: ClaimSubject,
   explain: (missing: MissingPath, tree: Tree) => Problem | undefined | Promise<Problem | undefined>,
 ): Promise<Problem[]> {
   const unexplained = (await missingPathsOf(subject)).filter(({ removal }) => !removal);
@@ -46,9 +46,10 @@ const withRunbook = (line: string): Example => ({
   files: { 'docs/runbook.md': '# Runbook\n', ...guideSaying(line) },
 });
 
-export const wrongCase = defineRule<Citing>({
+export const wrongCase = defineRule<ClaimSubject>({
   id: 'reference/wrong-case',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason: 'A path in the wrong letter case works on macOS and Windows, and fails on Linux.',
   recovery: 'Write the path in {file} as git has it.',
@@ -64,22 +65,24 @@ export const wrongCase = defineRule<Citing>({
 });
 
 /** On disk, and neither in the commit nor ignored. */
-async function uncommittedFile(missing: MissingPath, { citation, run }: Citing): Promise<string | undefined> {
-  const { intent, clone, snapshot } = run;
-  if (!citation.isHandoff || intent.subject !== 'commit' || !clone) return undefined;
+async function uncommittedFile(missing: MissingPath, { document, run }: ClaimSubject): Promise<string | undefined> {
+  const { intent, repo } = run;
+  const { clone } = repo;
+  if (!document.isHandoff || intent.subject !== 'commit' || !clone) return undefined;
   const path = missing.places.find(
     (place) => !/^\.git\//.test(place.path) && isBlob(clone.readFile(place.path, 0)),
   )?.path;
-  if (path === undefined || snapshot.deleted.includes(path) || (await isIgnored(missing, run))) return undefined;
+  if (path === undefined || repo.deleted.includes(path) || (await isIgnored(missing, run))) return undefined;
   return (await clone.isIgnored(path)) ? undefined : path;
 }
 
 const wroteExport = (): Example => packetExample({ completed: ['Wrote src/export.ts'] });
 const EXPORT = { 'src/export.ts': 'export {};\n' };
 
-export const notCommitted = defineRule<Citing>({
+export const notCommitted = defineRule<ClaimSubject>({
   id: 'reference/not-committed',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason: 'A handoff names a file that is only on this disk, so whoever takes over will not have it.',
   recovery: 'Commit that file with {file}, or take its name out.',
@@ -101,9 +104,10 @@ export const notCommitted = defineRule<Citing>({
     }),
 });
 
-export const deadLink = defineRule<Citing>({
+export const deadLink = defineRule<ClaimSubject>({
   id: 'reference/dead-link',
   group: 'references',
+  category: 'untrue',
   severity: 'warning',
   reason: 'A Markdown link leads to a file that is not in its directory.',
   recovery: 'Correct or remove the link in {file}.',

@@ -8,7 +8,7 @@ import { type Span, textAt } from '../text/lines.js';
 import { baseName, siblingOf } from '../text/paths.js';
 import type { Placed } from './read/mentions.js';
 import { essenceOf, sameButForOtherPaths } from './same-line.js';
-import type { Citing } from './subject.js';
+import type { ClaimSubject } from './subject.js';
 import { timelineOf } from './timeline.js';
 
 /** One often takes over the other's text, and is left as a link to it. */
@@ -32,7 +32,7 @@ async function formerName(path: string, run: Run): Promise<string | undefined> {
 }
 
 /** Reads history back to where a file's text began, under any name. Nothing older can have made it untrue. */
-export async function readHistoryOf({ file: { path }, run }: Pick<Citing, 'file' | 'run'>): Promise<void> {
+export async function readHistoryOf({ file: { path }, run }: Pick<ClaimSubject, 'file' | 'run'>): Promise<void> {
   let name: string | undefined = path;
   for (let hop = 0; hop <= MAX_FORMER_NAMES && name !== undefined; hop += 1) name = await formerName(name, run);
   const [twin, timeline] = [twinOf(path), timelineOf(run)];
@@ -62,7 +62,7 @@ async function textBefore(step: Step, path: string, run: Run): Promise<string> {
   return bytes ? decode(bytes) : '';
 }
 
-const versionsOf = oncePer(({ file, run }: Citing) =>
+const versionsOf = oncePer(({ file, run }: ClaimSubject) =>
   oncePer(async (step: Step) => {
     const text = await textBefore(step, file.path, run);
     const written = text.split(/[\r\n]+/);
@@ -75,25 +75,25 @@ const versionsOf = oncePer(({ file, run }: Citing) =>
 export async function wasThereBefore(
   { unit, at }: Placed & { at: Span },
   step: Step,
-  subject: Citing,
+  subject: ClaimSubject,
 ): Promise<boolean> {
-  const { file, citation, run } = subject;
-  if (file.isBystander && isChange(run.intent)) return true;
+  const { file, document, run } = subject;
+  if (file.isUntouched && isChange(run.intent)) return true;
   const { whole, lines, hasLike } = await versionsOf(subject)(step);
   const essence = essenceOf(textAt(file.text, unit));
   // A line that is only the name would be found in any sentence that has it.
-  const isOnlyTheName = !citation.passages && essence === essenceOf(textAt(file.text, at));
+  const isOnlyTheName = !document.passages && essence === essenceOf(textAt(file.text, at));
   return lines.has(essence) || (!isOnlyTheName && whole.includes(essence)) || hasLike()(file.text, at);
 }
 
 /** A link has to lead somewhere, whatever the words around it now say. */
-export async function wasLinkedBefore({ at }: { at: Span }, step: Step, subject: Citing): Promise<boolean> {
+export async function wasLinkedBefore({ at }: { at: Span }, step: Step, subject: ClaimSubject): Promise<boolean> {
   const { text } = await versionsOf(subject)(step);
   return text.includes(subject.file.text.slice(at.start - 1, at.end + 1));
 }
 
 /** In a change, the rules that need no history look only at the lines that it adds. */
-export async function isNewOrAsked(mention: Placed & { at: Span }, subject: Citing): Promise<boolean> {
+export async function isNewOrAsked(mention: Placed & { at: Span }, subject: ClaimSubject): Promise<boolean> {
   const change = subject.run.repo.change();
   return !change || !(await wasThereBefore(mention, change, subject));
 }

@@ -1,17 +1,16 @@
-import { loadSettings, type NamedFile } from '../../config/load.js';
-import { ruleIds } from '../../engine/formats.js';
-import { parseTime } from '../../formats/handoff/read/time.js';
-import { GateError } from '../../model/errors.js';
-import { type Intent, isChange } from '../../model/intent.js';
-import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from '../../model/limits.js';
-import type { GateRequest } from '../../model/run.js';
-import { localClone } from '../../sources/disk/clone.js';
-import { Directory, readFile, relativePath } from '../../sources/disk/directory.js';
-import { lastChangesOf } from '../../sources/git/last-change.js';
-import { locateRepository } from '../../sources/git/locate.js';
-import { askGit, type Repository } from '../../sources/git/process.js';
-import { quote } from '../../text/phrases.js';
-import type { Options } from '../args.js';
+import { loadSettings, type NamedFile } from '../config/load.js';
+import { ruleIds } from '../engine/formats.js';
+import { parseTime } from '../formats/handoff/read/time.js';
+import { GateError } from '../model/errors.js';
+import { type Intent, isChange } from '../model/intent.js';
+import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from '../model/limits.js';
+import type { GateRequest } from '../model/run.js';
+import { localClone } from '../sources/disk/clone.js';
+import { Directory, readFile, relativePath } from '../sources/disk/directory.js';
+import { lastChangesOf } from '../sources/git/last-change.js';
+import { askGit } from '../sources/git/process.js';
+import { Repository } from '../sources/git/repository.js';
+import { quote } from '../text/phrases.js';
 import { invocationFor } from './invocation.js';
 
 /** Where a command runs: a repository, or else the current directory. */
@@ -20,9 +19,22 @@ export interface Workspace {
   readonly directory: Directory;
 }
 
-export async function openWorkspace(from = process.cwd()): Promise<Workspace> {
-  const repository = await locateRepository(from);
-  return { repository, directory: new Directory(repository?.root ?? from, repository !== undefined) };
+/** What the user may set for any run, as typed. */
+export interface WorkspaceOptions {
+  readonly now?: string;
+  readonly config?: string;
+  readonly consumed?: string;
+  readonly by?: string;
+}
+
+/** Opens the repository that `from` is in, and closes it once `use` is done. */
+export async function withWorkspace<T>(use: (workspace: Workspace) => Promise<T>, from = process.cwd()): Promise<T> {
+  const repository = await Repository.open(from);
+  try {
+    return await use({ repository, directory: new Directory(repository?.root ?? from, repository !== undefined) });
+  } finally {
+    repository?.close();
+  }
 }
 
 export function requireRepository({ repository }: Workspace, advice: string): Repository {
@@ -30,7 +42,7 @@ export function requireRepository({ repository }: Workspace, advice: string): Re
   return repository;
 }
 
-export function presentTime({ now }: Options): Date {
+export function presentTime({ now }: WorkspaceOptions): Date {
   if (now === undefined) return new Date();
   const parsed = parseTime(now);
   if ('fault' in parsed) throw new GateError(`--now ${quote(now)} ${parsed.fault}`);
@@ -47,7 +59,7 @@ export type Source = Pick<GateRequest, 'snapshot' | 'history' | 'intent'>;
 export async function requestFor(
   { directory, repository }: Workspace,
   source: Source,
-  options: Options,
+  options: WorkspaceOptions,
 ): Promise<GateRequest> {
   const now = presentTime(options);
   const clone = localClone(directory, repository);
@@ -76,7 +88,7 @@ export const asking = (request: GateRequest, intent: Partial<Intent>): GateReque
 });
 
 /** The name that a receipt records. */
-export async function userName({ repository }: Workspace, { by }: Options): Promise<string> {
+export async function userName({ repository }: Workspace, { by }: WorkspaceOptions): Promise<string> {
   const named = by ?? (repository && (await askGit(repository, ['config', 'user.name'])));
   return named ?? process.env.GIT_AUTHOR_NAME ?? process.env.USER ?? process.env.USERNAME ?? 'unknown';
 }

@@ -4,7 +4,7 @@ import type { Span } from '../text/lines.js';
 import { directoryOf } from '../text/paths.js';
 
 /** How a format's file is read for what it names. */
-export interface Citation {
+export interface DocumentOptions {
   /** `data` is JSON or YAML, whose strings may have escapes. */
   readonly syntax: 'markdown' | 'data' | 'text';
   /** The parts that count, such as a packet's items, in order. Each then stands for its line. */
@@ -13,15 +13,21 @@ export interface Citation {
   readonly isHandoff?: boolean;
   /** A receipt vouches for its text, so a fix must not edit it. */
   readonly isSealed?: boolean;
+  /** It is written for other projects, as a published skill is, so only the files in its own directory count. */
+  readonly isPortable?: boolean;
+  /** It is a page that a context file points to, which was written for people. */
+  readonly isPage?: boolean;
+  /** Of a settings file, the shell commands that it runs, each as the inside of its string. Nothing else is read. */
+  readonly commands?: readonly Span[];
   /** Another rule checks its `@path` words. */
   readonly hasImports?: boolean;
 }
 
 /** What the reference rules need of a file. */
-export interface Citing {
+export interface ClaimSubject {
   readonly file: SourceFile;
   readonly run: Run;
-  readonly citation: Citation;
+  readonly document: DocumentOptions;
 }
 
 export const REFERENCES_CHECK: CheckSummary = {
@@ -29,7 +35,7 @@ export const REFERENCES_CHECK: CheckSummary = {
   detail: 'it names nothing that is known to be gone',
 };
 
-export function syntaxOf(path: string): Citation['syntax'] {
+export function syntaxOf(path: string): DocumentOptions['syntax'] {
   if (/\.(?:json|ya?ml)$/i.test(path)) return 'data';
   return /\.txt$/i.test(path) ? 'text' : 'markdown';
 }
@@ -42,5 +48,5 @@ export function basesOf(path: string): string[] {
 }
 
 /** A handoff that is history speaks of a repository that has moved on. */
-export const handoffReferences = (isHistory: boolean, { intent, snapshot }: Run): CheckSummary[] =>
-  snapshot.isPartial || (isHistory && !intent.isForReading) ? [] : [REFERENCES_CHECK];
+export const handoffReferences = (isHistory: boolean, { intent, repo }: Run): CheckSummary[] =>
+  repo.isPartial || (isHistory && !intent.isForReading) ? [] : [REFERENCES_CHECK];

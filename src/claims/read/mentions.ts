@@ -1,8 +1,8 @@
 import { lazy, oncePer } from '../../text/lazy.js';
 import { indexAt, linesOf, type Span } from '../../text/lines.js';
 import { ancestorsOf } from '../../text/paths.js';
-import { removedNameTest } from '../bystanders.js';
-import type { Citing } from '../subject.js';
+import { removedNameTest } from '../affected.js';
+import type { ClaimSubject } from '../subject.js';
 import { type ScriptMention, scriptsIn } from './commands.js';
 import { markerTest } from './marker.js';
 import { type PathMention, pathsIn } from './paths.js';
@@ -21,7 +21,7 @@ export interface Mentions {
 
 /** Undefined for a mention that does not count. A fence can hold no comment, so a marker above it covers it all. */
 function unitFinder(
-  { file: { text }, citation: { passages } }: Citing,
+  { file: { text }, document: { passages } }: ClaimSubject,
   segments: readonly Segment[],
 ): (at: Span) => Span | undefined {
   const lines = [...linesOf(text)];
@@ -51,17 +51,17 @@ function existingPaths(segments: readonly Segment[]): PathMention[] {
 /** Every path has a dot or a slash, or is a code span, and every command has its program's name. */
 const mayNameAnything = (text: string): boolean => /[/`]|\.\w|npm|yarn|bun|make|just/.test(text);
 
-/** Of a bystander, only the parts are read that have the name of something that the change removes. */
-export const mentionsOf = oncePer(async (subject: Citing): Promise<Mentions> => {
-  const { file, run, citation } = subject;
-  const isWorthReading = file.isBystander ? await removedNameTest(run) : mayNameAnything;
-  const segments = await segmentsOf(file.text, citation, isWorthReading);
+/** Of an untouched file, only the parts are read that have the name of something that the change removes. */
+export const mentionsOf = oncePer(async (subject: ClaimSubject): Promise<Mentions> => {
+  const { file, run, document } = subject;
+  const isWorthReading = file.isUntouched ? await removedNameTest(run) : mayNameAnything;
+  const segments = await segmentsOf(file.text, document, isWorthReading);
   const unitOf = lazy(() => unitFinder(subject, segments));
   const placed = <T extends { at: Span }>(mention: T): (T & Placed) | [] => {
     const unit = unitOf()(mention.at);
     return unit ? { ...mention, unit } : [];
   };
-  const isImported = ({ isImport }: PathMention): boolean => isImport && citation.hasImports === true;
+  const isImported = ({ isImport }: PathMention): boolean => isImport && document.hasImports === true;
   return {
     paths: existingPaths(segments)
       .filter((mention) => !isImported(mention))
