@@ -3,20 +3,21 @@ import { allRules } from '../../src/engine/formats.js';
 import { EXAMPLE_NOW } from '../../src/model/examples.js';
 import type { Example } from '../../src/model/rule.js';
 import { findingsOf } from './assertions.js';
+import { check } from './in-process.js';
 import { repository } from './scratch.js';
 
-function check({ files, before, deleted = [], symlinks = {}, unstaged = {} }: Example) {
+function checkExample({ files, before, deleted = [], symlinks = {}, unstaged = {} }: Example) {
   const repo = repository(before);
   for (const [name, target] of Object.entries(symlinks)) repo.link(name, target);
   repo.stage({ ...files, ...Object.fromEntries(deleted.map((path) => [path, null])) });
-  return repo.write(unstaged).report('check', '--now', EXAMPLE_NOW);
+  return check(repo.write(unstaged), '--now', EXAMPLE_NOW);
 }
 
 /** Stages both examples of each rule whose id matches. The snapshot holds the bad one's place, message and marked text. */
 export async function testExamples(ids: RegExp) {
   for (const { id, severity, bad, good } of (await allRules()).filter((rule) => ids.test(rule.id))) {
     (bad().symlinks && process.platform === 'win32' ? test.skip : test)(id, async () => {
-      const [badReport, goodReport] = await Promise.all([check(bad()), check(good())]);
+      const [badReport, goodReport] = await Promise.all([checkExample(bad()), checkExample(good())]);
       const found = badReport.files.flatMap(({ path, findings }) =>
         findings
           .filter(({ rule }) => rule === id || rule !== 'config/changed')

@@ -9,6 +9,8 @@ export interface DocumentOptions {
   readonly syntax: 'markdown' | 'data' | 'text';
   /** The parts that count, such as a packet's items, in order. Each then stands for its line. */
   readonly passages?: readonly Span[];
+  /** Of a log, the parts that speak of the present. Older entries say what was true then. */
+  readonly current?: readonly Span[];
   /** It describes work, and so may name files that are not committed. */
   readonly isHandoff?: boolean;
   /** A receipt vouches for its text, so a fix must not edit it. */
