@@ -11,7 +11,7 @@ import { Directory, isOutside, relativePath } from '../sources/disk/directory.js
 import { isDirectory } from '../sources/disk/working-tree.js';
 import { quote } from '../text/phrases.js';
 import type { Args } from './args.js';
-import { briefingFor } from './handoffs/briefing.js';
+import { briefingFor } from '../handoffs/briefing.js';
 import { print, warn } from './output.js';
 import { uncommittedWork, writtenPaths } from '../workspace/disk.js';
 import { invocationFor } from '../workspace/invocation.js';

@@ -19,6 +19,7 @@ export interface ListedHandoff extends HandoffState {
 }
 
 export interface BriefedHandoff extends HandoffState {
+  readonly outdated: string | undefined;
   /** Its files are only those that the handoff names. */
   readonly since: Since | undefined;
   /** What the gate left unchecked. */

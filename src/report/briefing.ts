@@ -31,6 +31,8 @@ export interface Briefing {
   readonly classification: Classification | null;
   readonly answers: Answers | null;
   readonly commitsSince: number | null;
+  /** Why the handoff is over, in words that follow "outdated: ". Null for a live one. */
+  readonly outdated: string | null;
   readonly findings: readonly Finding[];
   /** Safe to print, and at most 8,000 characters. */
   readonly text: string;
@@ -158,6 +160,7 @@ export function briefingOf(
     classification: report.classification,
     answers: (mayQuote ? report.answers : undefined) ?? null,
     commitsSince: commitsSince ?? null,
+    outdated: briefed.outdated ?? null,
     findings,
     text: `${[...before, ...middle, ...after].join('\n')}\n`,
   };
@@ -173,5 +176,14 @@ export function noBriefing(others: readonly { path: string; whyNot: string }[], 
       ]
     : ['There is no handoff here.'];
   const text = `${lines.map(line).join('\n')}\n`;
-  return { path: null, kind: null, classification: null, answers: null, commitsSince: null, findings: [], text };
+  return {
+    path: null,
+    kind: null,
+    classification: null,
+    answers: null,
+    commitsSince: null,
+    outdated: null,
+    findings: [],
+    text,
+  };
 }

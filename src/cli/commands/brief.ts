@@ -1,6 +1,6 @@
 import { fence, inertJson } from '../../report/escape.js';
 import type { Args } from '../args.js';
-import { briefingFor } from '../handoffs/briefing.js';
+import { briefingFor } from '../../handoffs/briefing.js';
 import { deliverAbout } from '../handoffs/deliver.js';
 import { refuseSarif } from '../output.js';
 import { withWorkspace } from '../../workspace/workspace.js';

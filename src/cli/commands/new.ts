@@ -26,7 +26,7 @@ import { shellPath } from '../../text/shell.js';
 import { withWorkspace } from '../../workspace/workspace.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { cannotRead, freshToken } from '../packets/packet-file.js';
+import { cannotRead, freshToken } from '../../handoffs/packet-file.js';
 import { invocationFor } from '../../workspace/invocation.js';
 import { presentTime } from '../../workspace/workspace.js';
 

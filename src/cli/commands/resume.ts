@@ -3,9 +3,9 @@ import { CONFIG_PATH } from '../../model/config.js';
 import type { Args } from '../args.js';
 import { deliver, refuseToOverwrite } from '../output.js';
 import { announceRefusal, announceResumed } from '../packets/announce.js';
-import { currentPacket } from '../packets/choose.js';
-import { consume } from '../packets/claim.js';
-import { withPacket } from '../packets/location.js';
+import { currentPacket } from '../../handoffs/choose.js';
+import { consume } from '../../handoffs/claim.js';
+import { withPacket } from '../../handoffs/location.js';
 import { asking } from '../../workspace/workspace.js';
 
 export async function resume({ options, operands: [operand] }: Args): Promise<number> {

@@ -10,8 +10,8 @@ import { replaceFile } from '../../sources/disk/write.js';
 import { mention } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { type Located, withPacket } from '../packets/location.js';
-import { freshToken, requirePacket } from '../packets/packet-file.js';
+import { type Located, withPacket } from '../../handoffs/location.js';
+import { freshToken, requirePacket } from '../../handoffs/packet-file.js';
 
 interface Stamped {
   readonly path: string;

@@ -2,7 +2,7 @@ import { inertJson } from '../../report/escape.js';
 import { statusData, statusMarkdown, statusText } from '../../report/status.js';
 import type { Args } from '../args.js';
 import { deliverAbout } from '../handoffs/deliver.js';
-import { listHandoffs } from '../handoffs/list.js';
+import { listHandoffs } from '../../handoffs/list.js';
 import { refuseSarif } from '../output.js';
 import { withWorkspace, presentTime } from '../../workspace/workspace.js';
 

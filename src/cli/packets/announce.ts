@@ -8,11 +8,11 @@ import { branchesOf } from '../../sources/git/branches.js';
 import { mention, plural } from '../../text/phrases.js';
 import { gitOnPaths, shellPath } from '../../text/shell.js';
 import type { Options } from '../args.js';
-import { briefingFor } from '../handoffs/briefing.js';
+import { briefingFor } from '../../handoffs/briefing.js';
 import { deliver, warn } from '../output.js';
 import { deliverReport, isText } from '../render.js';
-import { claimFile, readClaim } from './claim.js';
-import type { Located } from './location.js';
+import { claimFile, readClaim } from '../../handoffs/claim.js';
+import type { Located } from '../../handoffs/location.js';
 
 async function branchWarnings({ workspace: { repository } }: Located, { handoffs }: Verdict): Promise<string[]> {
   const branch = handoffs[0]?.branch;

@@ -1,11 +1,10 @@
 // Which handoff is the current one.
-import { isArchived } from '../../formats/handoff/freeform/series.js';
-import type { Handoff } from '../../model/handoff.js';
-import { branchesOf } from '../../sources/git/branches.js';
-import { lazy } from '../../text/lazy.js';
-import { compareText, mention, quote } from '../../text/phrases.js';
-import type { Options } from '../args.js';
-import { userName, type Workspace } from '../../workspace/workspace.js';
+import { isArchived } from '../formats/handoff/freeform/series.js';
+import type { Handoff } from '../model/handoff.js';
+import { branchesOf } from '../sources/git/branches.js';
+import { lazy } from '../text/lazy.js';
+import { compareText, mention, quote } from '../text/phrases.js';
+import { userName, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
 
 interface Dated {
   readonly path: string;
@@ -25,7 +24,7 @@ export const newestFirst = (a: Dated, b: Dated): number =>
 /** Says why a handoff cannot be the current one, if it cannot. */
 export type Eligibility = (path: string, handoff: Handoff | undefined) => Promise<string | undefined>;
 
-export function eligibilityIn(workspace: Workspace, options: Options): Eligibility {
+export function eligibilityIn(workspace: Workspace, options: WorkspaceOptions): Eligibility {
   const { repository } = workspace;
   const branches = lazy(async () => repository && branchesOf(repository));
   const user = lazy(() => userName(workspace, options));

@@ -1,18 +1,17 @@
 // Finds a workspace's handoffs, and checks as many of them as a command needs.
-import { runGate } from '../../engine/run-gate.js';
-import { freeformPaths } from '../../formats/handoff/freeform/names.js';
-import type { Handoff } from '../../model/handoff.js';
-import type { FormatName } from '../../model/intent.js';
-import type { LastChange } from '../../model/last-change.js';
-import type { FileReport, Report } from '../../model/report.js';
-import type { GateRequest } from '../../model/run.js';
-import type { Target } from '../../model/snapshot.js';
-import { namesIn } from '../../sources/disk/directory.js';
-import { entryOnDisk } from '../../sources/disk/listing.js';
-import { byPath } from '../../text/phrases.js';
-import type { Options } from '../args.js';
-import { wholeTree } from '../../workspace/disk.js';
-import { requestFor, type Workspace } from '../../workspace/workspace.js';
+import { runGate } from '../engine/run-gate.js';
+import { freeformPaths } from '../formats/handoff/freeform/names.js';
+import type { Handoff } from '../model/handoff.js';
+import type { FormatName } from '../model/intent.js';
+import type { LastChange } from '../model/last-change.js';
+import type { FileReport, Report } from '../model/report.js';
+import type { GateRequest } from '../model/run.js';
+import type { Target } from '../model/snapshot.js';
+import { namesIn } from '../sources/disk/directory.js';
+import { entryOnDisk } from '../sources/disk/listing.js';
+import { byPath } from '../text/phrases.js';
+import { wholeTree } from '../workspace/disk.js';
+import { requestFor, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
 
 /** A file that the gate takes for a handoff. One that it cannot read has no `handoff`. */
 export interface Checked {
@@ -29,7 +28,7 @@ export interface Survey {
 const USUAL_PLACES = ['', '.claude/', '.handoff/', '.planning/'];
 
 /** A request about every file on disk that may be a handoff. */
-export async function requestForHandoffs(workspace: Workspace, options: Options): Promise<GateRequest> {
+export async function requestForHandoffs(workspace: Workspace, options: WorkspaceOptions): Promise<GateRequest> {
   const { directory } = workspace;
   const request = await requestFor(workspace, await wholeTree(workspace), options);
   const listed = new Set(request.snapshot.targets.map(({ path }) => path));

@@ -1,8 +1,7 @@
-import type { HandoffState, Listing } from '../../model/handoff-status.js';
-import type { LastChange } from '../../model/last-change.js';
-import type { GateRequest } from '../../model/run.js';
-import type { Options } from '../args.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import type { HandoffState, Listing } from '../model/handoff-status.js';
+import type { LastChange } from '../model/last-change.js';
+import type { GateRequest } from '../model/run.js';
+import type { Workspace, WorkspaceOptions } from '../workspace/workspace.js';
 import { type Eligibility, eligibilityIn, newestFirst } from './current.js';
 import { type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
 
@@ -29,5 +28,5 @@ export async function listFor(request: GateRequest, whyNotCurrent: Eligibility):
 }
 
 /** Every handoff of either kind, newest first. */
-export const listHandoffs = async (workspace: Workspace, options: Options): Promise<Listing> =>
+export const listHandoffs = async (workspace: Workspace, options: WorkspaceOptions): Promise<Listing> =>
   listFor(await requestForHandoffs(workspace, options), eligibilityIn(workspace, options));

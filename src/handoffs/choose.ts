@@ -1,16 +1,15 @@
 // The packet that `resume` takes when none is named.
-import { startRun } from '../../engine/examine.js';
-import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
-import { GateError } from '../../model/errors.js';
-import type { ListedHandoff } from '../../model/handoff-status.js';
-import type { GateRequest } from '../../model/run.js';
-import { mention } from '../../text/phrases.js';
-import type { Options } from '../args.js';
-import { eligibilityIn } from '../handoffs/current.js';
-import { listFor } from '../handoffs/list.js';
-import { requestForHandoffs } from '../handoffs/survey.js';
-import { withWorkspace } from '../../workspace/workspace.js';
-import { keyHashOf } from './claim.js';
+import { startRun } from '../engine/examine.js';
+import { findConsumption } from '../formats/handoff/receipts/consumption.js';
+import { GateError } from '../model/errors.js';
+import type { ListedHandoff } from '../model/handoff-status.js';
+import type { GateRequest } from '../model/run.js';
+import { mention } from '../text/phrases.js';
+import { eligibilityIn } from './current.js';
+import { listFor } from './list.js';
+import { requestForHandoffs } from './survey.js';
+import { withWorkspace } from '../workspace/workspace.js';
+import { keyHashOf, type ResumeOptions } from './claim.js';
 
 const MAX_SHOWN = 3;
 
@@ -42,7 +41,7 @@ function nothingToResume(listed: readonly ListedHandoff[], program: string): Gat
 }
 
 /** The newest that is not resumed, archived or for another branch, as an absolute path. */
-export async function currentPacket(options: Options): Promise<string> {
+export async function currentPacket(options: ResumeOptions): Promise<string> {
   return withWorkspace(async (workspace) => {
     const request = await requestForHandoffs(workspace, options);
     const { handoffs: listed } = await listFor(request, eligibilityIn(workspace, options));

@@ -1,14 +1,14 @@
-import type { BriefedHandoff } from '../../model/handoff-status.js';
-import type { Since } from '../../model/last-change.js';
-import type { FileReport } from '../../model/report.js';
-import { classify } from '../../model/severity.js';
-import { type Briefing, briefingOf, noBriefing, SHOWN_COMMITS } from '../../report/briefing.js';
-import { since } from '../../sources/git/since.js';
-import { groupBy } from '../../text/collections.js';
-import type { Options } from '../args.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import type { BriefedHandoff } from '../model/handoff-status.js';
+import type { Since } from '../model/last-change.js';
+import type { FileReport } from '../model/report.js';
+import { classify } from '../model/severity.js';
+import { type Briefing, briefingOf, noBriefing, SHOWN_COMMITS } from '../report/briefing.js';
+import { since } from '../sources/git/since.js';
+import { groupBy } from '../text/collections.js';
+import type { Workspace, WorkspaceOptions } from '../workspace/workspace.js';
 import { findCurrent, findNamed } from './find.js';
 import { stateOf } from './list.js';
+import { leftBehind } from './outdated.js';
 import { lastChangesFor } from './survey.js';
 
 /** A file counts as named by its path, or by the end of its path if no other changed file ends that way. */
@@ -38,7 +38,7 @@ function withoutUsedToken(report: FileReport): FileReport {
 }
 
 /** The briefing for the current handoff, or for the one at `path` from the user's directory. It writes nothing. */
-export async function briefingFor(workspace: Workspace, options: Options, path?: string): Promise<Briefing> {
+export async function briefingFor(workspace: Workspace, options: WorkspaceOptions, path?: string): Promise<Briefing> {
   const { request, found, others } =
     path === undefined ? await findCurrent(workspace, options) : await findNamed(workspace, options, path);
   if (!found) return noBriefing(others, request.invocation);
@@ -47,8 +47,10 @@ export async function briefingFor(workspace: Workspace, options: Options, path?:
   const { repository } = workspace;
   const later =
     repository && change?.at && change.commit ? await since(repository, change.commit, SHOWN_COMMITS) : undefined;
+  const state = stateOf({ report: withoutUsedToken(report), handoff }, change);
   const briefed: BriefedHandoff = {
-    ...stateOf({ report: withoutUsedToken(report), handoff }, change),
+    ...state,
+    outdated: leftBehind(state, request.now),
     since: later && namedIn(handoff?.text ?? '', later),
     notes,
   };

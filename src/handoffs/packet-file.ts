@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import type { Packet } from '../../formats/handoff/read/packet.js';
-import { readPacket } from '../../formats/handoff/read/read-packet.js';
-import { GateError } from '../../model/errors.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import type { Fault } from '../../model/rule.js';
-import type { Content } from '../../model/snapshot.js';
-import { openText } from '../../parse/open.js';
-import { lineNumberAt } from '../../text/lines.js';
-import { mention } from '../../text/phrases.js';
+import type { Packet } from '../formats/handoff/read/packet.js';
+import { readPacket } from '../formats/handoff/read/read-packet.js';
+import { GateError } from '../model/errors.js';
+import { MAX_PACKET_BYTES } from '../model/limits.js';
+import type { Fault } from '../model/rule.js';
+import type { Content } from '../model/snapshot.js';
+import { openText } from '../parse/open.js';
+import { lineNumberAt } from '../text/lines.js';
+import { mention } from '../text/phrases.js';
 
 export const cannotRead = (path: string, text: string, { at, message }: Fault): GateError =>
   new GateError(`${mention(path)}${at ? `:${lineNumberAt(text, at.start)}` : ''}: ${message}`);

@@ -3,29 +3,28 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { startRun } from '../../engine/examine.js';
-import { runGate } from '../../engine/run-gate.js';
-import { formatTime } from '../../formats/handoff/read/time.js';
-import { findConsumption } from '../../formats/handoff/receipts/consumption.js';
+import { startRun } from '../engine/examine.js';
+import { runGate } from '../engine/run-gate.js';
+import { formatTime } from '../formats/handoff/read/time.js';
+import { findConsumption } from '../formats/handoff/receipts/consumption.js';
 import {
   formatReceipt,
   parseReceipt,
   type Receipt,
   receiptName,
   receiptPath,
-} from '../../formats/handoff/receipts/receipt.js';
-import { GateError } from '../../model/errors.js';
-import type { Handoff } from '../../model/handoff.js';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import type { Verdict } from '../../model/run.js';
-import { isBlob } from '../../model/snapshot.js';
-import { claimDirectory } from '../../sources/disk/clone.js';
-import { readFile } from '../../sources/disk/directory.js';
-import { createFile } from '../../sources/disk/write.js';
-import { sha256 } from '../../text/hash.js';
-import { ancestorsOf } from '../../text/paths.js';
-import type { Options } from '../args.js';
-import { asking, userName, type Workspace } from '../../workspace/workspace.js';
+} from '../formats/handoff/receipts/receipt.js';
+import { GateError } from '../model/errors.js';
+import type { Handoff } from '../model/handoff.js';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import type { Verdict } from '../model/run.js';
+import { isBlob } from '../model/snapshot.js';
+import { claimDirectory } from '../sources/disk/clone.js';
+import { readFile } from '../sources/disk/directory.js';
+import { createFile } from '../sources/disk/write.js';
+import { sha256 } from '../text/hash.js';
+import { ancestorsOf } from '../text/paths.js';
+import { asking, userName, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
 import type { Located } from './location.js';
 
 type Seal = NonNullable<Handoff['seal']>;
@@ -48,9 +47,17 @@ export function readClaim(workspace: Workspace, token: string): Claim | undefine
   return isBlob(content) ? parseReceipt(content.bytes) : undefined;
 }
 
-export const keyHashOf = ({ 'idempotency-key': key }: Options): string | null => (key ? sha256(key) : null);
+export interface ResumeOptions extends WorkspaceOptions {
+  readonly 'idempotency-key'?: string;
+}
 
-async function draftReceipt({ workspace, request, path }: Located, seal: Seal, options: Options): Promise<Receipt> {
+export const keyHashOf = ({ 'idempotency-key': key }: ResumeOptions): string | null => (key ? sha256(key) : null);
+
+async function draftReceipt(
+  { workspace, request, path }: Located,
+  seal: Seal,
+  options: ResumeOptions,
+): Promise<Receipt> {
   return {
     version: 1,
     packet: path,
@@ -83,7 +90,7 @@ function writeReceipt({ directory }: Workspace, token: string, claim: Claim): st
 async function retry(
   { workspace, request, path }: Located,
   token: string,
-  options: Options,
+  options: ResumeOptions,
 ): Promise<Attempt | undefined> {
   const key = keyHashOf(options);
   // A new request, since the claim may be newer than this one's list of receipts.
@@ -98,7 +105,7 @@ async function retry(
     : undefined;
 }
 
-export async function consume(located: Located, options: Options): Promise<Attempt> {
+export async function consume(located: Located, options: ResumeOptions): Promise<Attempt> {
   const { workspace, request } = located;
   const verdict = await runGate(request);
   const { seal, resumed } = verdict.handoffs[0] ?? {};

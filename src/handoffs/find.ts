@@ -1,16 +1,15 @@
 // Finds the one handoff to brief, and checks no other free-form one.
 import { existsSync } from 'node:fs';
-import { freeformPaths } from '../../formats/handoff/freeform/names.js';
-import { isArchived } from '../../formats/handoff/freeform/series.js';
-import { receiptPath } from '../../formats/handoff/receipts/receipt.js';
-import { GateError } from '../../model/errors.js';
-import type { Handoff } from '../../model/handoff.js';
-import type { FormatName } from '../../model/intent.js';
-import type { GateRequest } from '../../model/run.js';
-import { mention } from '../../text/phrases.js';
-import type { Options } from '../args.js';
-import { namedPaths } from '../../workspace/disk.js';
-import { asking, requestFor, type Workspace } from '../../workspace/workspace.js';
+import { freeformPaths } from '../formats/handoff/freeform/names.js';
+import { isArchived } from '../formats/handoff/freeform/series.js';
+import { receiptPath } from '../formats/handoff/receipts/receipt.js';
+import { GateError } from '../model/errors.js';
+import type { Handoff } from '../model/handoff.js';
+import type { FormatName } from '../model/intent.js';
+import type { GateRequest } from '../model/run.js';
+import { mention } from '../text/phrases.js';
+import { namedPaths } from '../workspace/disk.js';
+import { asking, requestFor, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
 import { eligibilityIn, newestFirst } from './current.js';
 import { about, type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
 
@@ -22,7 +21,7 @@ export interface Search {
 }
 
 /** `operand` is a path from the user's directory. */
-export async function findNamed(workspace: Workspace, options: Options, operand: string): Promise<Search> {
+export async function findNamed(workspace: Workspace, options: WorkspaceOptions, operand: string): Promise<Search> {
   const named = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
   const request = asking(named, { isForReading: true });
   const [path] = request.intent.reliedOn ?? [];
@@ -78,7 +77,7 @@ async function candidatesIn(request: GateRequest): Promise<{ path: string; forma
     .map(({ path }) => ({ path, format: ownTimes.has(path) ? 'packet' : 'freeform' }));
 }
 
-export async function findCurrent(workspace: Workspace, options: Options): Promise<Search> {
+export async function findCurrent(workspace: Workspace, options: WorkspaceOptions): Promise<Search> {
   const request = await requestForHandoffs(workspace, options);
   const whyNotCurrent = eligibilityIn(workspace, options);
   const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));

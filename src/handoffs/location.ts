@@ -1,17 +1,16 @@
 // A packet's repository, config and receipts are those of its own location, whatever the current directory.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
-import { RECEIPT_DIRECTORY } from '../../formats/handoff/names.js';
-import { CONFIG_PATH } from '../../model/config.js';
-import { GateError } from '../../model/errors.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
-import type { GateRequest } from '../../model/run.js';
-import type { Content } from '../../model/snapshot.js';
-import { Directory, nearestWith } from '../../sources/disk/directory.js';
-import { isDirectory, pathInRoot } from '../../sources/disk/working-tree.js';
-import type { Options } from '../args.js';
-import { namedPaths } from '../../workspace/disk.js';
-import { withWorkspace, requestFor, type Workspace } from '../../workspace/workspace.js';
+import { RECEIPT_DIRECTORY } from '../formats/handoff/names.js';
+import { CONFIG_PATH } from '../model/config.js';
+import { GateError } from '../model/errors.js';
+import { MAX_PACKET_BYTES } from '../model/limits.js';
+import type { GateRequest } from '../model/run.js';
+import type { Content } from '../model/snapshot.js';
+import { Directory, nearestWith } from '../sources/disk/directory.js';
+import { isDirectory, pathInRoot } from '../sources/disk/working-tree.js';
+import { namedPaths } from '../workspace/disk.js';
+import { withWorkspace, requestFor, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
 
 export interface Located {
   readonly workspace: Workspace;
@@ -62,7 +61,7 @@ function rootOf(file: string): string {
 /** For a command that acts on a file, and takes no directory. */
 export function withPacket<T>(
   operand: string,
-  options: Options,
+  options: WorkspaceOptions,
   command: string,
   use: (located: Located) => Promise<T>,
 ): Promise<T> {
