@@ -43,6 +43,7 @@ export const OPTIONS = {
   'new-token': { help: 'Replace the token even if it is not consumed' },
   action: { value: 'OWNER/REPO@REF', help: 'Where the Action is hosted' },
   agent: { value: 'A,B', repeats: true, help: 'Also set up claude, codex, gemini, cursor, copilot or all' },
+  'no-guidance': { help: 'Write no guidance for agents' },
   'dry-run': { help: 'Print what would change, and write nothing' },
   help: { help: 'Show this help' },
   version: { help: 'Show the version' },

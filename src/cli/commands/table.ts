@@ -155,7 +155,7 @@ export const COMMANDS = {
     summary: "Add the pre-commit hook, the GitHub workflow and, if asked, agents' hooks",
     operands: '',
     arity: [0, 0],
-    options: ['action', 'agent', 'dry-run'],
+    options: ['action', 'agent', 'no-guidance', 'dry-run'],
     details:
       'It keeps what an existing hook does, overwrites nothing, and changes nothing on a second run. A later --action fills in the workflow.',
     examples: ['init --action acme/handoff-gate@v1', 'init --agent claude,codex', 'init --agent all --dry-run'],
