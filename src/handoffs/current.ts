@@ -32,7 +32,10 @@ export function eligibilityIn(workspace: Workspace, options: WorkspaceOptions): 
   const isElsewhere = async ({ kind }: Handoff, branch: string): Promise<boolean> => {
     const known = await branches();
     if (known?.current === undefined || known.current === branch) return false;
-    return kind === 'handoff' || (branch !== known.default && known.local.includes(branch));
+    return (
+      kind === 'handoff' ||
+      (branch !== known.default && known.all.some(({ name, isLocal }) => isLocal && name === branch))
+    );
   };
   return async (path, handoff) => {
     if (isArchived(path)) return 'archived';

@@ -1,3 +1,5 @@
+import type { FileReport } from './report.js';
+
 export interface HandoffSection {
   readonly title: string;
   readonly items: readonly string[];
@@ -26,4 +28,14 @@ export interface Handoff {
     /** The token has a receipt, and that is for this very content. */
     readonly isAsResumed?: boolean;
   };
+}
+
+/** The `cause` of the finding about a token that was consumed in this very worktree. */
+export const RESUMED_HERE = 'resumed in this worktree';
+
+/** Whoever resumed a packet is the one who should be working on it, and has nothing to escalate. */
+export function ownResumeEscalation(files: readonly FileReport[]): string | undefined {
+  const critical = files.flatMap(({ findings }) => findings.filter(({ severity }) => severity === 'critical'));
+  const isOwn = critical.length > 0 && critical.every(({ cause }) => cause === RESUMED_HERE);
+  return isOwn ? 'none needed. The packet was resumed in this worktree, so carry on with the work.' : undefined;
 }

@@ -77,8 +77,11 @@ async function branchAt(operand: string): Promise<Branch | undefined> {
     // Unlike a list of branches, this also answers before the first commit.
     const name = repository && (await askGit(repository, ['branch', '--show-current']));
     if (!repository || name === undefined) return undefined;
-    const { default: usual, local } = await branchesOf(repository);
-    return { name, isDefault: usual === undefined ? local.length <= 1 : name === usual };
+    const { default: usual, all } = await branchesOf(repository);
+    return {
+      name,
+      isDefault: usual === undefined ? all.every((each) => !each.isLocal || each.name === name) : name === usual,
+    };
   }, top);
 }
 

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import type { Clone } from '../../model/snapshot.js';
+import { baseName } from '../../text/paths.js';
+import { writtenOnOtherBranches } from '../git/branches.js';
+import type { Clone, Content } from '../../model/snapshot.js';
 import { tryGit } from '../git/process.js';
 import type { Repository } from '../git/repository.js';
 import { type Directory, isOutside, namesIn, readFile, relativePath } from './directory.js';
@@ -9,9 +11,15 @@ import { type Directory, isOutside, namesIn, readFile, relativePath } from './di
 export const claimDirectory = ({ commonDirectory }: Repository): string =>
   join(commonDirectory, 'handoff-gate', 'consumed');
 
-export function localClone(directory: Directory, repository: Repository | undefined): Clone {
+interface Receipts {
+  readonly root: string;
+  filesOnOtherBranches(directory: string): Promise<ReadonlyMap<string, () => Promise<Content>>>;
+}
+
+export function localClone(directory: Directory, repository: Repository | undefined): Clone & Receipts {
   const claims = repository && claimDirectory(repository);
   return {
+    root: directory.root,
     readFile: (path, maxBytes) =>
       isOutside(relativePath(directory.root, directory.absolute(path)))
         ? { failure: 'it is outside the repository' }
@@ -22,5 +30,14 @@ export function localClone(directory: Directory, repository: Repository | undefi
       (await tryGit(repository, ['check-ignore', '-q', '--no-index', '--', `./${path}`])).ok,
     claims: () =>
       new Map(claims ? namesIn(claims).map((name) => [name, () => readFile(join(claims, name), MAX_TEXT_BYTES)]) : []),
+    async filesOnOtherBranches(path) {
+      if (!repository) return new Map();
+      const read = async (name: string): Promise<Content> =>
+        (await repository.blobs.read([{ name, maxBytes: MAX_TEXT_BYTES }]))[0] ?? {
+          failure: 'this clone does not have its content',
+        };
+      const files = await writtenOnOtherBranches(repository, [`:(literal)${path}/`]);
+      return new Map(files.map((file) => [baseName(file.path), () => read(file.blob)]));
+    },
   };
 }
