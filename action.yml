@@ -9,7 +9,7 @@ inputs:
     description: Reads the pull request and writes the comment.
     default: ${{ github.token }}
   fail-on:
-    description: When the step fails, `operational`, `critical` or `never`. By default, the config's `failOn`.
+    description: When the step fails, `warning`, `operational`, `critical` or `never`. By default, the config's `failOn`.
   config:
     description: The config file, if it is not `.handoff-gate.json`.
   workspace:

@@ -10,7 +10,7 @@ import { PROJECT_INVOCATION } from '../model/invocation.js';
 import type { LastChanges } from '../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Report } from '../model/report.js';
-import { failsGate } from '../model/severity.js';
+import { isFailure } from '../model/severity.js';
 import { type Clone, readOne } from '../model/snapshot.js';
 import type { Linker } from '../report/comment-findings.js';
 import { inert, prose } from '../report/escape.js';
@@ -123,7 +123,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   await writeSummary(summaryOf(report, subject.isDispatch === true, links));
   const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
   setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, links), mayCreate));
-  if (failsGate(report.classification, inputs.failOn ?? settings.config.failOn)) setFailed(failureOf(report));
+  if (isFailure(report, inputs.failOn ?? settings.config.failOn)) setFailed(failureOf(report));
 }
 
 /** Fails the step, and returns the same words as Markdown. */

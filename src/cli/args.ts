@@ -3,7 +3,7 @@ import { GateError } from '../model/errors.js';
 import { FAIL_ON } from '../model/severity.js';
 import { quote } from '../text/phrases.js';
 
-const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
+const FORMATS = ['text', 'json', 'markdown', 'sarif', 'gitlab'] as const;
 
 export interface Option {
   /** What its value is called in the help, or the values that it allows. A switch has none. */

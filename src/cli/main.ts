@@ -5,7 +5,7 @@ import { quote } from '../text/phrases.js';
 import { type Args, type OptionName, OPTIONS, readArgs } from './args.js';
 import { type Command, type CommandName, COMMANDS, isCommand } from './commands/table.js';
 import { commandHelp, generalHelp } from './help.js';
-import { print, refuseToOverwrite, warn } from './output.js';
+import { print, warn } from './output.js';
 
 const CANNOT_CHECK = 2;
 
@@ -21,6 +21,13 @@ function checkUsage(name: CommandName, { options, operands }: Args): void {
   if (operands.length < least) throw new GateError(`${name} needs a file; see handoff-gate ${name} --help`);
   if (operands.length > most)
     throw new GateError(`unexpected argument ${quote(operands[most] ?? '')}; see handoff-gate ${name} --help`);
+}
+
+async function checkOutput({ options, operands }: Args): Promise<void> {
+  const { output, config = '', consumed = '' } = options;
+  if (output === undefined || output === '-') return;
+  const { guardOutput } = await import('../workspace/output-guard.js');
+  await guardOutput('--output', output, [...operands, config, consumed], options);
 }
 
 async function dispatch(argv: readonly string[]): Promise<number> {
@@ -53,7 +60,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
       ? { options: { ...options, [list]: [...(options[list] ?? []), ...operands] }, operands: [] }
       : { options, operands };
     checkUsage(name, args);
-    refuseToOverwrite(options, [...args.operands, options.config ?? '', options.consumed ?? '']);
+    await checkOutput(args);
     return COMMANDS[name].run(args);
   }
   return 0;

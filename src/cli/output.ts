@@ -62,8 +62,10 @@ export function refuseToOverwrite({ output }: Options, inputs: readonly string[]
   if (path.includes(`/${RECEIPT_DIRECTORY}/`)) throw refusal('is a receipt');
 }
 
+/** For a command that has no findings to list, which is all that SARIF and GitLab's report hold. */
 export function refuseSarif(command: string, { format }: Options): void {
-  if (format === 'sarif') throw new GateError(`${command} has no SARIF form; use text, json or markdown`);
+  const form = format === 'sarif' ? 'SARIF' : format === 'gitlab' && 'GitLab';
+  if (form) throw new GateError(`${command} has no ${form} form; use text, json or markdown`);
 }
 
 export async function deliver(text: string, { output }: Options): Promise<void> {

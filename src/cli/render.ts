@@ -1,10 +1,10 @@
 import { allRules } from '../engine/formats.js';
-import { CONFIG_PATH, type Settings } from '../model/config.js';
+import { type Settings } from '../model/config.js';
 import type { Report } from '../model/report.js';
-import { failsGate } from '../model/severity.js';
+import { isFailure } from '../model/severity.js';
 import { inertJson } from '../report/escape.js';
 import type { Options } from './args.js';
-import { deliver, refuseToOverwrite, wantsColour } from './output.js';
+import { deliver, wantsColour } from './output.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 export const loadRenderers = (): Promise<typeof import('../report/renderers.js')> => import('../report/renderers.js');
@@ -16,12 +16,14 @@ export type Views = Partial<Record<'text' | 'markdown', Renderer>>;
 
 async function render(report: Report, options: Options, views: Views): Promise<string> {
   if (options.format === 'json') return inertJson(report);
-  const { painter, renderMarkdown, renderSarif, renderText } = await loadRenderers();
+  const { painter, renderGitlab, renderMarkdown, renderSarif, renderText } = await loadRenderers();
   switch (options.format) {
     case 'markdown':
       return (views.markdown ?? renderMarkdown)(report);
     case 'sarif':
       return renderSarif(report, await allRules());
+    case 'gitlab':
+      return renderGitlab(report);
     default:
       return views.text?.(report) ?? renderText(report, painter(wantsColour(options)));
   }
@@ -31,17 +33,12 @@ export const isText = ({ format = 'text' }: Options): boolean => format === 'tex
 
 export async function deliverReport(
   report: Report,
-  { directory }: Workspace,
+  _workspace: Workspace,
   options: Options,
   views: Views = {},
 ): Promise<void> {
-  const read = [...report.files, ...report.skipped, ...report.context.files].map(({ path }) => path);
-  refuseToOverwrite(
-    options,
-    [CONFIG_PATH, ...read].map((path) => directory.absolute(path)),
-  );
   await deliver(await render(report, options, views), options);
 }
 
-export const exitCodeFor = ({ classification }: Report, { config }: Settings, options: Options): number =>
-  Number(failsGate(classification, options['fail-on'] ?? config.failOn));
+export const exitCodeFor = (report: Report, { config }: Settings, options: Options): number =>
+  Number(isFailure(report, options['fail-on'] ?? config.failOn));

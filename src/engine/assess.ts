@@ -5,13 +5,11 @@ import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, FileReport, Finding } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { classify, isBlocking, type Severity, worstFirst } from '../model/severity.js';
-import { lazy } from '../text/lazy.js';
-import { indexAt, linesOf } from '../text/lines.js';
 import { siblingOf } from '../text/paths.js';
 import { plural } from '../text/phrases.js';
-import { excerpter } from './excerpt.js';
 import type { FileOutcome, Raised } from './outcome.js';
 import { recoveryOf } from './recovery.js';
+import { SourceView } from './source-view.js';
 
 interface Graded extends Raised {
   readonly severity: Severity;
@@ -52,22 +50,17 @@ function toFindings(
   { path, raised, source }: FileOutcome,
   graded: readonly Graded[],
   invocation: Invocation,
-): Finding[] {
-  const text = source?.text ?? '';
-  const lines = lazy(() => [...linesOf(text)]);
-  const excerpt = lazy(() =>
-    excerpter(
-      text,
-      raised.flatMap(({ problem: { conceal, at } }) => (conceal && at ? at : [])),
-    ),
-  );
+): Pick<FileReport, 'findings' | 'fixes'> {
+  const concealed = raised.flatMap(({ problem: { conceal, at } }) => (conceal && at ? at : []));
+  const view = new SourceView(source?.text ?? '', concealed);
+  const shownFixes = graded
+    .slice(0, DETAILED_FINDINGS)
+    .map(({ problem: { fix } }) => (source && fix && view.canShow(fix) ? fix : undefined));
   const rename = graded.find((each) => isBlocking(each) && each.problem.rename)?.problem.rename;
   const pathAfterRename = rename === undefined ? path : siblingOf(path, rename);
 
-  return graded.map(({ rule, problem, severity, unlisted }, rank) => {
-    const { at } = problem;
-    const index = at ? indexAt(lines(), at.start) : 0;
-    const line = at && lines()[index];
+  const findings = graded.map(({ rule, problem, severity, unlisted }, rank): Finding => {
+    const [{ at }, fix] = [problem, shownFixes[rank]];
     return {
       rule: rule.id,
       severity,
@@ -76,18 +69,21 @@ function toFindings(
       message: problem.message + (unlisted > 0 ? ` (and ${plural(unlisted, 'more finding')} of this rule)` : ''),
       ...recoveryOf(rule, problem, problem.rename ? path : pathAfterRename, invocation),
       renameTo: problem.rename,
-      line: index + 1,
-      column: line ? at.start - line.start + 1 : 1,
-      excerpt: line && rank < DETAILED_FINDINGS ? excerpt()(line, at) : undefined,
+      ...(at ? view.region(at) : { line: 1, column: 1 }),
+      excerpt: at && rank < DETAILED_FINDINGS ? view.excerpt(at) : undefined,
+      edits: fix && view.replacements(fix),
+      unlisted: unlisted || undefined,
     };
   });
+  const fixes = view.fixedLines(shownFixes.filter((fix) => fix !== undefined));
+  return { findings, fixes: fixes.length > 0 ? fixes : undefined };
 }
 
 /** Applies the config to what the rules found, and works out positions, which only findings need. */
 export function assess(outcome: FileOutcome, { selection, invocation }: Run): FileReport {
   const { path, kind, label, checks, raised, findingsOnly, details } = outcome;
   const graded = grade(outcome, selection).sort(inReportOrder);
-  const findings = toFindings(outcome, graded, invocation);
+  const { findings, fixes } = toFindings(outcome, graded, invocation);
   return {
     path,
     kind,
@@ -97,6 +93,7 @@ export function assess(outcome: FileOutcome, { selection, invocation }: Run): Fi
       .filter(({ name, isQuiet }) => !isQuiet || graded.some(({ check }) => check === name))
       .map((check) => summarise(check, raised, graded)),
     findings,
+    fixes,
     findingsOnly,
     ...details,
   };

@@ -1,4 +1,5 @@
 // Loaded together, once there is a report to show.
+export { renderGitlab } from './gitlab.js';
 export { renderMarkdown } from './markdown.js';
 export { renderSarif } from './sarif.js';
 export { painter, renderText } from './text.js';

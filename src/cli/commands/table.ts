@@ -137,7 +137,7 @@ export const COMMANDS = {
     arity: [0, Infinity],
     options: ['format', 'output'],
     details:
-      'Every finding ends with the id of its rule. For a Tasker action, event or state, give its name or code; it prints the\narguments, and XML to paste. This command has no SARIF form.',
+      'Every finding ends with the id of its rule. For a Tasker action, event or state, give its name or code; it prints the\narguments, and XML to paste.',
     examples: ['explain handoff/stale', 'explain Flash', 'explain 548', 'explain event 461'],
     run: occasional('explain'),
   },
