@@ -31,7 +31,7 @@ export const FAULT_RULES = [
   defineFaultRule({
     id: 'file/too-large',
     severity: 'critical',
-    reason: `A packet may be 1 MiB. An export may be 50 MiB, with ${grouped(MAX_ELEMENTS)} elements and ${grouped(MAX_PARTS)} actions, tasks and profiles. A larger file is refused.`,
+    reason: `A packet or an agent's instructions may be 1 MiB. An export may be 50 MiB, with ${grouped(MAX_ELEMENTS)} elements and ${grouped(MAX_PARTS)} actions, tasks and profiles. A larger file is refused.`,
     recovery: 'Move logs and other bulk out of {file}, or split it.',
     bad: () => packetExample({ log: 'x'.repeat(MAX_PACKET_BYTES) }, 'a packet with 1 MiB of log pasted in'),
     good: () => packetExample({ log: 'logs/export-run.txt' }),

@@ -1,4 +1,4 @@
-import { contextPaths, mayConcernContext } from '../formats/context/names.js';
+import { contextPaths, isGuidance, mayConcernContext } from '../formats/context/names.js';
 import { freeformPaths, mayConcernFreeform } from '../formats/handoff/freeform/names.js';
 import { mayConcernPackets, packetPaths } from '../formats/handoff/names.js';
 import { mayConcernExports } from '../formats/tasker/names.js';
@@ -52,17 +52,24 @@ export const FORMATS: readonly Registered[] = [
     load: async () => checkerOf((await import('../formats/handoff/freeform/format.js')).freeformFormat),
   },
   {
+    name: 'context',
+    mayConcern: mayConcernContext,
+    mayHoldClaims: () => isGuidance,
+    load: async () => checkerOf((await loadContext()).pointedAtFormat),
+  },
+  {
     name: 'packet',
     mayConcern: (candidates) => candidates.some(({ isReliedOn, isTaken }) => isReliedOn && !isTaken),
     load: async () => checkerOf((await loadPackets()).lastResortFormat),
   },
 ];
 
-/** Each rule once, as the first format to list it declares it. */
+/** Each rule once, as the first format to list it declares it. The context format, which lowers one, comes last. */
 export async function allRules(): Promise<RuleInfo[]> {
   const checkers: Checker[] = [];
+  const formats = FORMATS.toSorted((a, b) => Number(a.name === 'context') - Number(b.name === 'context'));
   // One at a time, since Jest fails to link modules that two imports share.
-  for (const { load } of FORMATS) checkers.push(await load());
+  for (const { load } of formats) checkers.push(await load());
   const rules = [...FAULT_RULES, encodingRule, configChanged, ...checkers.flatMap((each) => each.rules)];
   return [...groupBy(rules, ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
 }

@@ -1,11 +1,10 @@
 // The one way to a verdict: every command, the Action and the library come through here.
-import { isChange } from '../model/intent.js';
 import type { ContextFile, FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
-import { type Plan, planScenario } from '../tessl/scenario.js';
+import { type Plan, planScenario, type ScenarioContext } from '../tessl/scenario.js';
 import { assess } from './assess.js';
-import { contextChanges } from './context-changes.js';
+import { contextSummary } from './context-summary.js';
 import { examine, startRun } from './examine.js';
 import { loadContext } from './formats.js';
 import type { Outcome } from './outcome.js';
@@ -37,13 +36,27 @@ function passedContextFiles(judged: readonly (FileReport | Skipped)[], { repo }:
   return repo.targets.filter(({ path }) => paths.has(path)).length;
 }
 
-async function planCommand({ intent, config, repo }: Run, contextFiles: readonly ContextFile[]): Promise<Plan> {
-  const request = intent.scenario;
+/** The context files of today, and those that the commits' starting states had and that are gone since. */
+async function contextAt(commits: readonly string[], run: Run): Promise<ScenarioContext> {
+  const { repo } = run;
+  const { listContext, scanContext } = await loadContext();
+  const [tree, removed = []] = await Promise.all([repo.tree(), repo.history?.removedSince?.(commits)]);
+  // Through the API, only what the change itself removes is known.
+  const gone = [...new Set([...removed, ...repo.deleted])].filter(
+    (path) => !tree.kindOf(path) || tree.kindOf(path) === 'directory',
+  );
+  if (gone.length === 0) return { contextFiles: await listContext(run), allPaths: tree.paths };
+  const entries = tree.entries.concat(gone.map((path) => ({ path, kind: 'file' })));
+  return { contextFiles: scanContext(entries, run), allPaths: tree.paths.concat(gone) };
+}
+
+async function planCommand(run: Run): Promise<Plan> {
+  const request = run.intent.scenario;
   if (!request) return { notes: [] };
-  const workspace = request.workspace ?? config.tessl.workspace ?? request.defaultWorkspace;
+  const workspace = request.workspace ?? run.config.tessl.workspace ?? request.defaultWorkspace;
   return planScenario(
     { ...request, workspace },
-    { history: repo.history, contextFiles, allPaths: (await repo.tree()).paths },
+    { history: run.repo.history, contextAt: (commits) => contextAt(commits, run) },
   );
 }
 
@@ -51,8 +64,8 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
   const notes = new Set(request.intent.notes);
   const run = startRun(request, notes);
   const [outcomes, contextFiles] = await Promise.all([examine(run), listContextFiles(run)]);
-  const { scenario = null, notes: planNotes } = await planCommand(run, contextFiles);
-  const changes = run.intent.wantsDiffs && isChange(run.intent) ? await contextChanges(run, contextFiles) : undefined;
+  const { scenario = null, notes: planNotes } = await planCommand(run);
+  const summary = await contextSummary(run, contextFiles);
 
   const judged = outcomes.map((outcome) => judge(outcome, run));
   const files = judged
@@ -66,7 +79,7 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
     skipped: judged.filter((each) => 'reason' in each),
     recovery: recoverySteps(files),
     escalation: ESCALATION[classification],
-    context: { files: contextFiles, passed: passedContextFiles(judged, run) || undefined, changes },
+    context: { files: contextFiles, passed: passedContextFiles(judged, run) || undefined, ...summary },
     scenario,
     notes: [...notes, ...planNotes],
   };

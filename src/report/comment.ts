@@ -4,6 +4,7 @@ import { type Severity, worstFirst } from '../model/severity.js';
 import { brief, grouped, plural } from '../text/phrases.js';
 import { countFindings, entriesOf, type Entry, findingSection, type Linker, type Section } from './comment-findings.js';
 import { code, fence, prose } from './escape.js';
+import { tokenGrowth } from './markdown-context.js';
 import * as part from './markdown-parts.js';
 import { checkTitle, filesWorthShowing } from './wording.js';
 
@@ -131,6 +132,7 @@ function compose(report: Report, entries: readonly Entry[], allowance: Allowance
       : '',
     titled('Handoffs', openList(handoffItems(report), UNFOLDED.handoffs, listed, asLines)),
     titled('Changed context files, which steer later agents', openList(changes, UNFOLDED.changes, listed, asLines)),
+    tokenGrowth(report),
     classification === 'CLEAN' ? 'No recovery or escalation is needed.' : `**Escalation:** ${escalation}`,
     scenario ? '#### Tessl command' : '',
     ...commandBlocks(report, allowance.command),
@@ -150,7 +152,7 @@ function composeEmpty(report: Report, command: boolean): string {
 export function renderComment(report: Report, options: CommentOptions): string {
   const { maxBytes } = options;
   const command = Buffer.byteLength(report.scenario?.command ?? '') < maxBytes * 0.9;
-  if (report.files.length + report.skipped.length + (report.context.changes?.length ?? 0) === 0)
+  if (report.files.length + report.skipped.length + (report.context.changes?.length ?? 0) === 0 && !tokenGrowth(report))
     return composeEmpty(report, command);
 
   const entries = entriesOf(report);

@@ -23,6 +23,22 @@ const contextBlocks = ({ context: { files } }: Report): string[] => [
   files.length > 0 ? foldIfLong(files.length, 'file', contextTable(files, MAX_ROWS)) : '',
 ];
 
+function tokenBlocks({ context: { tokens = {} } }: Report): string[] {
+  const rows = Object.entries(tokens).map(([tool, count]) => [tool, grouped(count)]);
+  return rows.length > 0 ? ['### At the start of every session', table(['Agent', 'Estimated tokens'], rows)] : [];
+}
+
+/** For the comment: how the change alters what each agent's sessions start with. Empty if it does not. */
+export function tokenGrowth({ context: { tokens = {}, tokensBefore } }: Report): string {
+  if (!tokensBefore) return '';
+  const changes = Object.keys({ ...tokens, ...tokensBefore }).flatMap((tool) => {
+    const [before, after] = [tokensBefore[tool] ?? 0, tokens[tool] ?? 0];
+    const growth = `${after > before ? '+' : '−'}${grouped(Math.abs(after - before))}`;
+    return after === before ? [] : `${tool} ${grouped(after)} (${growth})`;
+  });
+  return changes.length > 0 ? `Estimated tokens at the start of every session: ${changes.join(', ')}.` : '';
+}
+
 function verdictBlocks(report: Report): string[] {
   const { classification, recovery, escalation } = report;
   if (classification === 'CLEAN') return [];
@@ -38,6 +54,7 @@ export function renderContextMarkdown(report: Report): string {
   const { skipped, notes } = report;
   return document([
     ...contextBlocks(report),
+    ...tokenBlocks(report),
     '### Health',
     findingList(report) || 'No findings.',
     ...(skipped.length > 0 ? ['### Skipped', foldIfLong(skipped.length, 'file', skippedList(skipped, MAX_ROWS))] : []),

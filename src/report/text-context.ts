@@ -20,7 +20,14 @@ function verdictBlocks(report: Report, paint: Paint): string[][] {
   ];
 }
 
-/** What the `context` command prints: the files by tool, then their health. */
+function tokenLines({ tokens = {} }: Report['context'], paint: Paint): string[] {
+  const rows = Object.entries(tokens);
+  const width = Math.max(0, ...rows.map(([tool]) => tool.length));
+  const lines = rows.map(([tool, count]) => `  ${tool.padEnd(width)}  ${grouped(count).padStart(7)}`);
+  return rows.length > 0 ? [paint('bold', 'Estimated tokens at the start of every session'), ...lines] : [];
+}
+
+/** What the `context` command prints: the files by tool, what they cost, and their health. */
 export function renderContextText(report: Report, paint: Paint): string {
   const { context, files, skipped, notes } = report;
   const width = context.files.reduce((most, { path }) => Math.min(Math.max(most, path.length), MAX_PATH_COLUMN), 0);
@@ -34,6 +41,7 @@ export function renderContextText(report: Report, paint: Paint): string {
   return paragraphs([
     [`${paint('bold', 'Context files:')} ${grouped(context.files.length)}`],
     ...tools.map(([tool, members]) => [paint('bold', tool), ...members.map(line)]),
+    tokenLines(context, paint),
     [
       `${paint('bold', 'Health:')} ${findings.length > 0 ? plural(findings.length, 'finding') : 'no findings'}${unchecked}`,
     ],

@@ -11,10 +11,15 @@ const SHORT_ID = 7;
 /** Each commit costs its user time and credits. */
 const MAX_CHANGE_COMMITS = 10;
 
-export interface ScenarioFacts {
-  readonly history: History | undefined;
+export interface ScenarioContext {
   readonly contextFiles: readonly ContextFile[];
   readonly allPaths: readonly string[];
+}
+
+export interface ScenarioFacts {
+  readonly history: History | undefined;
+  /** What has to be stripped from scenarios of these commits. */
+  readonly contextAt: (commits: readonly string[]) => Promise<ScenarioContext>;
 }
 
 export interface Plan {
@@ -72,10 +77,7 @@ async function chooseCommits(request: ScenarioRequest, history: History | undefi
   return { commits: suggestions.map(({ id }) => id), suggestions, note };
 }
 
-export async function planScenario(
-  request: ScenarioRequest,
-  { history, contextFiles, allPaths }: ScenarioFacts,
-): Promise<Plan> {
+export async function planScenario(request: ScenarioRequest, { history, contextAt }: ScenarioFacts): Promise<Plan> {
   const prs = splitIds(request.prs);
   if (prs.length > 0 && splitIds(request.commits).length > 0) throw new GateError('give commits or prs, not both');
   const {
@@ -90,6 +92,7 @@ export async function planScenario(
   // A change's verdict does not hang on the workspace's name.
   const isDropped = request.changeCommits !== undefined && !WORKSPACE_PATTERN.test(request.workspace ?? '');
   const workspace = isDropped ? undefined : request.workspace;
+  const { contextFiles, allPaths } = await contextAt(commits);
   const options = { repo: request.repo, workspace, commits, prs, contextFiles, allPaths };
   const nextSteps = ['tessl scenario download <id>…', `tessl eval run ./evals/${contextFlag(options)}`];
   const notes = [

@@ -1,70 +1,208 @@
-import { untouchedAmong, type Format } from '../../model/format.js';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import type { Entry } from '../../model/snapshot.js';
+// The files that reach an agent, as two formats. One takes those that are known by their names, before the handoff
+// formats have their turn. The other takes those that are only pointed at, if no format knew them as something else.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { CLAIM_RULES } from '../../claims/rules.js';
-import { type ClaimSubject, REFERENCES_CHECK, syntaxOf } from '../../claims/subject.js';
+import { type ClaimSubject, type DocumentOptions, REFERENCES_CHECK, syntaxOf } from '../../claims/subject.js';
+import {
+  type Candidate,
+  type CheckSummary,
+  type Chosen,
+  type Format,
+  type Reading,
+  type SourceFile,
+  untouchedAmong,
+} from '../../model/format.js';
+import { isChange } from '../../model/intent.js';
+import { MAX_SCANNED_BYTES, MAX_TEXT_BYTES, MIB } from '../../model/limits.js';
+import { type Fault, withSeverity } from '../../model/rule.js';
+import type { Run } from '../../model/run.js';
+import type { Entry } from '../../model/snapshot.js';
+import { tooLarge } from '../../parse/faults.js';
 import { conflictMarkersRule } from '../../safety/conflict-markers.js';
-import { hiddenTextRule, secretRule } from '../../safety/rules.js';
-import { foreignDirectory } from '../../text/paths.js';
-import { isGuidance } from './names.js';
-import { canImport } from './read/imports.js';
-import { linkTargets } from './read/link-targets.js';
-import { contextPathsOf } from './read/listing.js';
+import { credentialLikeRule, hiddenTextRule, secretRule } from '../../safety/rules.js';
+import { findCredentials } from '../../text/credentials.js';
+import { baseName } from '../../text/paths.js';
+import { grouped } from '../../text/phrases.js';
+import { packageOf, packagesOf, pluginOf } from './read/published.js';
+import { aliasesOf, type Role, rolesByName, rolesByPointer } from './read/roles.js';
+import { commandsIn } from './read/settings.js';
 import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
 import type { ContextSubject } from './subject.js';
 
-const CHECKS = [
-  { name: 'health', detail: 'agents can load it' },
+type Subject = ContextSubject & ClaimSubject;
+
+const HEALTH = { name: 'health', detail: 'agents can load it' };
+const SAFETY = [
   { name: 'structure', detail: 'no merge conflict' },
   { name: 'safety', detail: 'no key or hidden text' },
 ];
 
-const speaksToAgent = ({ path, kind }: Entry): boolean => isGuidance(path) || kind === 'symlink';
+/** Pictures, fonts, sound and archives, which no agent reads as text. */
+const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|icns|pdf|[ot]tf|woff2?|mp[34]|wav|mov|webm|zip|gz|tgz|jar|wasm)$/i;
 
-export const contextFormat: Format<ContextSubject & ClaimSubject> = {
+const makesClaims = ({ kind }: Role): boolean => kind !== 'data';
+
+function checksOf({ kind, size, isReliedOn }: SourceFile, role: Role): CheckSummary[] {
+  if (kind === 'symlink') return [HEALTH];
+  const claims = makesClaims(role) && size <= MAX_TEXT_BYTES ? [REFERENCES_CHECK] : [];
+  if (role.kind === 'page') return [...(isReliedOn ? SAFETY : []), ...claims];
+  return role.kind === 'data' ? SAFETY : [HEALTH, ...SAFETY, ...claims];
+}
+
+function labelOf({ kind, portableIn }: Role): string {
+  if (kind === 'settings') return 'agent settings';
+  if (kind === 'page') return 'page';
+  return portableIn === undefined ? 'context file' : 'skill or plugin file';
+}
+
+const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: Role): DocumentOptions => ({
+  syntax: kind === 'settings' ? 'data' : syntaxOf(file.path),
+  hasImports,
+  isPortable: portableIn !== undefined,
+  isPage: kind === 'page',
+  commands: kind === 'settings' ? commandsIn(file) : undefined,
+});
+
+/**
+ * A key that decoding hides from the safety rules: a shell appends UTF-16 to UTF-8, or the other way round. Without its
+ * zero bytes, ASCII reads the same in both.
+ */
+function undecodedKey({ bytes, text, fault }: SourceFile): Fault | undefined {
+  if (!fault && !getBOMEncoding(bytes)?.startsWith('utf-16')) return undefined;
+  const raw = Buffer.from(bytes).toString('latin1').replaceAll('\0', '');
+  const key = findCredentials(raw).find(({ isKey, start, end }) => isKey && !text.includes(raw.slice(start, end)));
+  return key && { ruleId: secretRule.id, message: `holds ${key.name}, in a part that cannot be read as text` };
+}
+
+/** Why the rules cannot be given the file's text. An empty file is no such case. */
+function faultOf(file: SourceFile, { kind }: Role): Fault | undefined {
+  const { size, fault } = file;
+  if (kind === 'instructions' && size > MAX_TEXT_BYTES)
+    return tooLarge(`the file has ${grouped(size)} bytes; the limit is ${MAX_TEXT_BYTES / MIB} MiB`);
+  return fault?.ruleId === 'file/empty' ? undefined : fault;
+}
+
+function readAs(role: Role, file: SourceFile, run: Run): Reading<Subject> {
+  const isVouchedFor = file.isReliedOn || role.kind !== 'page';
+  const key = isVouchedFor && !file.isUntouched ? undecodedKey(file) : undefined;
+  if (key) return { fault: key };
+  const fault = faultOf(file, role);
+  if (!fault) {
+    const subject = { file, text: file.text, run, role, document: documentOf(file, role) };
+    return { subject, checks: checksOf(file, role), label: labelOf(role) };
+  }
+  if (file.isReliedOn || role.kind === 'instructions' || role.kind === 'reference') return { fault };
+  // A skill may hold any kind of binary file.
+  return role.kind === 'data' && file.bytes.includes(0) ? undefined : { skipped: fault.message };
+}
+
+function choice(file: Candidate, role: Role | undefined): Chosen[] {
+  if (!role) return [];
+  if (file.isUntouched && !makesClaims(role) && file.kind !== 'symlink') return [];
+  if (MEDIA.test(file.path) && !file.isReliedOn) return [];
+  return [{ ...file, certainty: role.kind === 'data' && !file.isReliedOn ? 'possible' : 'certain', isIncluded: true }];
+}
+
+const COMMON = {
   kind: 'context',
   label: 'context file',
-  checks: CHECKS.map(({ name }) => name),
-  maxBytes: MAX_TEXT_BYTES,
+  checks: [HEALTH, ...SAFETY].map(({ name }) => name),
+  maxBytes: MAX_SCANNED_BYTES,
   readsLinks: true,
   findingsOnly: true,
   checksTogether: true,
-  rules: [...HEALTH_RULES, conflictMarkersRule, secretRule, hiddenTextRule, ...CLAIM_RULES],
+  rules: [
+    ...HEALTH_RULES,
+    conflictMarkersRule,
+    secretRule,
+    hiddenTextRule,
+    // Guidance often shows how to call a service, so what only looks like a credential does not block.
+    withSeverity(credentialLikeRule, 'warning'),
+    ...CLAIM_RULES,
+  ],
+  faultRules: [{ ...secretRule, check: (fault) => (fault.ruleId === secretRule.id ? [fault] : []) }],
+} satisfies Omit<Format<Subject>, 'choose' | 'read'>;
+
+/** The skills and plugins in which the change removes a file or edits a page. Nothing else can make theirs untrue. */
+async function changedPackages(run: Run): Promise<ReadonlySet<string>> {
+  const { deleted, targets } = run.repo;
+  const packages = await packagesOf(run);
+  const edited = targets.filter(({ path, status }) => status === 'modified' && path.endsWith('.md'));
+  const paths = [...deleted, ...edited.map(({ path }) => path)];
+  return new Set(
+    paths.flatMap((path) => [packageOf(path, packages), pluginOf(path, packages)]).filter((each) => each !== undefined),
+  );
+}
+
+/** The untouched files that their names do not give away: those behind links, and those of a changed package. */
+async function moreUntouched(changed: ReadonlySet<string>, run: Run): Promise<Entry[]> {
+  const [tree, aliases, packages] = await Promise.all([run.repo.tree(), aliasesOf(run), packagesOf(run)]);
+  const isInChanged = (path: string): boolean => path.endsWith('.md') && changed.has(packageOf(path, packages) ?? '/');
+  const paths = new Set([...aliases.keys(), ...(changed.size > 0 ? tree.paths.filter(isInChanged) : [])]);
+  return [...paths].map((path) => ({ path, kind: 'file' }));
+}
+
+export const contextFormat: Format<Subject> = {
+  ...COMMON,
   repositoryRules: NEAR_MISS_RULES,
 
   async choose(candidates, run) {
-    const named = await contextPathsOf(run);
-    const linked = await linkTargets(named, run);
-    const context = new Set([...named, ...linked]);
-    const unoffered = linked
-      .filter((target) => !candidates.some(({ path }) => path === target))
-      .map((path): Entry => ({ path, kind: 'file' }));
-    const hasUntouched = candidates.some(({ isUntouched }) => isUntouched);
-    return (
-      candidates
-        .concat(hasUntouched ? untouchedAmong(unoffered, run) : [])
-        .filter((file) => !file.isUntouched || speaksToAgent(file))
-        // A skill's fixtures are stripped with it, but they are test data.
-        .filter(({ path, isReliedOn }) => context.has(path) && (isReliedOn || !foreignDirectory(path)))
-        .map((file) => ({
-          ...file,
-          certainty: speaksToAgent(file) || file.isReliedOn ? 'certain' : 'possible',
-          isIncluded: true,
-        }))
-    );
+    const [roleOf, changed] = await Promise.all([rolesByName(run), changedPackages(run)]);
+    const offered = new Set(candidates.map(({ path }) => path));
+    const more = isChange(run.intent) ? await moreUntouched(changed, run) : [];
+    return candidates
+      .concat(
+        untouchedAmong(
+          more.filter(({ path }) => !offered.has(path)),
+          run,
+        ),
+      )
+      .flatMap((file) => {
+        const role = roleOf(file.path);
+        const isUnaffected = file.isUntouched && role?.portableIn !== undefined && !changed.has(role.portableIn);
+        return isUnaffected && file.kind !== 'symlink' ? [] : choice(file, role);
+      });
   },
 
-  read(file, run) {
-    const { path, kind, fault, text, certainty, isReliedOn } = file;
-    if (!fault || fault.ruleId === 'file/empty') {
-      const document = { syntax: syntaxOf(path), hasImports: canImport(path) };
-      const checks = isGuidance(path) && kind === 'file' ? [...CHECKS, REFERENCES_CHECK] : CHECKS;
-      return { subject: { file, text, run, document }, checks };
-    }
-    if (isReliedOn && fault.ruleId !== 'file/too-large') return { fault };
-    // A skill may hold pictures and archives.
-    return certainty === 'certain' ? { skipped: fault.message } : undefined;
+  async read(file, run) {
+    const role = (await rolesByName(run))(file.path);
+    return role && readAs(role, file, run);
+  },
+};
+
+/** A named file that is broken beyond the packet format's reach still shows one of these. */
+const PACKET_SIGN = /^\s*(?:---|\{|```|~~~)[^]{0,4000}?^\W{0,4}(?:resume[ _-]?token|next[ _-]action)\W{0,2}:/im;
+
+/** A named file that nothing else knows is a page, or if it is no prose, data. */
+function roleOfNamed(path: string): Role | undefined {
+  if (/hand[-_ ]?o(?:ff|ver)/i.test(baseName(path))) return undefined;
+  return { kind: /\.(?:mdx?|mdc|markdown|txt|rst|adoc)$|(?:^|\/)[A-Z]+$/.test(path) ? 'page' : 'data' };
+}
+
+const isMeantAsPacket = ({ text, fault }: SourceFile): boolean =>
+  fault !== undefined || PACKET_SIGN.exec(text)?.index === 0;
+
+export const pointedAtFormat: Format<Subject> = {
+  ...COMMON,
+
+  async choose(candidates, run) {
+    const open = candidates.filter(({ isTaken, kind }) => !isTaken && kind === 'file');
+    if (open.length === 0) return [];
+    const [byName, roles] = await Promise.all([rolesByName(run), rolesByPointer(run)]);
+    return open.flatMap((file) => {
+      const role = roles.get(file.path) ?? (file.isReliedOn ? roleOfNamed(file.path) : undefined);
+      return role && !byName(file.path) ? choice(file, role) : [];
+    });
+  },
+
+  async read(file, run) {
+    const role = (await rolesByPointer(run)).get(file.path);
+    if (role) return readAs(role, file, run);
+    const named = roleOfNamed(file.path);
+    return named && !isMeantAsPacket(file) ? readAs(named, file, run) : undefined;
   },
 };
 
 export { listContext } from './read/listing.js';
+export { scanContext } from './read/scan.js';
+export { alwaysLoaded, tokensByTool, toolsInUse } from './read/startup.js';

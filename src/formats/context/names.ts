@@ -1,5 +1,6 @@
 // What a path alone says about a file.
 import type { Candidate } from '../../model/format.js';
+import { isChange } from '../../model/intent.js';
 import type { Run } from '../../model/run.js';
 import type { Matcher } from '../../text/globs.js';
 import { baseName } from '../../text/paths.js';
@@ -21,15 +22,34 @@ export const mayBeContext = (path: string): boolean =>
 export const isGuidance = (path: string): boolean =>
   /\.(?:mdc?|txt)$|rules$|hints$|guidelines$|(?:^|\/)\.roo(?:\/rules[^.]*|rules-[^/]*)$/.test(path);
 
-/** A misnamed file matters too. */
-const isWorthALook = ({ path }: Candidate): boolean =>
-  (mayBeContext(path) && !/^\.github\/workflows\/|(?:^|\/)\.git\w+$/.test(path)) ||
-  /^(?:agents|claude|gemini|copilot[-_.]instructions)\.md$/i.test(path);
+const SETTINGS = new RegExp(
+  `(?:^|/)(?:${[
+    String.raw`\.(?:claude|gemini|qwen)/settings(?:\.local)?\.json`,
+    String.raw`[^/]*\.mcp\.json|\.(?:cursor|vscode|roo|amazonq|factory|kiro/settings|junie/mcp)/mcp\.json`,
+    String.raw`(?:\.(?:cursor|codex|windsurf)|hooks)/hooks\.json|\.github/hooks/[^/]+\.json`,
+    String.raw`\.codex/config\.toml|opencode\.jsonc?`,
+    String.raw`\.(?:claude|codex|cursor)-plugin/(?:plugin|marketplace)\.json|gemini-extension\.json`,
+  ].join('|')})$`,
+);
 
+/** An agent's hooks and MCP servers, or the manifest of a plugin. */
+export const hasSettingsName = (path: string): boolean => SETTINGS.test(path);
+
+/** The files that are context or settings by their names, and may state something that a change makes untrue. */
 export function contextPaths({ config, selection }: Run): Matcher {
   const isIncluded = selection.matcher(config.context.include);
-  return (path) => mayBeContext(path) || isIncluded(path);
+  return (path) => mayBeContext(path) || /(?:hooks|opencode|gemini-extension)\.jsonc?$/.test(path) || isIncluded(path);
 }
 
-export const mayConcernContext = (candidates: readonly Candidate[], { config }: Run): boolean =>
-  config.context.include.length > 0 || candidates.some(isWorthALook);
+const isWorthALook = ({ path, isReliedOn }: Candidate): boolean =>
+  isReliedOn ||
+  /(?:^|\/)[^/.]+$|\.(?:mdc?|markdown|txt|rst)$|(?:^|\/)skills\//i.test(path) ||
+  hasSettingsName(path) ||
+  (mayBeContext(path) && !path.startsWith('.github/workflows/'));
+
+/**
+ * A context file can import any file, so every change is looked at. Elsewhere, as after each of an agent's edits,
+ * source code is passed over.
+ */
+export const mayConcernContext = (candidates: readonly Candidate[], { config, intent }: Run): boolean =>
+  config.context.include.length > 0 || candidates.some((each) => isChange(intent) || isWorthALook(each));

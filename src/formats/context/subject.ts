@@ -2,13 +2,17 @@ import type { SourceFile } from '../../model/format.js';
 import type { Repo, Tree } from '../../model/repo.js';
 import type { Problem } from '../../model/rule.js';
 import type { Run } from '../../model/run.js';
+import type { DocumentOptions } from '../../claims/subject.js';
+import type { Role } from './read/roles.js';
 import { ancestorsOf } from '../../text/paths.js';
 
-/** A context file, as its rules see it. */
+/** A file that reaches an agent, as its rules see it. */
 export interface ContextSubject {
   readonly file: SourceFile;
   readonly text: string;
   readonly run: Run;
+  readonly role: Role;
+  readonly document: DocumentOptions;
 }
 
 /** What is wrong with the file. For an untouched file, only what was not wrong before the change. */

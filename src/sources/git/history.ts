@@ -1,7 +1,9 @@
 import type { CommitStats, History } from '../../model/history.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import { isBlob } from '../../model/snapshot.js';
 import { gitPast } from './past.js';
 import { committedHistory } from './committed.js';
-import { askGit, git, resolveCommit } from './process.js';
+import { askGit, git, resolveCommit, splitNul, tryGit } from './process.js';
 import type { Repository } from './repository.js';
 
 /** A user's config may add signatures to the log, which would break its format. */
@@ -21,6 +23,34 @@ function parseCommit(record: string): CommitStats {
   return { id, author, subject, isRoot: parents === '', files };
 }
 
+const MAX_VERSIONS = 200;
+
+async function versionsOf(
+  repository: Repository,
+  head: string,
+  paths: readonly string[],
+): Promise<Map<string, Uint8Array>[]> {
+  const options = [`-${MAX_VERSIONS}`, '--raw', '--no-abbrev', '--no-renames', '-z', '--no-relative', '--format=%x01'];
+  const { stdout } = await tryGit(repository, [
+    ...LOG,
+    ...options,
+    head,
+    '--',
+    ...paths.map((path) => `:(literal)${path}`),
+  ]);
+  const contentsIn = async (record: string): Promise<Map<string, Uint8Array>> => {
+    const changes = [...record.matchAll(/ (\w+) [A-Z]\0([^\0]+)/g)];
+    // What a partial clone lacks is no evidence, and no reason to fail.
+    const blobs = await repository.blobs
+      .read(changes.map(([, name = '']) => ({ name, maxBytes: MAX_TEXT_BYTES })))
+      .catch(() => []);
+    return new Map(
+      changes.map(([, , path = ''], index) => [path, isBlob(blobs[index]) ? blobs[index].bytes : new Uint8Array()]),
+    );
+  };
+  return Promise.all(stdout.split('\x01').slice(1).reverse().map(contentsIn));
+}
+
 /** `isUncommitted` names the paths whose content no commit holds yet. */
 export function gitHistory(
   repository: Repository,
@@ -30,6 +60,14 @@ export function gitHistory(
   return {
     past: gitPast(repository, head, isUncommitted !== undefined),
     ...committedHistory(repository, head, isUncommitted),
+    async removedSince(commits) {
+      const options = ['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--diff-filter=D'];
+      // With no second commit, git compares with the disk.
+      const present = isUncommitted ? [] : [head];
+      const diffs = commits.map((id) => tryGit(repository, [...options, `${id}^`, ...present, '--']));
+      return (await Promise.all(diffs)).flatMap(({ ok, stdout }) => (ok ? splitNul(stdout) : []));
+    },
+    versionsOf: (paths) => versionsOf(repository, head, paths),
     async recentCommits(count) {
       if (!(await resolveCommit(repository, head))) return [];
       const format = '--format=%x01%H%x00%P%x00%an <%ae>%x00%s';

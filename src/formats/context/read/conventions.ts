@@ -11,12 +11,15 @@ const row = (tool: string, reason: string, ...globs: string[]): Convention => ({
 
 /** A skill's directory counts as a whole, if it has this file. */
 export const SKILL_FILE = 'SKILL.md';
-const skills = (directory: string): string => `${directory}/skills/*/${SKILL_FILE}`;
+const skills = (directory: string): string => `**/${directory}/skills/**/${SKILL_FILE}`;
 
 const INSTRUCTIONS = 'instructions that the agent always loads';
 const RULES = 'rules that the agent loads';
 const ON_DEMAND = 'a skill, subagent or command, loaded on demand';
 const SOURCE = 'the source from which agent files are generated';
+
+/** Whether a file that counts for this reason is loaded unasked, unless its front matter limits it. */
+export const isLoadedUnasked = (reason: string): boolean => reason === INSTRUCTIONS || reason === RULES;
 
 /** The first row that matches names the tool. The scan and the table in docs/context.md are both made from this. */
 export const CONVENTIONS: readonly Convention[] = [
@@ -25,7 +28,7 @@ export const CONVENTIONS: readonly Convention[] = [
   row('APM', SOURCE, '.apm/**'),
   row('Claude Code', INSTRUCTIONS, '**/CLAUDE.md', '**/CLAUDE.local.md'),
   row('Claude Code', RULES, '**/.claude/rules/**/*.md'),
-  row('Claude Code', ON_DEMAND, skills('.claude'), '.claude/{agents,commands}/**'),
+  row('Claude Code', ON_DEMAND, skills('.claude'), '**/.claude/{agents,commands}/**'),
   row(
     'Cursor',
     RULES,
@@ -34,13 +37,24 @@ export const CONVENTIONS: readonly Convention[] = [
     '.cursorrules',
     '**/.cursor/BUGBOT.md',
   ),
-  row('Cursor', ON_DEMAND, skills('.cursor'), '.cursor/{agents,commands}/**'),
-  row('GitHub Copilot', INSTRUCTIONS, '.github/copilot-instructions.md', '.github/instructions/**/*.instructions.md'),
-  row('GitHub Copilot', ON_DEMAND, skills('.github'), '.github/{agents,chatmodes}/**', '.github/prompts/*.prompt.md'),
+  row('Cursor', ON_DEMAND, skills('.cursor'), '**/.cursor/{agents,commands}/**'),
+  row(
+    'GitHub Copilot',
+    INSTRUCTIONS,
+    '**/.github/copilot-instructions.md',
+    '**/.github/instructions/**/*.instructions.md',
+  ),
+  row(
+    'GitHub Copilot',
+    ON_DEMAND,
+    skills('.github'),
+    '**/.github/{agents,chatmodes}/**',
+    '.github/prompts/*.prompt.md',
+  ),
   row('Codex', INSTRUCTIONS, '**/AGENTS.override.md'),
-  row('Codex', ON_DEMAND, skills('.codex'), '.codex/agents/**'),
+  row('Codex', ON_DEMAND, skills('.codex'), '**/.codex/agents/**'),
   row('Gemini', INSTRUCTIONS, '**/GEMINI.md', '.gemini/styleguide.md'),
-  row('Gemini', ON_DEMAND, skills('.gemini'), '.gemini/commands/**/*.toml'),
+  row('Gemini', ON_DEMAND, skills('.gemini'), '**/.gemini/agents/*.md', '.gemini/commands/**/*.toml'),
   row('Antigravity', RULES, '.agents/rules/*.md', '.agent/rules/*.md'),
   row('Antigravity', ON_DEMAND, skills('.agent')),
   row('Windsurf', RULES, '**/.windsurf/rules/*.md', '**/.windsurfrules'),
@@ -68,7 +82,7 @@ export const CONVENTIONS: readonly Convention[] = [
   row('Goose', INSTRUCTIONS, '**/.goosehints'),
   row('Goose', ON_DEMAND, skills('.goose')),
   row('OpenHands', ON_DEMAND, '.openhands/{microagents,skills}/**'),
-  row('opencode', ON_DEMAND, skills('.opencode'), '.opencode/{skill,agents,commands}/**'),
+  row('opencode', ON_DEMAND, skills('.opencode'), '**/.opencode/{skill,agent,agents,command,commands}/**'),
   row('Qwen Code', INSTRUCTIONS, '**/QWEN.md', '**/.qwen/QWEN.local.md', '**/.qwen/rules/**'),
   row('Qwen Code', ON_DEMAND, skills('.qwen'), '.qwen/{agents,commands}/**'),
   row('Factory', ON_DEMAND, skills('.factory'), '.factory/{droids,commands}/**'),
@@ -89,6 +103,6 @@ export const CONVENTIONS: readonly Convention[] = [
   row('Rovo Dev', ON_DEMAND, skills('.rovodev')),
   row('Tessl', 'project or tile configuration', '**/tessl.json', '**/tile.json', '**/.tessl-plugin/plugin.json'),
   row('AGENTS.md standard', INSTRUCTIONS, '**/AGENTS.md', 'AGENT.md', 'AGENTS.local.md'),
-  row('AGENTS.md standard', ON_DEMAND, '.agents/{skills,agents,commands,workflows}/**'),
+  row('AGENTS.md standard', ON_DEMAND, '**/.agents/skills/**', '.agents/{agents,commands,workflows}/**'),
   { ...row('Continue', RULES, '**/rules.md'), needs: '.continue' },
 ];

@@ -2,8 +2,8 @@ import picomatch from 'picomatch';
 import type { Settings } from '../../../model/config.js';
 import type { ContextFile } from '../../../model/report.js';
 import type { Entry } from '../../../model/snapshot.js';
-import { lazy, oncePer } from '../../../text/lazy.js';
-import { foreignDirectory } from '../../../text/paths.js';
+import { lazy, memoised, oncePer } from '../../../text/lazy.js';
+import { ancestorsOf, foreignDirectory } from '../../../text/paths.js';
 import { byPath } from '../../../text/phrases.js';
 import { mayBeContext } from '../names.js';
 import { type Convention, CONVENTIONS, SKILL_FILE } from './conventions.js';
@@ -15,10 +15,13 @@ const ROWS = CONVENTIONS.map((convention) => ({
   matcher: lazy(() => picomatch([...convention.globs], { dot: true, windows: false, flags: 's' })),
 }));
 
-/** A skill may have fixtures of its own, so only the way to the agent's directory is judged. Root assets are shipped templates. */
+/** A project copies these into other projects, so its own agents don't work by them. */
+const SHIPPED = /^assets\/|(?:^|\/)templates?\/(?:.*\/)?\.[\w-]+\/(?:skills|agents|commands|instructions|copilot-)/;
+
+/** A skill may have fixtures of its own, so only the way to the agent's directory is judged. */
 function isOutOfReach(path: string): boolean {
-  const agentDirectory = /^\.[\w-]+\/skills\//.test(path) && !/^\.tessl\/|\/node_modules\//.test(path);
-  return !agentDirectory && (foreignDirectory(path) !== undefined || path.startsWith('assets/'));
+  const way = /^(?:.*?\/)??\.[\w-]+\/skills\//.exec(path)?.[0] ?? path;
+  return foreignDirectory(way) !== undefined || SHIPPED.test(way) || path.includes('/node_modules/');
 }
 
 function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Convention | undefined {
@@ -28,10 +31,12 @@ function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Conventi
   );
   const matching = (path: string): Convention | undefined =>
     usable.find(({ leads, matcher }) => leads.some((lead) => path.includes(lead)) && matcher()(path))?.convention;
+  const ofSkillIn = memoised((directory: string) =>
+    paths.has(`${directory}/${SKILL_FILE}`) ? matching(`${directory}/${SKILL_FILE}`) : undefined,
+  );
 
   return ({ path, kind }) => {
-    const skill = /^\.[\w-]+\/skills\/[^/]+\//.exec(path)?.[0].concat(SKILL_FILE);
-    const found = (skill && paths.has(skill) ? matching(skill) : undefined) ?? matching(path);
+    const found = (path.includes('/skills/') ? ancestorsOf(path) : []).map(ofSkillIn).find(Boolean) ?? matching(path);
     if (found || kind !== 'symlink') return found;
     // A link that stands for a directory of rules or skills.
     return [SKILL_FILE, `a/${SKILL_FILE}`, 'a.md', 'a.mdc']

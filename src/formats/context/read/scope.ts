@@ -1,7 +1,7 @@
 // The files that a rule is scoped to.
 import type { TextFile } from '../../../model/repo.js';
 import type { Span } from '../../../text/lines.js';
-import { settingsOf } from './settings.js';
+import { fieldsOf } from './front-matter.js';
 
 function splitGlobs(list: string): string[] {
   const parts = list.replace(/^\[|\]$/g, '').match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
@@ -22,11 +22,22 @@ const isCheap = (glob: string): boolean => !/(?:\*[^*/]+){5}|(?:\*\*.*){5}|[+*@?
 /** Undefined for a file that is no scoped rule, or whose globs cannot be matched. */
 export function scopeOf({ path, text }: TextFile): { globs: string[]; at: Span } | undefined {
   if (!/(?:^|\/)\.[\w-]+\/(?:rules|instructions|steering)\/|^\.clinerules\//.test(path)) return undefined;
-  const settings = settingsOf(text);
-  const scope = ['paths', 'applyTo', 'globs', 'fileMatchPattern'].map((key) => settings.get(key)).find(Boolean);
+  const fields = fieldsOf(text);
+  const scope = ['paths', 'applyTo', 'globs', 'fileMatchPattern'].map((key) => fields.get(key)).find(Boolean);
   const isAlwaysOn =
-    /^true$/i.test(settings.get('alwaysApply')?.value ?? '') || settings.get('trigger')?.value === 'always_on';
+    /^true$/i.test(fields.get('alwaysApply')?.value ?? '') || fields.get('trigger')?.value === 'always_on';
   const globs = scope && !isAlwaysOn && scope.value.length <= MAX_LIST_LENGTH ? splitGlobs(scope.value) : [];
   if (!scope || globs.length === 0 || !globs.every(isCheap)) return undefined;
   return { globs, at: scope.at };
+}
+
+/** Whether the rule applies to every task, and not only to some files or on request. */
+export function isAlwaysOn({ path, text }: Pick<TextFile, 'path' | 'text'>): boolean {
+  const fields = fieldsOf(text);
+  const valueOf = (key: string): string | undefined => fields.get(key)?.value.replace(/["']/g, '');
+  if (path.endsWith('.mdc')) return /^true$/i.test(valueOf('alwaysApply') ?? '');
+  if (path.endsWith('.instructions.md'))
+    return splitGlobs(valueOf('applyTo') ?? '').some((glob) => /^\*\*(?:\/\*)?$/.test(glob));
+  const mode = valueOf('trigger') ?? valueOf('inclusion');
+  return mode === undefined ? splitGlobs(valueOf('paths') ?? '').length === 0 : mode.startsWith('always');
 }

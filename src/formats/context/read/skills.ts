@@ -8,7 +8,8 @@ import type { Span } from '../../../text/lines.js';
 import { baseName } from '../../../text/paths.js';
 import { isRecord } from '../../../text/values.js';
 import { SKILL_FILE } from './conventions.js';
-import { contextPathsOf, linksOf } from './listing.js';
+import { usesTool } from './listing.js';
+import { aliasesOf } from './roles.js';
 
 export const FIRST_LINE: Span = { start: 0, end: 3 };
 
@@ -43,19 +44,7 @@ export const headerOf = oncePer(async ({ path, kind, text }: SourceFile): Promis
   return { problem: { message: `in the front matter: ${message}`, at } };
 });
 
-const COPILOT_FILE = /^\.github\/(?:copilot-instructions\.md$|(?:instructions|skills|agents|prompts|chatmodes)\b)/;
-
-/** Copilot reads .claude/skills itself, and other agents get there by a link. */
-const sharesClaudeSkills = oncePer(async (run: Run): Promise<boolean> => {
-  const context = await contextPathsOf(run);
-  if ([...context].some((path) => COPILOT_FILE.test(path))) return true;
-  const links = (await linksOf(run)).filter(
-    ({ path }) => context.has(path) && /^\.(?!claude\/)[\w-]+\/skills\b/.test(path),
-  );
-  const targets = await Promise.all(links.map(({ path }) => run.repo.read(path)));
-  return targets.some((link) => link?.text.includes('.claude/skills'));
-});
-
 /** Whether nothing shows that an agent other than Claude Code, the most lenient, loads this skill. */
 export const isOnlyForClaude = async (path: string, run: Run): Promise<boolean> =>
-  path.startsWith('.claude/') && !(await sharesClaudeSkills(run));
+  ((await aliasesOf(run)).get(path) ?? [{ path }]).every((each) => each.path.startsWith('.claude/')) &&
+  !(await usesTool('GitHub Copilot', run));

@@ -2,7 +2,7 @@ import type { Repo, TextFile } from '../../../model/repo.js';
 import { defineRule } from '../../../model/rule.js';
 import { baseName, siblingOf } from '../../../text/paths.js';
 import { substanceOf } from '../read/copies.js';
-import { importsOf, MAX_IMPORTS } from '../read/imports.js';
+import { importsOf } from '../read/imports.js';
 import type { ContextSubject } from '../subject.js';
 import { claude } from './examples.js';
 import { namedTarget } from './links.js';
@@ -18,9 +18,7 @@ async function reaches(start: TextFile, wanted: string, repo: Repo): Promise<boo
     const targets = new Set([...files.map(namedTarget), ...imports.map(({ target }) => target)]);
     if (targets.has(wanted)) return true;
     const pages = [...targets].flatMap((path) => (path?.endsWith('.md') && tree.kindOf(path) === 'file' ? path : []));
-    files = (await Promise.all(pages.slice(0, MAX_IMPORTS).map((path) => repo.read(path)))).filter(
-      (file) => file !== undefined,
-    );
+    files = (await Promise.all(pages.map((path) => repo.read(path)))).filter((file) => file !== undefined);
   }
   return false;
 }

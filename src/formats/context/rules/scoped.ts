@@ -2,7 +2,7 @@ import { defineRule } from '../../../model/rule.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
 import { quote } from '../../../text/phrases.js';
 import { substanceOf } from '../read/copies.js';
-import { settingsOf } from '../read/settings.js';
+import { fieldsOf } from '../read/front-matter.js';
 import { type ContextSubject } from '../subject.js';
 import { cursor, scoped } from './examples.js';
 
@@ -22,7 +22,7 @@ export const wrongScopeKey = defineRule<ContextSubject>({
   good: () => scoped('.claude/rules/types.md', 'paths: src/**'),
   *check({ file: { path }, text }) {
     const scope = SCOPE_KEYS.find(({ files }) => files.test(path));
-    const settings = scope && settingsOf(text);
+    const settings = scope && fieldsOf(text);
     const globs = settings?.get('globs');
     // A rule that Cursor always applies is not meant to be scoped.
     if (!scope || !globs?.value || settings?.has(scope.key) || settings?.get('alwaysApply')?.value === 'true') return;
@@ -56,7 +56,7 @@ export const mdcFrontMatter = defineRule<ContextSubject>({
       const message = 'the front matter is not the first thing in the file, so Cursor never applies the rule by itself';
       yield { message, recovery: 'Move the front matter to the first line of {file}.' };
     }
-    const always = settingsOf(text).get('alwaysApply');
+    const always = fieldsOf(text).get('alwaysApply');
     if (always && !/^(?:true|false|)$/i.test(always.value)) {
       yield { message: `alwaysApply is ${quote(always.value)}; expected true or false, with no quotes`, at: always.at };
     }

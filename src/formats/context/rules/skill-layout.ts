@@ -6,14 +6,14 @@ import { ancestorsOf, baseName, directoryOf, siblingOf } from '../../../text/pat
 import { mention } from '../../../text/phrases.js';
 import { CONVENTIONS, SKILL_FILE } from '../read/conventions.js';
 import { isInReach } from '../read/scan.js';
-import { settingsOf } from '../read/settings.js';
+import { fieldsOf } from '../read/front-matter.js';
 import { isSidePage, isSkill } from '../read/skills.js';
 import { SKILL_TEXT } from './examples.js';
 
 /** Pi also loads a skill that is one file. */
 const needsDirectories = (skills: string): boolean =>
   skills === '.agents/skills' ||
-  (skills !== '.pi/skills' && CONVENTIONS.some(({ globs }) => globs.includes(`${skills}/*/${SKILL_FILE}`)));
+  (skills !== '.pi/skills' && CONVENTIONS.some(({ globs }) => globs.includes(`**/${skills}/**/${SKILL_FILE}`)));
 
 const isFlat = (path: string): boolean =>
   /^\.[\w-]+\/skills\/[^/]+\.md$/.test(path) && needsDirectories(directoryOf(path));
@@ -30,7 +30,7 @@ async function flatProblem(path: string, { repo }: Run): Promise<Problem | undef
   const isSkillFile = baseName(path) === SKILL_FILE;
   if (isSidePage(path) && !isSkillFile) return undefined;
   const [tree, file] = await Promise.all([repo.tree(), repo.read(path)]);
-  const settings = settingsOf(file?.text ?? '');
+  const settings = fieldsOf(file?.text ?? '');
   // Beside real skills, a plain page is likely one that they share. OpenHands loads a flat file by its triggers.
   const isMeantAsSkill =
     settings.has('name') || settings.has('description') || !directoriesWithSkills(tree).has(directoryOf(path));

@@ -1,7 +1,7 @@
 import { defineRule, fileExample, type Problem } from '../../../model/rule.js';
 import type { Span } from '../../../text/lines.js';
 import { grouped, quote } from '../../../text/phrases.js';
-import { settingsOf } from '../read/settings.js';
+import { fieldsOf } from '../read/front-matter.js';
 import { FIRST_LINE, headerOf, isOnlyForClaude, isSkill } from '../read/skills.js';
 import type { ContextSubject } from '../subject.js';
 import { goodSkill, skill, SKILL_TEXT } from './examples.js';
@@ -10,7 +10,7 @@ const MAX_NAME = 64;
 const MAX_DESCRIPTION = 1024;
 
 function keyAt(text: string, key: string): Span {
-  const start = settingsOf(text).get(key)?.at.start;
+  const start = fieldsOf(text).get(key)?.at.start;
   return start === undefined ? FIRST_LINE : { start, end: start + key.length };
 }
 

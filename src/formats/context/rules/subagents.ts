@@ -1,6 +1,6 @@
 import { defineRule, fileExample } from '../../../model/rule.js';
 import { directoryOf } from '../../../text/paths.js';
-import { settingsOf } from '../read/settings.js';
+import { fieldsOf } from '../read/front-matter.js';
 import { FIRST_LINE, frontMatterFault, isClaudeSubagent, isSidePage } from '../read/skills.js';
 import type { ContextSubject } from '../subject.js';
 
@@ -19,7 +19,7 @@ export const subagentMetadata = defineRule<ContextSubject>({
   *check({ file: { path, kind }, text }) {
     if (kind !== 'file' || !isClaudeSubagent(path) || isSidePage(path)) return;
     // Not read as YAML: Claude Code recovers from some that is invalid.
-    const settings = settingsOf(text);
+    const settings = fieldsOf(text);
     // A subdirectory may hold pages that the subagents read.
     if (directoryOf(path) !== '.claude/agents' && !SUBAGENT_KEYS.some((key) => settings.has(key))) return;
     const missing = REQUIRED_KEYS.filter((key) => /^(?:|""|'')$/.test(settings.get(key)?.value ?? ''));
