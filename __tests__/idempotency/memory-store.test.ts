@@ -5,14 +5,15 @@ import { type Reply, testStore } from './store-contract.js';
 
 testStore(memoryStore);
 
-test('one large response is kept, and does not evict the others', async () => {
+test('large responses are dropped before a small one, and their keys stay used', async () => {
   const store = memoryStore<Reply>({ maxBytes: 1000 });
-  const send = async (key: string, size: number) =>
-    (await runOnce(store, key, () => ({ status: 200, by: 'x'.repeat(size) }))).state;
+  const send = (key: string, size = 0) => runOnce(store, key, () => ({ status: 200, by: 'x'.repeat(size) }));
   await send('small', 100);
-  await send('nearly all', 950);
+  for (let index = 0; index < 50; index += 1) await send(`large ${index}`, 400);
   await send('more than all', 5000);
-  expect([await send('small', 0), await send('more than all', 0)]).toEqual(['replayed', 'replayed']);
+  expect([await send('small'), await send('large 0'), await send('more than all')]).toMatchObject(
+    [200, 410, 200].map((status) => ({ state: 'replayed', response: { status } })),
+  );
 });
 
 test("a route with a short lock does not break another route's", async () => {

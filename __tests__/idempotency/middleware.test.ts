@@ -88,16 +88,34 @@ test('where a scope names nobody, Authorization tells callers apart, and never p
   expect(bodies).toEqual(['1', '2', '3', '1']);
 });
 
-test('a response expires, and a full store forgets its oldest', async () => {
+test('a response expires, and a full store gives 410 for its oldest', async () => {
   const brief = await plain(counting, { ttlMs: 1 });
   await brief('a');
   await sleep(5);
   expect((await brief('a')).body).toBe('2');
-  for (const limit of [{ maxEntries: 2 }, { maxBytes: 2, sizeOf: () => 1 }]) {
+  for (const limit of [{ maxEntries: 2 }, { maxBytes: 1, sizeOf: () => 1 }]) {
     const post = await plain(counting, { store: memoryStore(limit) });
-    const replies = [await post('a'), await post('b'), await post('c'), await post('b'), await post('a')];
-    expect(replies.map(({ body }) => body)).toEqual(['1', '2', '3', '2', '4']);
+    const replies = [await post('a'), await post('b'), await post('c'), await post('b')];
+    expect(replies.map(({ body }) => body)).toEqual(['1', '2', '3', '2']);
+    expect([(await post('a')).status, (await post('a', { body: '{}' })).status]).toEqual([410, 422]);
+    expect((await post('d')).body).toBe('4');
   }
+});
+
+test('with no room for a key it gives 503, replays the others, and takes new ones once some have expired', async () => {
+  const warned = jest.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
+  const store = memoryStore<StoredResponse>({ maxKeys: 2 });
+  const [post, briefly] = [await plain(counting, { store }), await plain(counting, { store, ttlMs: 1 })];
+  await post('a');
+  await briefly('b');
+  await sleep(5);
+  expect([await post('c'), await post('d'), await post('a')]).toMatchObject([
+    { body: '2' },
+    { status: 503 },
+    { body: '1' },
+  ]);
+  expect(warned.mock.calls[0]?.[0]).toMatch('raise maxKeys');
+  warned.mockRestore();
 });
 
 test('a store that is down gives 503, and the handler does not run', async () => {
@@ -134,10 +152,11 @@ test.each([
 test.each([
   ['gives end() an object', (res: ServerResponse) => res.end({ not: 'text' })],
   ['gives writeHead() a bad status', (res: ServerResponse) => res.writeHead(1, { 'x-failed': 'yes' })],
+  ['answers 401', (res: ServerResponse) => res.writeHead(401).end()],
   ['answers 429', (res: ServerResponse) => res.writeHead(429).end()],
 ])('nothing is stored for a handler that %s', async (_, fail) => {
   const post = await plain((res, call) => (call === 1 ? fail(res) : counting(res, call)));
-  expect((await post('a')).status).toBeGreaterThanOrEqual(429);
+  expect((await post('a')).status).toBeGreaterThanOrEqual(401);
   expect(await post('a')).toMatchObject({ status: 200, body: '2' });
 });
 

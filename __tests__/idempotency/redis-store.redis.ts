@@ -1,13 +1,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, jest, test } from '@jest/globals';
+import express from 'express';
 import { Redis } from 'ioredis';
 import { createClient } from 'redis';
-import { type RedisClient, redisStore, type Store, type StoredResponse } from '../../src/library.js';
+import { idempotency, type RedisClient, redisStore, type Store, type StoredResponse } from '../../src/library.js';
 import { ENV, onCleanUp, PROJECT } from '../support/scratch.js';
+import { serve } from '../support/serve.js';
 import { client, gate, plain, retrying } from './http.js';
 import { kill, startRedis } from './redis-server.js';
 import { testStore } from './store-contract.js';
@@ -93,6 +96,30 @@ test('a response expires in Redis too, under its prefix', async () => {
   await post('a');
   const [name = '', ...others] = await redis.keys('shop:*');
   expect([others, Math.ceil((await redis.pttl(name)) / 60_000)]).toEqual([[], 1]);
+});
+
+interface Sample {
+  name: string;
+  request: { key: string; scope?: string; user?: object; isParsed: boolean; headers: Record<string, string> };
+  redisKey: string;
+  record: { response: StoredResponse; expiresAt: number };
+}
+const SAMPLES = JSON.parse(readFileSync(join(PROJECT, '__tests__/stored/redis-v1.json'), 'utf8')) as Sample[];
+
+test.each(SAMPLES)('what version 0.1.0 stored for $name is replayed', async ({ request, redisKey, record }) => {
+  const { key, scope, user, isParsed, headers } = request;
+  const redis = await ioRedis(shared, true);
+  await redis.set(redisKey, JSON.stringify(record));
+  const guard = idempotency({ store: redisStore(redis), scope: scope === undefined ? undefined : () => scope });
+  const app = express().use(isParsed ? express.json() : []);
+  app.post('/orders', (req, res) => guard(Object.assign(req, { user }), res, () => res.end('a second order')));
+  const post = client((await serve(app)).url);
+  expect(await post(key, headers)).toMatchObject({
+    status: 201,
+    body: '{"id":1}',
+    headers: { location: '/orders/1', 'idempotent-replayed': 'true' },
+  });
+  expect((await post(key, { ...headers, body: '{"item":"rum"}' })).status).toBe(422);
 });
 
 test('what is not a client is refused', () => {

@@ -1,76 +1,99 @@
+import { isRecord } from '../text/values.js';
 import type { Store, Stored } from './engine.js';
+import { PROBLEMS } from './protocol.js';
 
 export interface MemoryStoreOptions<Response> {
-  /** The default is 10,000. */
+  /** How many responses are kept. The default is 10,000. */
   readonly maxEntries?: number;
-  /** The default is 64 MiB, as `sizeOf` counts it. The latest response of over half of that is kept in addition. */
+  /** Their size, as `sizeOf` counts it, apart from the latest. The default is 64 MiB. */
   readonly maxBytes?: number;
   readonly sizeOf?: (response: Response) => number;
+  /** How many keys are remembered, with or without their responses. The default is 250,000. */
+  readonly maxKeys?: number;
+}
+
+interface UsedKey {
+  readonly expiresAt: number;
+  /** The middleware's, which outlasts the response. */
+  readonly fingerprint: unknown;
 }
 
 interface Lock {
-  readonly holder: string | undefined;
   readonly expiresAt: number;
+  readonly holder: string | undefined;
 }
 
-const isLive = ({ expiresAt }: Lock): boolean => expiresAt > Date.now();
+const SWEEP_EVERY_MS = 60_000;
+/** A sweep visits every key, so even a full store pauses between two. */
+const KEYS_PER_MS_OF_PAUSE = 250;
 
-/** For one process. When it is full, the oldest responses go first; a live lock never does. */
+const isLive = (entry: UsedKey | Lock | undefined): boolean => entry !== undefined && entry.expiresAt > Date.now();
+
+/**
+ * For one process. It forgets no key before its time, since the retry would run again. With no room for a response it
+ * gives a 410 in its place, and with no room for a key, `lock` throws.
+ */
 export function memoryStore<Response>(options: MemoryStoreOptions<Response> = {}): Store<Response> {
-  const {
-    maxEntries = 10_000,
-    maxBytes = 64 * 2 ** 20,
-    sizeOf = (response) => JSON.stringify(response).length,
-  } = options;
-  // A Map keeps the order of insertion, so the oldest entry of each is its first.
-  const records = new Map<string, Stored<Response> & { readonly size: number }>();
+  const { maxEntries = 10_000, maxBytes = 64 * 2 ** 20, maxKeys = Math.max(250_000, maxEntries) } = options;
+  const { sizeOf = (response) => JSON.stringify(response).length } = options;
+  const used = new Map<string, UsedKey>();
   const locks = new Map<string, Lock>();
+  /** Oldest first. */
+  const responses = new Map<string, { readonly response: Response; readonly size: number }>();
   let bytes = 0;
-  // Kept apart, so that it does not push out the others.
-  let large: { readonly key: string; readonly stored: Stored<Response> } | undefined;
+  let sweptAt = Date.now();
 
-  const find = (key: string): Stored<Response> | undefined => (large?.key === key ? large.stored : records.get(key));
-  const forget = (key: string): void => {
-    bytes -= records.get(key)?.size ?? 0;
-    records.delete(key);
-    if (large?.key === key) large = undefined;
+  const dropResponse = (key: string): void => {
+    bytes -= responses.get(key)?.size ?? 0;
+    responses.delete(key);
   };
-  const keep = (key: string, stored: Stored<Response>): void => {
-    forget(key);
-    const size = sizeOf(stored.response);
-    if (size > maxBytes / 2) {
-      large = { key, stored };
-      return;
+  // Large responses go before small ones, of which many fit in the same room.
+  const makeRoom = (): void => {
+    for (const [key, { size }] of responses) {
+      if (responses.size < maxEntries && bytes <= maxBytes) return;
+      if (responses.size >= maxEntries || size >= Math.floor(bytes / responses.size)) dropResponse(key);
     }
-    records.set(key, { ...stored, size });
+    if (responses.size > 0 && bytes > maxBytes) makeRoom();
+  };
+  const keep = (key: string, { response, expiresAt }: Stored<Response>): void => {
+    used.set(key, { expiresAt, fingerprint: isRecord(response) ? response.fingerprint : undefined });
+    dropResponse(key);
+    makeRoom();
+    const size = sizeOf(response);
+    responses.set(key, { response, size });
     bytes += size;
-    for (const oldest of records.keys()) {
-      if (oldest === key || (records.size <= maxEntries && bytes <= maxBytes)) break;
-      forget(oldest);
-    }
   };
-  const hasPassedOn = (key: string, holder: string | undefined): boolean => {
-    const lock = locks.get(key);
-    if (holder === undefined || lock?.holder === holder) return false;
-    return (lock !== undefined && isLive(lock)) || (find(key)?.expiresAt ?? 0) > Date.now();
+  const isFull = (): boolean => used.size + locks.size >= maxKeys;
+  const sweepIfDue = (): void => {
+    if (Date.now() - sweptAt < (isFull() ? used.size / KEYS_PER_MS_OF_PAUSE : SWEEP_EVERY_MS)) return;
+    sweptAt = Date.now();
+    for (const [key, lock] of locks) if (!isLive(lock)) locks.delete(key);
+    for (const [key, entry] of used) {
+      if (isLive(entry)) continue;
+      used.delete(key);
+      dropResponse(key);
+    }
   };
 
   return {
-    find,
+    find(key) {
+      const entry = used.get(key);
+      if (!entry) return undefined;
+      const { response = { ...PROBLEMS.notKept, fingerprint: entry.fingerprint } as Response } =
+        responses.get(key) ?? {};
+      return { response, expiresAt: entry.expiresAt };
+    },
     lock(key, maxAgeMs, holder) {
-      for (const [oldest, lock] of locks) {
-        if (isLive(lock)) break;
-        locks.delete(oldest);
-      }
-      const held = locks.get(key);
-      if (held && isLive(held)) return false;
-      locks.delete(key);
-      if (locks.size >= maxEntries) return false;
+      if (isLive(locks.get(key))) return false;
+      sweepIfDue();
+      if (isFull()) throw new Error(`the memory store has its ${maxKeys} keys; raise maxKeys, or use redisStore`);
       locks.set(key, { holder, expiresAt: Date.now() + maxAgeMs });
       return true;
     },
     unlock(key, stored, holder) {
-      if (hasPassedOn(key, holder)) return;
+      const lock = locks.get(key);
+      const hasLostLock = holder !== undefined && lock?.holder !== holder;
+      if (hasLostLock && (isLive(lock) || isLive(used.get(key)))) return;
       locks.delete(key);
       if (stored) keep(key, stored);
     },

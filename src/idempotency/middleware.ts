@@ -1,13 +1,13 @@
 import type { ServerResponse } from 'node:http';
 import { messageOf } from '../model/errors.js';
 import { sha256 } from '../text/hash.js';
+import { callerOf } from './caller.js';
 import { Capture, type CapturedResponse } from './capture.js';
 import { DEFAULT_LOCK_MS, runOnce, type Store, type Timing } from './engine.js';
-import { type Fingerprint, type Request, takeFingerprint } from './fingerprint.js';
-import { parseKey } from './key.js';
+import { type Fingerprints, type Request, takeFingerprints } from './fingerprint.js';
 import { requirePositive } from './limits.js';
 import { memoryStore } from './memory-store.js';
-import { PROBLEMS } from './problems.js';
+import { parseKey, PROBLEMS } from './protocol.js';
 
 export interface StoredResponse extends CapturedResponse {
   /** Of the request that was answered. Empty if its body could not be seen whole. */
@@ -17,7 +17,7 @@ export interface StoredResponse extends CapturedResponse {
 export interface IdempotencyOptions<R extends Request = Request> extends Omit<Timing, 'now'> {
   /** Answers 400 to a request with no key. By default such a request passes through. */
   readonly required?: boolean;
-  /** Who is calling. Without an answer, that is the Authorization header, and cookies and API keys must match too. */
+  /** Who is calling. Without an answer, that is the id in `req.user` or `req.auth`, or else the Authorization header. */
   readonly scope?: (req: R) => string | undefined | Promise<string | undefined>;
   readonly store?: Store<StoredResponse>;
   /** How long to wait for a stalled response whose client has gone, or for the rest of an upload. The default is 30 seconds. */
@@ -52,19 +52,19 @@ function refuse(res: ServerResponse, problem: CapturedResponse): void {
   send(res, problem);
 }
 
-async function replay(res: ServerResponse, stored: StoredResponse, fingerprint: Fingerprint): Promise<void> {
-  if (stored.fingerprint !== (await fingerprint())) refuse(res, PROBLEMS.reused);
+async function replay(res: ServerResponse, stored: StoredResponse, fingerprints: Fingerprints): Promise<void> {
+  if (!(await fingerprints()).includes(stored.fingerprint)) refuse(res, PROBLEMS.reused);
   else send(res, { ...stored, headers: { ...stored.headers, 'Idempotent-Replayed': 'true' } });
 }
 
-async function toStore(capture: Capture, takenBefore: Fingerprint): Promise<StoredResponse> {
+async function toStore(capture: Capture, fingerprints: Fingerprints): Promise<StoredResponse> {
   const result = await capture.result;
   if (result === 'failed') return NOT_STORED;
-  const fingerprint = await takenBefore();
-  if (result === 'too large') return { ...PROBLEMS.tooLarge, fingerprint: fingerprint ?? '' };
-  // The refusal of an upload that broke off says nothing about the whole upload.
-  if (fingerprint === undefined && result.status >= 400) return NOT_STORED;
-  return { ...result, fingerprint: fingerprint ?? '' };
+  const [fingerprint = ''] = await fingerprints();
+  if (result === 'too large') return { ...PROBLEMS.notKept, fingerprint };
+  // A 401 asks for a retry with a fresh token. The refusal of an upload that broke off says nothing of the whole upload.
+  if (result.status === 401 || (fingerprint === '' && result.status >= 400)) return NOT_STORED;
+  return { ...result, fingerprint };
 }
 
 /** Makes a request that carries an `Idempotency-Key` safe to repeat. It goes after authentication and the body parser. */
@@ -81,7 +81,7 @@ export function idempotency<R extends Request = Request>(options: IdempotencyOpt
 
   const guard = async (key: string, req: R, res: ServerResponse, next: () => unknown): Promise<void> => {
     const handler: { hasRun: boolean; thrown?: { readonly error: unknown } } = { hasRun: false };
-    const handle = (fingerprint: Fingerprint): Promise<StoredResponse> => {
+    const handle = (fingerprints: Fingerprints): Promise<StoredResponse> => {
       const capture = startCapture(res);
       handler.hasRun = true;
       // A handler may end the response before or after it returns or throws.
@@ -92,20 +92,22 @@ export function idempotency<R extends Request = Request>(options: IdempotencyOpt
         else handler.thrown = { error };
         capture.fail();
       });
-      return toStore(capture, fingerprint);
+      return toStore(capture, fingerprints);
     };
 
     try {
-      const [name, { authorization }] = [await scope?.(req), req.headers];
-      const isCallerNamed = Boolean(name);
-      // Beside a scope the header is wrapped, so that it can never pass for a caller's name.
-      const caller = isCallerNamed ? name : scope && authorization ? [authorization] : authorization;
-      const fingerprint = takeFingerprint(req, res, { isCallerNamed, idleMs });
+      const caller = callerOf(req, key, await scope?.(req), scope !== undefined);
+      const fingerprints = takeFingerprints(req, res, caller, idleMs);
       const [path] = (req.originalUrl ?? req.url ?? '').split('?');
-      const scopedKey = sha256(JSON.stringify([req.method, path, caller, key]));
-      const outcome = await runOnce(store, scopedKey, () => handle(fingerprint), { ttlMs, lockMs });
+      const keyIn = (keySpace: unknown): string => sha256(JSON.stringify([req.method, path, keySpace, key]));
+      const [ownKey, earlierKey] = [keyIn(caller.keySpace), keyIn(caller.earlierKeySpace)];
+      const earlier = earlierKey === ownKey ? undefined : await store.find(earlierKey);
+      const outcome =
+        earlier && earlier.expiresAt > Date.now()
+          ? ({ state: 'replayed', response: earlier.response } as const)
+          : await runOnce(store, ownKey, () => handle(fingerprints), { ttlMs, lockMs });
       if (outcome.state === 'busy') refuse(res, PROBLEMS.busy);
-      if (outcome.state === 'replayed') await replay(res, outcome.response, fingerprint);
+      if (outcome.state === 'replayed') await replay(res, outcome.response, fingerprints);
     } catch (error) {
       warn(error);
       if (!handler.hasRun) refuse(res, PROBLEMS.unavailable);

@@ -1,6 +1,19 @@
 import type { ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
-import { intercept } from './intercept.js';
+
+type MethodName = 'writeHead' | 'write' | 'end' | 'destroy' | 'emit';
+type Method = (...args: unknown[]) => unknown;
+
+/** Replaces a method of one response. */
+export function intercept(
+  res: ServerResponse,
+  name: MethodName,
+  wrapper: (original: Method, args: unknown[]) => unknown,
+): void {
+  const methods = res as unknown as Record<MethodName, Method>;
+  const original = methods[name].bind(res);
+  methods[name] = (...args) => wrapper(original, args);
+}
 
 interface Listeners {
   /** The connection has closed, and the handler may still finish the response. */

@@ -1,5 +1,18 @@
+// The IETF's Idempotency-Key draft: the header, and the refusals.
 import type { CapturedResponse } from './capture.js';
-import { MAX_KEY_LENGTH } from './key.js';
+
+const MAX_KEY_LENGTH = 255;
+
+// The IETF draft makes the header a structured-field string (RFC 8941). Parameters after it have no meaning here.
+const PRINTABLE = String.raw`[ !#-[\]-~]`;
+const ESCAPED = String.raw`\\["\\]`;
+const QUOTED = new RegExp(`^"((?:${PRINTABLE}|${ESCAPED})*)"(?:;.*)?$`);
+
+/** The key in an `Idempotency-Key` header, or undefined if it is not valid. Most clients send it without quotes. */
+export function parseKey(header: string): string | undefined {
+  const key = header.startsWith('"') ? QUOTED.exec(header)?.[1]?.replace(/\\(.)/g, '$1') : header;
+  return key && key.length <= MAX_KEY_LENGTH ? key : undefined;
+}
 
 const DRAFT = 'https://datatracker.ietf.org/doc/html/draft-ietf-httpapi-idempotency-key-header';
 
@@ -27,12 +40,16 @@ export const PROBLEMS = {
     'A request with this Idempotency-Key is still being processed.',
     RETRY_SOON,
   ),
-  tooLarge: problem(
+  notKept: problem(
     410,
     'Response not stored',
-    'The request with this Idempotency-Key was processed, but its response was too large to store.',
+    'The request with this Idempotency-Key was processed, but there was no room to keep its response.',
   ),
-  reused: problem(422, 'Idempotency-Key reused', 'This Idempotency-Key was used for a different request.'),
+  reused: problem(
+    422,
+    'Idempotency-Key reused',
+    'This Idempotency-Key was used for a different request, or with other credentials.',
+  ),
   unavailable: problem(
     503,
     'Idempotency-Key not checked',
