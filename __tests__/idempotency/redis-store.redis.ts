@@ -111,7 +111,7 @@ test.each(SAMPLES)('what version 0.1.0 stored for $name is replayed', async ({ r
   const redis = await ioRedis(shared, true);
   await redis.set(redisKey, JSON.stringify(record));
   const guard = idempotency({ store: redisStore(redis), scope: scope === undefined ? undefined : () => scope });
-  const app = express().use(isParsed ? express.json() : []);
+  const app = isParsed ? express().use(express.json()) : express();
   app.post('/orders', (req, res) => guard(Object.assign(req, { user }), res, () => res.end('a second order')));
   const post = client((await serve(app)).url);
   expect(await post(key, headers)).toMatchObject({
