@@ -22,7 +22,7 @@ inputs:
     description: With `auto` the event decides what is checked. With `all`, every file is.
     default: auto
   comment:
-    description: Either `always`, `never`, or `on-findings`, with which a CLEAN run only updates an existing comment.
+    description: Either `always`, `never`, or `on-findings`, with which a passing CLEAN run with no untrue line only updates an existing comment.
     default: always
   comment-key:
     description: Keeps the comments of several jobs apart.

@@ -2,6 +2,7 @@ import { error, notice, warning } from '@actions/core';
 import type { Report } from '../model/report.js';
 import { type Severity, worstFirst } from '../model/severity.js';
 import { inert, oneLine } from '../report/escape.js';
+import { findingsIn } from '../report/findings.js';
 
 const LEVELS: Record<Severity, typeof error> = { critical: error, error, warning, notice };
 
@@ -11,10 +12,8 @@ const MAX_MESSAGE = 4000;
 
 export function annotate({ files }: Report): void {
   const used = new Map<typeof error, number>();
-  const findings = files
-    .flatMap(({ path, findings: all }) => all.map((finding) => ({ ...finding, path })))
-    .sort(worstFirst);
-  for (const { severity, rule, message, recovery, path, line, column } of findings) {
+  const findings = findingsIn(files).sort(worstFirst);
+  for (const { severity, rule, message, recovery, path, line, column, endLine, endColumn } of findings) {
     const emit = LEVELS[severity];
     const count = (used.get(emit) ?? 0) + 1;
     used.set(emit, count);
@@ -24,6 +23,8 @@ export function annotate({ files }: Report): void {
       file: inert(oneLine(path)),
       startLine: line,
       startColumn: column,
+      // GitHub takes columns only within one line.
+      endColumn: endLine === line ? endColumn : undefined,
     });
   }
 }

@@ -44,7 +44,15 @@ export async function atHeadLines(report: Report, sinceHead: () => Promise<Snaps
     const headLines = linesIn(head);
     const numbers = headNumbers(headLines, linesIn(merged));
     const inHead = (line: number): number => numbers[line - 1] ?? Math.max(Math.min(line, headLines.length), 1);
-    return { ...file, findings: file.findings.map((each) => ({ ...each, line: inHead(each.line) })) };
+    return {
+      ...file,
+      findings: file.findings.map((each) => ({
+        ...each,
+        line: inHead(each.line),
+        endLine: inHead(each.endLine ?? each.line),
+      })),
+      fixes: file.fixes?.map((each) => ({ ...each, line: inHead(each.line) })),
+    };
   };
   return { report: { ...report, files: await Promise.all(report.files.map(relocate)) }, onlyInBase: pathsThat(false) };
 }

@@ -16,7 +16,7 @@ import type { Linker } from '../report/comment-findings.js';
 import { inert, prose } from '../report/escape.js';
 import { uriOf } from '../report/sarif.js';
 import { painter, renderText } from '../report/text.js';
-import { meaningOf } from '../report/wording.js';
+import { hasAny, meaningOf } from '../report/wording.js';
 import { localClone } from '../sources/disk/clone.js';
 import { Directory } from '../sources/disk/directory.js';
 import { lastChangesOf } from '../sources/git/last-change.js';
@@ -97,7 +97,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     wantsContextList: true,
     scenario: await scenarioFor(api, job, inputs, subject),
   };
-  const { report: checked } = await runGate({
+  const verdict = await runGate({
     ...settings,
     snapshot,
     history,
@@ -107,6 +107,9 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     now: new Date(),
     invocation: PROJECT_INVOCATION,
   });
+
+  const failOn = inputs.failOn ?? settings.config.failOn;
+  const checked = { ...verdict.report, failOn };
 
   // Better lines are not worth failing the step for.
   const atHead = (sinceHead && (await atHeadLines(checked, sinceHead).catch(() => undefined))) ?? { report: checked };
@@ -121,9 +124,10 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     );
   annotate(report);
   await writeSummary(summaryOf(report, subject.isDispatch === true, links));
-  const mayCreate = inputs.comment === 'always' || report.classification !== 'CLEAN';
+  const fails = isFailure(report, failOn);
+  const mayCreate = inputs.comment === 'always' || fails || hasAny(report.files, 'blocking', 'untrue');
   setCommentOutputs(await postComment(api, job, inputs, commentText(report, subject.head, links), mayCreate));
-  if (isFailure(report, inputs.failOn ?? settings.config.failOn)) setFailed(failureOf(report));
+  if (fails) setFailed(failureOf(report));
 }
 
 /** Fails the step, and returns the same words as Markdown. */

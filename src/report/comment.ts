@@ -2,11 +2,12 @@
 import type { Check, FileReport, Report } from '../model/report.js';
 import { type Severity, worstFirst } from '../model/severity.js';
 import { brief, grouped, plural } from '../text/phrases.js';
-import { countFindings, entriesOf, type Entry, findingSection, type Linker, type Section } from './comment-findings.js';
+import { countFindings, entriesOf, type CommentEntry, findingSection, type Linker } from './comment-findings.js';
 import { code, fence, prose } from './escape.js';
+import type { Section } from './findings.js';
 import { tokenGrowth } from './markdown-context.js';
 import * as part from './markdown-parts.js';
-import { checkTitle, filesWorthShowing } from './wording.js';
+import { checkTitle, filesWorthShowing, hasAny, REREAD_ADVICE } from './wording.js';
 
 export interface Links {
   readonly link: Linker;
@@ -61,15 +62,11 @@ function checkSummary(checks: readonly Check[]): string {
     .join(' · ');
 }
 
-function iconOf({ classification, findings: [worst] }: FileReport): string {
-  return worst?.severity === 'warning' ? part.SEVERITY_ICONS.warning : part.VERDICT_ICONS[classification];
-}
-
 const fileTable = (files: readonly FileReport[], link: Linker): string =>
   part.table(
     ['File', 'Kind', 'Check summary'],
     files.map((file) => [
-      `${iconOf(file)}\u00a0[${code(file.path)}](${link(file.path)})`,
+      `${part.verdictIcon([file])}\u00a0[${code(file.path)}](${link(file.path)})`,
       file.label,
       checkSummary(file.checks),
     ]),
@@ -87,6 +84,11 @@ function handoffItems({ files }: Report): string[] {
     const lines = answers && answer('Objective:', answers.objective) + answer('**Next action:**', answers.nextAction);
     return lines ? `- ${code(path)}${lines}` : [];
   });
+}
+
+function escalationLine({ classification, escalation, files }: Report): string {
+  if (classification !== 'CLEAN') return `**Escalation:** ${escalation}`;
+  return hasAny(files, 'untrue', 'warnings') ? 'No escalation is needed.' : 'No recovery or escalation is needed.';
 }
 
 function commandBlocks({ scenario, notes }: Report, fits: boolean): string[] {
@@ -111,12 +113,18 @@ function foldedBlocks(report: Report, listed: number): string[] {
   ];
 }
 
-function compose(report: Report, entries: readonly Entry[], allowance: Allowance, { link, runUrl }: Links): string {
-  const { classification, escalation, context, scenario } = report;
+function compose(
+  report: Report,
+  entries: readonly CommentEntry[],
+  allowance: Allowance,
+  { link, runUrl }: Links,
+): string {
+  const { context, scenario } = report;
   const { listed } = allowance;
   const files = worstFiles(report);
   const unlisted = report.files.length - files.length;
   const findings = (section: Section): string => findingSection(section, entries, allowance.entries, link);
+  const toReread = findings('reread');
   const changes = (context.changes ?? []).map(part.changeItem);
   const [shown, total] = [countFindings(entries.slice(0, allowance.entries)), countFindings(entries)];
   return part.document([
@@ -127,13 +135,15 @@ function compose(report: Report, entries: readonly Entry[], allowance: Allowance
     titled('What must be fixed', findings('blocking')),
     titled(context.changes ? 'Lines that this change made untrue' : 'Lines that are not true', findings('untrue')),
     titled('Warnings', findings('warnings')),
+    titled('Automatic fixes', part.fixDiff(report, listed)),
+    titled('Lines to re-read', toReread && `${REREAD_ADVICE}\n\n${toReread}`),
     shown < total
       ? `Only ${grouped(shown)} of ${grouped(total)} findings fit here; the [run's log](${runUrl}) has more.`
       : '',
     titled('Handoffs', openList(handoffItems(report), UNFOLDED.handoffs, listed, asLines)),
     titled('Changed context files, which steer later agents', openList(changes, UNFOLDED.changes, listed, asLines)),
     tokenGrowth(report),
-    classification === 'CLEAN' ? 'No recovery or escalation is needed.' : `**Escalation:** ${escalation}`,
+    escalationLine(report),
     scenario ? '#### Tessl command' : '',
     ...commandBlocks(report, allowance.command),
     findings('notices'),

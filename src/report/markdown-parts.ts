@@ -1,11 +1,31 @@
-import type { Check, ContextChange, ContextFile, FileReport, Finding, Report, Skipped } from '../model/report.js';
-import { type Classification, isBlocking, type Severity } from '../model/severity.js';
+// The pieces that the comment and the Markdown reports are made of.
+import type { Check, ContextChange, ContextFile, FileReport, Report, Skipped } from '../model/report.js';
+import { classify, isBlocking, type Severity } from '../model/severity.js';
 import { grouped, plural } from '../text/phrases.js';
 import { cell, code, fence, prose, withoutCommands } from './escape.js';
-import { checkTitle, counts, MARKS, meaningOf, questionsUnder, splitStep } from './wording.js';
+import {
+  type FileFinding,
+  type FindingGroup,
+  findingsIn,
+  fixCommands,
+  fixHunks,
+  groupFindings,
+  repeatsOf,
+  sectionOf,
+  splitStep,
+  stepsOf,
+} from './findings.js';
+import { checkTitle, hasAny, MARKS, meaningOf, questionsUnder, verdictDetail } from './wording.js';
 
-export const VERDICT_ICONS: Record<Classification, string> = { CLEAN: '✅', OPERATIONAL: '❌', CRITICAL: '🛑' };
 export const SEVERITY_ICONS: Record<Severity, string> = { critical: '🛑', error: '❌', warning: '⚠️', notice: 'ℹ️' };
+
+/** A reviewer stops at a tick, so only files with nothing to look at get one. */
+export function verdictIcon(files: readonly FileReport[]): string {
+  const classification = classify(files.flatMap(({ findings }) => findings.slice(0, 1)));
+  if (classification !== 'CLEAN') return SEVERITY_ICONS[classification === 'CRITICAL' ? 'critical' : 'error'];
+  if (hasAny(files, 'untrue', 'warnings')) return SEVERITY_ICONS.warning;
+  return hasAny(files, 'reread') ? '🔎' : '✅';
+}
 
 /** `summary` is HTML, so it never holds text from the repository. */
 export const folded = (summary: string, body: string): string =>
@@ -32,7 +52,7 @@ export const limited = <T>(items: readonly T[], limit: number, show: (items: rea
   ]);
 
 export const headline = (report: Report): string =>
-  `handoff-gate: ${VERDICT_ICONS[report.classification]} ${report.classification} (${counts(report)})`;
+  `handoff-gate: ${verdictIcon(report.files)} ${report.classification}${verdictDetail(report)}`;
 
 export const meaning = (report: Report): string =>
   `${meaningOf(report).replace(/^./, (first) => first.toUpperCase())}.`;
@@ -47,8 +67,8 @@ export function checkList({ checks, answers }: FileReport): string {
 
 /** A command has a block of its own, which GitHub gives a button to copy it. */
 export function stepText(step: string): string {
-  const [advice, command] = splitStep(step);
-  return prose(advice) + (command ? `\n${fence(command, 'sh')}` : '');
+  const [advice, commands] = splitStep(step);
+  return prose(advice) + (commands.length > 0 ? `\n${fence(commands.join('\n'), 'sh')}` : '');
 }
 
 export const listItem = (marker: string, body: string): string =>
@@ -57,15 +77,45 @@ export const listItem = (marker: string, body: string): string =>
 export const numberedSteps = (steps: readonly string[]): string =>
   steps.map((step, index) => listItem(`${index + 1}.`, stepText(step))).join('\n');
 
+/** Makes a link of a label for a finding's place, where there is an address to link to. */
+type Labeller = (label: string, at: FileFinding) => string;
+
+export const repeatLines = (group: FindingGroup, label: Labeller = String): string[] =>
+  repeatsOf(group).map(
+    ({ lead, at, otherPath, message }) =>
+      label(otherPath ? `${lead} of ${code(otherPath)}` : lead, at) + (message ? `: ${prose(message)}` : ''),
+  );
+
+/** The line itself, for a reader who has to judge it. The diff of the fixes shows those that have one. */
+export const quotedLine = ({ category, excerpt, edits }: FileFinding): string[] =>
+  category && excerpt && !edits ? [code(excerpt.text.trim())] : [];
+
+/** A step may end with a fence, after which a line break tag would be taken for code. */
+export const withSteps = (lines: readonly string[], steps: readonly string[]): string =>
+  lines.join('<br>') + steps.map((step, index) => `${index > 0 ? '\n\n' : '<br>'}→ ${stepText(step)}`).join('');
+
 /** What blocks has its step under the recovery steps. */
-function findingItem(path: string, finding: Finding): string {
-  const { severity, line, message, rule, recovery } = finding;
+function findingItem(group: FindingGroup): string {
+  const [first] = group;
+  const { path, severity, line, message, rule } = first;
   const problem = `${SEVERITY_ICONS[severity]} ${code(`${path}:${line}`)} ${prose(message)} <sub>${severity} · ${rule}</sub>`;
-  return listItem('-', isBlocking(finding) ? problem : `${problem}<br>${stepText(recovery)}`);
+  const steps = isBlocking(first) || sectionOf(first) === 'reread' ? [] : stepsOf(group);
+  return listItem('-', withSteps([problem, ...quotedLine(first), ...repeatLines(group)], steps));
 }
 
-export const findingList = ({ files }: Report): string =>
-  files.flatMap(({ path, findings }) => findings.map((finding) => findingItem(path, finding))).join('\n');
+/** The automatic fixes as one diff, with the commands that apply them. `limit` is for the places and for the commands. */
+export function fixDiff({ files }: Report, limit: number): string {
+  const [hunks, commands] = [fixHunks(files), fixCommands(findingsIn(files))];
+  if (hunks.length === 0 || limit === 0) return '';
+  const diff = limited(hunks, limit, (shown) => fence(shown.flat().join('\n'), 'diff'));
+  const apply = limited(commands, limit, (shown) => `To apply them:\n\n${fence(shown.join('\n'), 'sh')}`);
+  return commands.length > UNFOLDED
+    ? folded(plural(hunks.length, 'place'), joined([diff, apply]))
+    : joined([foldIfLong(hunks.length, 'place', diff), apply]);
+}
+
+export const findingList = (report: Report): string =>
+  joined([groupFindings(findingsIn(report.files), false).map(findingItem).join('\n'), fixDiff(report, Infinity)]);
 
 export const contextTable = (files: readonly ContextFile[], limit: number): string =>
   limited(files, limit, (shown) =>

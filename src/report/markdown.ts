@@ -3,14 +3,14 @@ import type { FileReport, Report } from '../model/report.js';
 import { grouped } from '../text/phrases.js';
 import { code, fence, prose } from './escape.js';
 import * as part from './markdown-parts.js';
-import { cleanRemainder, filesWorthShowing } from './wording.js';
+import { cleanRemainder, filesWorthShowing, fileVerdictDetail, withoutSteps } from './wording.js';
 
 const section = (title: string, ...blocks: string[]): string =>
   blocks.some(Boolean) ? part.joined([`### ${title}`, ...blocks]) : '';
 
 const fileBlock = (file: FileReport): string =>
   part.joined([
-    `**${part.VERDICT_ICONS[file.classification]} ${file.classification}** ${code(file.path)}, ${file.label}`,
+    `**${part.verdictIcon([file])} ${file.classification}${fileVerdictDetail(file)}** ${code(file.path)}, ${file.label}`,
     file.findingsOnly ? '' : part.checkList(file),
     file.note ? `Note: ${prose(file.note)}` : '',
   ]);
@@ -26,7 +26,7 @@ export function renderMarkdown(report: Report): string {
     part.foldedDiffs(report, Infinity),
     section('Findings', part.findingList(report)),
     section('Skipped', part.foldIfLong(skipped.length, 'file', part.skippedList(skipped, Infinity))),
-    section('Recovery steps', part.numberedSteps(recovery) || 'None required.'),
+    section('Recovery steps', part.numberedSteps(recovery) || withoutSteps(report)),
     `**Escalation:** ${escalation}`,
     `### Context files: ${grouped(context.files.length)}`,
     (context.changes ?? []).map(part.changeItem).join('\n'),

@@ -2,5 +2,5 @@
 export { renderGitlab } from './gitlab.js';
 export { renderMarkdown } from './markdown.js';
 export { renderSarif } from './sarif.js';
-export { painter, renderText } from './text.js';
+export { painter, renderAudit, renderText } from './text.js';
 export { renderHook } from './text-hook.js';

@@ -36,13 +36,13 @@ export function renderSarif({ files, skipped, classification }: Report, rules: r
     })),
   };
   const results = files.flatMap(({ path, findings }) =>
-    findings.map(({ rule, severity, message, recovery, line, column }) => ({
+    findings.map(({ rule, severity, message, recovery, line, column, endLine, endColumn }) => ({
       ruleId: rule,
       ruleIndex: indexOf.get(rule),
       level: LEVELS[severity],
       // In a SARIF message, brackets make a link and braces a placeholder.
       message: { text: `${message}. ${recovery}`.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-      locations: located(path, { startLine: line, startColumn: column }),
+      locations: located(path, { startLine: line, startColumn: column, endLine, endColumn }),
       properties: { severity },
     })),
   );

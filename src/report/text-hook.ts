@@ -1,56 +1,50 @@
 // What a hook prints: only what its user has to know or do.
-import { type Cause, causesOf } from '../engine/recovery.js';
-import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { FileReport, Report } from '../model/report.js';
+import { isBlocking } from '../model/severity.js';
 import { oneLine } from './escape.js';
-import {
-  closingBlocks,
-  fileTitle,
-  hintLines,
-  noteLines,
-  numbered,
-  type Paint,
-  paragraphs,
-  problemLines,
-} from './text.js';
-import { checkTitle, cleanRemainder, counts, filesWorthShowing, MARKS, onlyWarns, repeatsOf } from './wording.js';
+import { findingsIn, fixCommands } from './findings.js';
+import { fileBlocks, fileTitle, noteLines, numbered, type Paint, paragraphs, verdictLine } from './text.js';
+import { checkTitle, cleanRemainder, failsOnWarnings, filesWorthShowing, hasAny, MARKS } from './wording.js';
 
-const entry = (path: string, cause: Cause, paint: Paint): string[] => [
-  ...problemLines(path, cause.first, paint),
-  ...repeatsOf(cause).map(({ lead, message }) => `    ${lead}${message ? `: ${oneLine(message)}` : ''}`),
-  ...hintLines(cause.first, cause.recovery),
-];
-
-function fileBlocks(file: FileReport, paint: Paint): string[][] {
-  const { path, checks, findings, findingsOnly } = file;
-  const failed = checks
-    .filter(({ status }) => status === 'fail' && !findingsOnly)
-    .map(({ name }) => `  ${paint('fail', MARKS.fail)} ${checkTitle(name)}`);
-  return [
-    [fileTitle(file, paint) + failed.join('')],
-    ...causesOf(findings.slice(0, DETAILED_FINDINGS)).map((cause) => entry(path, cause, paint)),
-    ...closingBlocks(file),
-  ];
+function titleWithFailures(file: FileReport, paint: Paint): string {
+  const failed = file.checks.filter(({ status }) => status === 'fail' && !file.findingsOnly);
+  return (
+    fileTitle(file, paint) + failed.map(({ name }) => `  ${paint('fail', MARKS.fail)} ${checkTitle(name)}`).join('')
+  );
 }
 
-/** An edit to the config is only pointed out, and is no fault. */
-function aboutWarnings(report: Report): string {
-  const hasFault = onlyWarns({ ...report, files: report.files.filter(({ kind }) => kind !== 'config') });
-  return `A warning does not stop the commit.${hasFault ? ' Fix it in the next one, or amend this one.' : ''}`;
+function aboutWarnings(report: Report): string[] {
+  const { classification, files } = report;
+  if (classification !== 'CLEAN' || !hasAny(files, 'untrue', 'warnings')) return [];
+  if (failsOnWarnings(report)) return ['The gate is set to fail on warnings, so this stops the commit.'];
+  // An edit to the config is only pointed out, and is no fault.
+  const faulty = files.filter(({ kind }) => kind !== 'config');
+  const advice = hasAny(faulty, 'untrue', 'warnings') ? ' Fix it in the next one, or amend this one.' : '';
+  return [`A warning does not stop the commit.${advice}`];
+}
+
+/** The commands of what blocks are among the recovery steps. */
+function fixLines({ files }: Report): string[] {
+  const findings = findingsIn(files);
+  const inSteps = new Set(fixCommands(findings.filter(isBlocking)));
+  const commands = fixCommands(findings).filter((command) => !inSteps.has(command));
+  return commands.length > 0 ? ['Apply the automatic fixes:', ...commands.map((each) => `  ${oneLine(each)}`)] : [];
 }
 
 export function renderHook(report: Report, paint: Paint): string {
   const { classification, files, skipped, recovery, escalation, notes } = report;
   const shown = filesWorthShowing(report);
   const hasMore = ({ findings, note }: FileReport): boolean => findings.length > 0 || note !== undefined;
+  const heading = (file: FileReport): string[] => [titleWithFailures(file, paint)];
   return paragraphs([
-    ...shown.filter(hasMore).flatMap((file) => fileBlocks(file, paint)),
+    ...fileBlocks(shown.filter(hasMore), paint, { heading, isShort: true }),
+    fixLines(report),
     [
       ...shown.filter((file) => !hasMore(file)).map((file) => fileTitle(file, paint)),
       ...(shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : []),
       ...skipped.map(({ path, reason }) => `Skipped ${oneLine(path)}: ${oneLine(reason)}`),
-      `${paint('bold', 'Classification:')} ${paint(classification, classification)} (${counts(report)})`,
-      ...(onlyWarns(report) ? [aboutWarnings(report)] : []),
+      verdictLine(report, paint),
+      ...aboutWarnings(report),
       ...noteLines(notes),
     ],
     recovery.length > 0 ? [paint('bold', 'Recovery steps'), ...numbered(recovery)] : [],

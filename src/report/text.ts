@@ -1,19 +1,34 @@
+// The whole report for a terminal, and the parts that the shorter ones share with it.
 import { DETAILED_FINDINGS } from '../model/limits.js';
 import type { Check, Excerpt, FileReport, Finding, Report } from '../model/report.js';
 import { isBlocking } from '../model/severity.js';
+import { groupBy } from '../text/collections.js';
 import { plural } from '../text/phrases.js';
 import { oneLine, withoutCommands } from './escape.js';
 import {
+  type FindingGroup,
+  findingsIn,
+  fixCommands,
+  fixHunks,
+  groupFindings,
+  repeatsOf,
+  sectionOf,
+  splitStep,
+  stepsOf,
+} from './findings.js';
+import {
+  checkedKinds,
   checkTitle,
   cleanRemainder,
   contextCount,
-  counts,
-  FILE_MEANINGS,
   filesWorthShowing,
+  fileVerdictDetail,
+  hasAny,
   MARKS,
-  onlyWarns,
   questionsUnder,
-  splitStep,
+  REREAD_ADVICE,
+  verdictDetail,
+  withoutSteps,
 } from './wording.js';
 
 const ANSI = {
@@ -56,14 +71,9 @@ function excerptLines(
   ];
 }
 
-/** Only what blocks is listed under the recovery steps, so any other finding has its step with it. */
-export function hintLines(finding: Finding, recovery = finding.recovery): string[] {
-  if (isBlocking(finding)) return [];
-  const [advice, command] = splitStep(recovery);
-  return [`    ${oneLine(advice)}`, ...(command ? [`    ${oneLine(command)}`] : [])];
-}
+const stepLines = (step: string): string[] => step.split('\n').map((line) => `    ${oneLine(line)}`);
 
-export function problemLines(path: string, finding: Finding, paint: Paint): string[] {
+function problemLines(path: string, finding: Finding, paint: Paint): string[] {
   const { line, column, severity, message, rule, excerpt } = finding;
   return [
     `  ${oneLine(path)}:${line}:${column}  ${paint(severity, severity)}  ${oneLine(message)}  ${paint('dim', rule)}`,
@@ -71,67 +81,141 @@ export function problemLines(path: string, finding: Finding, paint: Paint): stri
   ];
 }
 
+/** Only what blocks is listed under the recovery steps, so any other finding has its step with it. */
 export const findingLines = (path: string, finding: Finding, paint: Paint): string[] => [
   ...problemLines(path, finding, paint),
-  ...hintLines(finding),
+  ...(isBlocking(finding) ? [] : stepLines(finding.recovery)),
 ];
 
-export const fileTitle = ({ path, label, classification }: FileReport, paint: Paint): string =>
-  `${paint('bold', oneLine(path))}  ${label}  ${paint(classification, classification)}${FILE_MEANINGS[classification]}`;
-
-/** What follows a file's findings. */
-export function closingBlocks({ findings, note }: FileReport): string[][] {
-  const hidden = findings.length - DETAILED_FINDINGS;
+function groupLines(group: FindingGroup, paint: Paint): string[] {
+  const [first] = group;
+  const repeats = repeatsOf(group).map(({ lead, otherPath, message }) =>
+    oneLine(`    ${lead}${otherPath ? ` of ${otherPath}` : ''}${message ? `: ${message}` : ''}`),
+  );
   return [
-    hidden > 0 ? [`  and ${plural(hidden, 'more finding')}; --format json lists them all`] : [],
-    note ? [`  Note: ${oneLine(note)}`] : [],
+    ...problemLines(first.path, first, paint),
+    ...repeats,
+    ...(isBlocking(first) ? [] : stepsOf(group).flatMap(stepLines)),
   ];
 }
 
-function fileBlocks(file: FileReport, paint: Paint): string[][] {
-  const { path, checks, answers, findings, findingsOnly } = file;
-  const checkLines = ({ name, status, detail }: Check): string[] => [
+export const fileTitle = (file: FileReport, paint: Paint): string =>
+  `${paint('bold', oneLine(file.path))}  ${file.label}  ${paint(file.classification, file.classification)}${fileVerdictDetail(file)}`;
+
+/** Each file with its findings, and then the lines to re-read. `heading` gives the lines that open a file. */
+export function fileBlocks(
+  files: readonly FileReport[],
+  paint: Paint,
+  { heading, isShort }: { readonly heading: (file: FileReport) => string[]; readonly isShort: boolean },
+): string[][] {
+  const findings = findingsIn(files, DETAILED_FINDINGS);
+  const toReread = findings.filter((finding) => sectionOf(finding) === 'reread');
+  const others = findings.filter((finding) => sectionOf(finding) !== 'reread');
+  const groups = groupBy(groupFindings(others, isShort), ([{ path }]) => path);
+  const blocksOf = (file: FileReport): string[][] => {
+    const hidden = file.findings.length - DETAILED_FINDINGS;
+    const blocks = [
+      ...(groups.get(file.path) ?? []).map((group) => groupLines(group, paint)),
+      ...(hidden > 0 ? [[`  and ${plural(hidden, 'more finding')}; --format json lists them all`]] : []),
+      ...(file.note ? [[`  Note: ${oneLine(file.note)}`]] : []),
+    ];
+    const isToldElsewhere = blocks.length === 0 && file.findingsOnly && file.classification === 'CLEAN';
+    return isToldElsewhere ? [] : [heading(file), ...blocks];
+  };
+  return [
+    ...files.flatMap(blocksOf),
+    toReread.length > 0 ? [paint('bold', 'Lines to re-read'), `  ${REREAD_ADVICE}`] : [],
+    ...toReread.map((finding) => problemLines(finding.path, finding, paint)),
+  ];
+}
+
+function checkLines({ checks, answers, findingsOnly }: FileReport, paint: Paint): string[] {
+  const linesOf = ({ name, status, detail }: Check): string[] => [
     `  ${paint(status, MARKS[status])} ${checkTitle(name).padEnd(12)}  ${oneLine(detail)}`,
     ...questionsUnder(name, answers).map(([question, answer]) => `      ${question.padEnd(22)}  ${oneLine(answer)}`),
   ];
+  return findingsOnly ? [] : checks.flatMap(linesOf);
+}
+
+const MAX_HUNKS = 30;
+
+function fixBlocks(files: readonly FileReport[], paint: Paint): string[][] {
+  const [hunks, commands] = [fixHunks(files), fixCommands(findingsIn(files))];
+  const painted = (line: string): string =>
+    `  ${paint(line.startsWith('+') ? 'pass' : line.startsWith('-') ? 'fail' : 'dim', oneLine(line))}`;
   return [
-    [fileTitle(file, paint), ...(findingsOnly ? [] : checks.flatMap(checkLines))],
-    ...findings.slice(0, DETAILED_FINDINGS).map((finding) => findingLines(path, finding, paint)),
-    ...closingBlocks(file),
+    hunks.length > 0 ? [paint('bold', 'Automatic fixes'), ...hunks.slice(0, MAX_HUNKS).flat().map(painted)] : [],
+    hunks.length > MAX_HUNKS ? [`  and ${plural(hunks.length - MAX_HUNKS, 'more place')}`] : [],
+    commands.length > 0 ? ['  To apply them:', ...commands.flatMap(stepLines)] : [],
   ];
 }
 
 export function numbered(steps: readonly string[]): string[] {
   return steps.flatMap((step, index) => {
-    const [advice, command] = splitStep(step);
+    const [advice, commands] = splitStep(step);
     const label = `  ${index + 1}. `;
-    return [label + oneLine(advice), ...(command ? [' '.repeat(label.length) + oneLine(command)] : [])];
+    return [label + oneLine(advice), ...commands.map((command) => ' '.repeat(label.length) + oneLine(command))];
   });
 }
 
 export const noteLines = (notes: readonly string[]): string[] => notes.map((note) => `Note: ${oneLine(note)}`);
 
+export const verdictLine = (report: Report, paint: Paint): string =>
+  `${paint('bold', 'Classification:')} ${paint(report.classification, report.classification)}${verdictDetail(report)}`;
+
 export function renderText(report: Report, paint: Paint): string {
-  const { classification, files, skipped, recovery, escalation, scenario, notes } = report;
+  const { files, skipped, recovery, escalation, scenario, notes } = report;
   const shown = filesWorthShowing(report);
   const title = (text: string): string => paint('bold', text);
+  const heading = (file: FileReport): string[] => [fileTitle(file, paint), ...checkLines(file, paint)];
   return paragraphs([
     files.length > 0 ? [title('Check summary')] : [],
-    ...shown.flatMap((file) => fileBlocks(file, paint)),
+    ...fileBlocks(shown, paint, { heading, isShort: false }),
     shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : [],
+    ...fixBlocks(files, paint),
     skipped.length > 0
       ? [title('Skipped'), ...skipped.map(({ path, reason }) => `  ${oneLine(path)}: ${oneLine(reason)}`)]
       : [],
-    [`${title('Classification:')} ${paint(classification, classification)} (${counts(report)})`],
-    [
-      title('Recovery steps'),
-      ...(recovery.length > 0
-        ? numbered(recovery)
-        : [`  None required.${onlyWarns(report) ? ' Each warning has its own step, above.' : ''}`]),
-    ],
+    [verdictLine(report, paint)],
+    [title('Recovery steps'), ...(recovery.length > 0 ? numbered(recovery) : [`  ${withoutSteps(report)}`])],
     [`${title('Escalation:')} ${escalation}`],
     [`${title('Context files:')} ${contextCount(report)}`],
     scenario ? [title('Tessl command'), `  ${oneLine(scenario.command)}`] : [],
     noteLines(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]),
   ]);
+}
+
+export interface Audit {
+  /** How to call the command. */
+  readonly program: string;
+  /** Whether a hook or a CI job already runs the gate. */
+  readonly isSetUp: boolean;
+}
+
+function stepsAfterAudit({ files, recovery }: Report, { program, isSetUp }: Audit): string[] {
+  const warnings = findingsIn(files).filter(({ severity }) => severity === 'warning');
+  const hasFixes = fixCommands(warnings).length > 0;
+  const isByHand = warnings.some((finding) => fixCommands([finding]).length === 0);
+  const noun = hasAny(files, 'warnings') ? 'warnings' : 'untrue lines';
+  return [
+    recovery.length > 0 && 'Take the recovery steps above.',
+    hasFixes && `Apply the automatic fixes:\n${program} check --all --fix`,
+    isByHand && `Correct the ${hasFixes ? 'other ' : ''}${noun} by hand, as each one says.`,
+    !isSetUp && `Have each commit checked from now on:\n${program} init`,
+  ].filter((step) => step !== false);
+}
+
+/** A full audit is often someone's first run, so it ends with what was checked and what to do next. */
+export function renderAudit(report: Report, paint: Paint, audit: Audit): string {
+  const [kinds, steps] = [checkedKinds(report), stepsAfterAudit(report, audit)];
+  const skipped = report.skipped.length > 0 ? ` Skipped: ${plural(report.skipped.length, 'file')}, listed above.` : '';
+  const ending = paragraphs([
+    [
+      `${paint('bold', 'Checked:')} ${kinds || 'nothing, as no context file, handoff or Tasker export was read'}.${skipped}`,
+    ],
+    steps.length > 0
+      ? [paint('bold', steps.length > 1 ? 'Next steps' : 'Next step'), ...numbered(steps)]
+      : [`${paint('bold', 'Next step:')} none. The gate is already set up here.`],
+  ]);
+  return `${renderText(report, paint)}\n${ending}`;
 }

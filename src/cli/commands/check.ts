@@ -1,8 +1,13 @@
+import { resolve } from 'node:path';
 import { runGate } from '../../engine/run-gate.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import type { Report } from '../../model/report.js';
 import type { GateRequest } from '../../model/run.js';
+import { isBlob } from '../../model/snapshot.js';
+import { readFile } from '../../sources/disk/directory.js';
+import { askGit } from '../../sources/git/process.js';
 import type { Args, Options } from '../args.js';
-import { print, wantsColour, withProgress } from '../output.js';
+import { deliver, print, wantsColour, withProgress } from '../output.js';
 import { deliverReport, exitCodeFor, isText, loadRenderers } from '../render.js';
 import { chosenSource } from '../runs/choose.js';
 import { fixOnDisk } from '../runs/fix.js';
@@ -13,6 +18,19 @@ async function reportOn(workspace: Workspace, request: GateRequest, { fix }: Opt
   const report = fix ? await fixOnDisk(workspace, request) : (await runGate(request)).report;
   if (!workspace.repository || request.intent.subject !== 'commit') return report;
   return notingUnstagedEdits(report, workspace.repository, fix ? 'disk' : 'staged');
+}
+
+/** Where a team's hook manager or CI would call the gate. */
+const SHARED_SETUP = ['.husky', '*lefthook*', '.pre-commit-config.yaml', '.github/workflows', '.gitlab-ci.yml'];
+
+async function isSetUp({ repository }: Workspace): Promise<boolean> {
+  if (!repository) return false;
+  const [shared, hookPath = ''] = await Promise.all([
+    askGit(repository, ['grep', '--untracked', '-lF', 'handoff-gate', '--', ...SHARED_SETUP]),
+    askGit(repository, ['rev-parse', '--git-path', 'hooks/pre-commit']),
+  ]);
+  const hook = readFile(resolve(repository.root, hookPath), MAX_TEXT_BYTES);
+  return shared !== undefined || (isBlob(hook) && Buffer.from(hook.bytes).includes('handoff-gate'));
 }
 
 export async function check(args: Args): Promise<number> {
@@ -28,8 +46,13 @@ export async function check(args: Args): Promise<number> {
       wantsDiffs: options.format === 'markdown',
       wantsContextList: !isHook,
     });
-    const report = await withProgress((onFile) => reportOn(workspace, { ...request, onFile }, options));
-    if (!isHook) {
+    const checked = await withProgress((onFile) => reportOn(workspace, { ...request, onFile }, options));
+    const report = { ...checked, failOn: options['fail-on'] ?? request.config.failOn };
+    if (options.all && isText(options)) {
+      const { painter, renderAudit } = await loadRenderers();
+      const audit = { program: request.invocation.program, isSetUp: await isSetUp(workspace) };
+      await deliver(renderAudit(report, painter(wantsColour(options)), audit), options);
+    } else if (!isHook) {
       await deliverReport(report, workspace, options);
     } else if (report.files.length + report.skipped.length > 0) {
       const { painter, renderHook } = await loadRenderers();
