@@ -64,7 +64,7 @@ function emitTypes(directory: string): void {
   }
 }
 
-for (const name of ['config', 'handoff']) generateValidator(name);
+for (const name of ['config', 'github', 'handoff']) generateValidator(name);
 rmSync('dist', { recursive: true, force: true });
 // Node starts CommonJS about 12 ms sooner than an ES module, and the hook runs on every commit.
 await bundle('src/index.ts', 'dist', 'commonjs');

@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { findingsOf, pathsOf, rulesOf } from '../support/assertions.js';
-import { NOT_FOUND, paged, reply, routeOf } from '../support/conversation.js';
+import { NOT_FOUND, reply, routeOf } from '../support/conversation.js';
+import { KEYS } from '../support/credentials.js';
 import { FakeGitHub } from '../support/fake-github.js';
 import { hoursAgo, stalePacket } from '../support/packets.js';
 import { checkOut, type Event, onBranch, pullRequest, runAction } from '../support/runner.js';
 import { folder } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
 
-const FILES = 'GET /pulls/#/files';
 const NO_COMMIT = '0'.repeat(40);
 
 describe('through the API', () => {
@@ -32,33 +32,42 @@ describe('through the API', () => {
     ]);
     for (const workspace of [folder(), checkOut(github, head), cutOff])
       expect((await runAction(github, { event, workspace })).report()).toEqual(expected);
-    expect(github.count(FILES)).toBe(3);
   });
 
-  test('paths-filter#249 and #83: all seven statuses are understood, whatever the payload counts', async () => {
-    const statuses = ['added', 'changed', 'copied', 'modified', 'removed', 'renamed', 'unchanged'];
-    const github = await FakeGitHub.start(
-      {},
-      Object.fromEntries(statuses.map((status) => [`${status}.tsk.xml`, BAD_TASK])),
-    );
-    const files = statuses.map((status) => ({
-      status,
-      filename: `${status}.tsk.xml`,
-      sha: null,
-      previous_filename: 'was.tsk.xml',
-    }));
-    github.interfere = (request) => (routeOf(request) === FILES ? reply(200, files) : undefined);
-    const run = await runAction(github, { workspace: folder() });
-    expect(pathsOf(run.report().files).join().replaceAll('.tsk.xml', '')).toBe('added,changed,copied,modified,renamed');
+  describe('a file that both branches edited', () => {
+    const rules = [...Array(20).keys()].map((index) => `Rule ${index}.\n`).join('');
+    /** The base branch mends a line that the pull request still has. */
+    async function edited(name: string, states: (merge: string) => object[]) {
+      const github = await FakeGitHub.start({ 'CLAUDE.md': `${KEYS.GitHub}\n${rules}` });
+      const head = { sha: github.push({ 'CLAUDE.md': `${KEYS.GitHub}\n${rules}More.\n` }) };
+      const base = github.push({ 'CLAUDE.md': `No key.\n${rules}` }, 'main');
+      const merge = pullRequest(github);
+      const answers = states(merge.sha);
+      github.interfere = (request) =>
+        routeOf(request) === 'GET /pulls/#' ? reply(200, { head, ...answers.shift() }) : undefined;
+      const event = name === 'pull_request' ? merge : { ...merge, name, sha: base };
+      return (await runAction(github, { event, workspace: folder() })).report();
+    }
+
+    test.each<[string, (merge: string) => object[]]>([
+      ['pull_request', () => []],
+      ['pull_request_target', (merge) => [{ mergeable: null }, { mergeable: true, merge_commit_sha: merge }]],
+    ])('is read from the test merge on %s', async (name, states) => {
+      expect(await edited(name, states)).toMatchObject({ classification: 'CLEAN' });
+    });
+
+    test('is read from the head where there is a conflict, and a note says so', async () => {
+      const { notes } = await edited('pull_request_target', (merge) => [{ mergeable: false, merge_commit_sha: merge }]);
+      expect(notes).toContainEqual(expect.stringContaining('no test merge'));
+    });
   });
 
   test.each([
-    ['3,000 files', FILES, (path: string) => paged(Array(3000).fill({ filename: 'a.txt', status: 'added' }), path)],
     ['truncated', 'GET /git/trees', () => reply(200, { tree: [], truncated: true })],
-    ['404', FILES, () => NOT_FOUND],
+    ['404', 'GET /git/trees', () => NOT_FOUND],
   ])('tj-actions/changed-files#253: a list that is not whole fails the step (%s)', async (cause, route, answer) => {
     const github = await FakeGitHub.start({}, { 'a.txt': '' });
-    github.interfere = (request) => (routeOf(request).startsWith(route) ? answer(request.path) : undefined);
+    github.interfere = (request) => (routeOf(request).startsWith(route) ? answer() : undefined);
     const run = await runAction(github, { workspace: folder(), inputs: { 'fail-on': 'never' } });
     expect([run.code, run.outputs.classification, run.stdout]).toEqual([
       1,

@@ -25,7 +25,7 @@ test('a depth-1 run gives a comment, a summary, annotations and every output, an
     },
   });
   expect(run.stdout).toMatch(
-    /^::error title=tasker\/variable-prefix,file=my tasks\/a\.tsk\.xml,line=7,col=4::Action 1/m,
+    /^::error title=tasker\/variable-prefix,file=my tasks\/a\.tsk\.xml,line=7,col=4.*::Action 1/m,
   );
   expect(run.workspace.read('gate.sarif')).toContain('tasker/variable-prefix');
   for (const text of [run.summary, github.comments[0]?.body]) {
@@ -124,7 +124,10 @@ test('a full clone stays full, and a checkout with fetch-depth 2 needs no fetch'
   two.git('remote', 'remove', 'origin');
   for (const workspace of [full, two])
     expect((await runAction(github, { event, workspace })).outputs.classification).toBe('OPERATIONAL');
-  expect([full.git('rev-parse', '--is-shallow-repository'), github.count('GET /pulls/#/files')]).toEqual(['false', 0]);
+  expect([
+    full.git('rev-parse', '--is-shallow-repository'),
+    github.requests.some(({ path }) => path.startsWith('/git/')),
+  ]).toEqual(['false', false]);
 });
 
 test('paths-filter#317: a checkout that belongs to another user is read', async () => {
@@ -179,6 +182,7 @@ test("Enterprise Server's two URLs and a proxy are honoured", async () => {
 test.each([
   [{ scope: 'everything' }, 'the input scope must be one of auto, all'],
   [{ config: 'gone.json' }, 'cannot read gone.json'],
+  [{ 'sarif-file': 'AGENTS.md' }, 'sarif-file would overwrite'],
   [{ commits: '$(id)' }, 'not a valid commit id'],
 ])('the input %j fails the step with its cause', async (inputs, cause) => {
   const run = await runAction(await FakeGitHub.start({}, { file: '' }), { inputs });

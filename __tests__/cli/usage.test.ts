@@ -71,6 +71,28 @@ test('without git it says so, and outside a repository it needs none', async () 
   ).toBe(0);
 });
 
+testOnUnix.each(['', '.', 'bin', '$PWD/node_modules/.bin'])(
+  'a git that PATH finds by "%s" in the repository is not run',
+  async (entry) => {
+    const made = repository({}).stage({ 'handoff.json': packet() });
+    for (const name of ['git', 'bin/git', 'node_modules/.bin/git']) made.script(name, '#!/bin/sh\n: > ran\n');
+    const { stdout } = await made.shell(`PATH="${entry}:$PATH" ${GATE}`);
+    expect([stdout.includes('CLEAN'), existsSync(made.path('ran'))]).toEqual([true, false]);
+  },
+);
+
+testOnUnix.each([
+  ['2.25.1', 'git 2.25.1 is too old; install git 2.29 or later'],
+  ['2.29.0', 'usage: git'],
+])('when git %s refuses an option, the message has: %s', async (version, message) => {
+  const refuse = `case "$*" in *--version) echo git version ${version};; *) echo usage: git >&2; exit 129;; esac`;
+  const old = folder().script('git', `#!/bin/sh\n${refuse}\n`);
+  expect(await repo.run(process.execPath, [BUNDLE], { PATH: old.root })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
 test('a closed pipe ends in silence', async () => {
   const dir = folder({ 'a.tsk.xml': task(flash('line\n'.repeat(100_000))) });
   expect((await dir.shell(`${GATE} show a.tsk.xml | head -n 1`)).output).toBe('Task "Sample"\n');

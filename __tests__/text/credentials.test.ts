@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { validateTasker } from '../../src/library.js';
-import { findCredentials } from '../../src/text/credentials.js';
+import { findCredentials, maskCredentials } from '../../src/text/credentials.js';
 import { rulesOf } from '../support/assertions.js';
 import { KEYS, LOOK_ALIKES, random, TELLTALE } from '../support/credentials.js';
 import { dated, FORMS, judge, packet } from '../support/packets.js';
-import { repository } from '../support/scratch.js';
+import { check } from '../support/in-process.js';
+import { folder, repository } from '../support/scratch.js';
 import { assign, flash, task } from '../support/tasks.js';
 
 test.each([
@@ -43,6 +44,32 @@ test.each([
   expect(rulesOf(await judge(dated({ risks: [text] })))).toEqual([]);
 });
 
+const url = (password: string, host: string) => ['postgres://app', `:${password}@${host}`].join('');
+
+test.each([
+  [url(random(20), 'db.acme.io:5432/shop'), true],
+  [url('winter22', 'db.acme.io'), true],
+  [url('winter22', '192.168.1.20/'), true],
+  [url('winter22', 'localhost.acme.io'), true],
+  [url('winter22', '$DB_HOST'), true],
+  [url(random(20), 'db/shop'), true],
+  [url(KEYS.GitHub, 'localhost'), true],
+  [url(random(20), 'localhost:5432/shop'), false],
+  [url('winter22', '127.0.0.1'), false],
+  [url('winter22', '[::1]:5432'), false],
+  [url('winter22', 'host.docker.internal'), false],
+  [url('shop_dev', 'db:5432/shop'), false],
+  [url('winter22', 'db.example.com.'), false],
+  [url('mysecretpassword', 'db.acme.io'), false],
+  [url('p@ssw0rd', 'db.acme.io'), false],
+])(
+  'a password in a URL in a context file is reported unless it is local or a sample (%#)',
+  async (text, isReported) => {
+    const report = await check(folder({ 'CLAUDE.md': `Connect to ${text}\n` }), 'CLAUDE.md');
+    expect([rulesOf(report).length, maskCredentials(text).includes('***')]).toEqual([Number(isReported), true]);
+  },
+);
+
 test('no output of any command holds a credential, even from a broken file', async () => {
   const repo = repository().stage({
     'broken.handoff.json': `{ "token": "${KEYS.Anthropic}" oops`,
@@ -55,7 +82,7 @@ test('no output of any command holds a credential, even from a broken file', asy
     'a.tsk.xml': task(assign(KEYS.Stripe, KEYS['private key'])),
     'broken.tsk.xml': task(flash(`${KEYS['private key'].trimEnd()} & more`)),
   });
-  const formats = ['text', 'json', 'markdown', 'sarif'].map((format) => ['check', `--format=${format}`]);
+  const formats = ['text', 'json', 'markdown', 'sarif', 'gitlab'].map((format) => ['check', `--format=${format}`]);
   for (const args of [
     ...formats,
     ['show', 'a.tsk.xml'],

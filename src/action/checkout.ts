@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { askGit, resolveCommit, tryGit } from '../sources/git/process.js';
 import { Repository } from '../sources/git/repository.js';
+import { memoised } from '../text/lazy.js';
 
 const FETCH_TIMEOUT_MS = 60_000;
 
@@ -41,11 +42,11 @@ export class Checkout {
   }
 
   /** Fetches the commit only if it is missing. `--depth` would make a full clone shallow. */
-  async has(commit: string): Promise<boolean> {
+  readonly has = memoised(async (commit: string): Promise<boolean> => {
     if (!isCommitId(commit)) return false;
     if (await resolveCommit(this.repository, commit)) return true;
     return this.fetch(commit, this.isShallow ? ['--depth=1'] : []);
-  }
+  });
 
   /** Whether the head now has at least this much history. */
   async deepen(commits: number): Promise<boolean> {

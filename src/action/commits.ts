@@ -6,7 +6,7 @@ import { askGit } from '../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../sources/git/snapshot.js';
 import { type Api, hasStatus } from '../sources/github/api.js';
 import type { BlobStore } from '../sources/github/blobs.js';
-import { type Changes, fetchMergeBase, fetchRenames } from '../sources/github/changes.js';
+import { fetchMergeBase, fetchRenames } from '../sources/github/changes.js';
 import { apiHistory } from '../sources/github/history.js';
 import { apiSnapshot } from '../sources/github/snapshot.js';
 import { diffTrees, fetchTree } from '../sources/github/trees.js';
@@ -17,6 +17,12 @@ export interface Difference {
   readonly changes: readonly Change[];
   /** The head, seen as these changes or as some of them. */
   snapshot(changes: readonly Change[]): Snapshot;
+}
+
+interface Comparison {
+  readonly changes: readonly Change[];
+  /** From old path to new. */
+  readonly renames: () => Promise<ReadonlyMap<string, string>>;
 }
 
 /** Undefined if GitHub says that there is no such thing. Any other failure is thrown. */
@@ -39,7 +45,7 @@ export class Commits {
     readonly checkout: Checkout | undefined,
   ) {}
 
-  async compareTrees(base: string, head: string): Promise<Changes> {
+  async compareTrees(base: string, head: string): Promise<Comparison> {
     const changes = diffTrees(...(await Promise.all([this.tree(base), this.tree(head)])));
     return { changes, renames: lazy(() => fetchRenames(this.api, base, head, changes)) };
   }
@@ -77,7 +83,9 @@ export class Commits {
   }
 
   /** A shallow clone takes its one commit for the origin of every file, so it is not asked. */
-  history(head: string): History {
-    return this.checkout?.isShallow === false ? gitHistory(this.checkout.repository, head) : apiHistory(this.api, head);
+  async history(head: string): Promise<History> {
+    const { checkout } = this;
+    const isLocal = checkout?.isShallow === false && (await checkout.has(head));
+    return isLocal ? gitHistory(checkout.repository, head) : apiHistory(this.api, head);
   }
 }

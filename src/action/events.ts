@@ -7,7 +7,7 @@ import { apiHistory } from '../sources/github/history.js';
 import { Commits, ifExists } from './commits.js';
 import type { Inputs } from './inputs.js';
 import { type Job, type PullRequest, pullRequestOf } from './job.js';
-import { mergeInCheckout, mergeThroughApi } from './pull-request.js';
+import { mergeOf } from './pull-request.js';
 
 export interface Subject {
   readonly snapshot: Snapshot;
@@ -28,21 +28,21 @@ export interface Subject {
 
 const SUGGESTION_DEPTH = 101;
 
-async function pullRequest(commits: Commits, job: Job, pull: PullRequest, { scope }: Inputs): Promise<Subject> {
-  const remote = new Commits(commits.api, commits.blobs, undefined);
+async function pullRequest(own: Commits, job: Job, pull: PullRequest): Promise<Subject> {
   const head = pull.head.sha;
+  // That event's token can write, so nothing of the pull request is fetched to the disk.
   const isTarget = job.event === 'pull_request_target';
-  const local = isTarget ? undefined : await mergeInCheckout(commits, job, pull);
+  const commits = isTarget ? new Commits(own.api, own.blobs, undefined) : own;
   return {
-    ...(local ?? (await mergeThroughApi(remote, pull, scope === 'all'))),
-    history: (local ? commits : remote).history(head),
-    trusted: isTarget ? await remote.at(pull.base.sha) : undefined,
+    ...(await mergeOf(commits, job, pull)),
+    history: await commits.history(head),
+    trusted: isTarget ? await commits.at(pull.base.sha) : undefined,
     head,
   };
 }
 
 async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise<Subject> {
-  const subject = { head, history: commits.history(head) };
+  const subject = { head, history: await commits.history(head) };
   if (payload.deleted)
     return {
       ...subject,
@@ -82,7 +82,7 @@ async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Sub
   const needsHistory = inputs.scope === 'all' || (inputs.commits ?? inputs.prs) === undefined;
   const isDeep = checkout && (!needsHistory || (await checkout.deepen(SUGGESTION_DEPTH)));
   const recent = isDeep ? gitHistory(checkout.repository, head) : apiHistory(api, head);
-  const dated = commits.history(head);
+  const dated = await commits.history(head);
   return {
     snapshot: await commits.at(head),
     history: { ...recent, committedAt: (path) => dated.committedAt(path) },
@@ -93,13 +93,13 @@ async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Sub
 
 async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
   const [pull, group] = [pullRequestOf(job), job.payload.merge_group];
-  if (pull) return pullRequest(commits, job, pull, inputs);
+  if (pull) return pullRequest(commits, job, pull);
   if (job.event === 'push') return push(commits, job);
   if (job.event !== 'merge_group' || !group) return dispatch(commits, job, inputs);
   const head = group.head_sha;
   return {
     snapshot: await commits.between(group.base_sha, head),
-    history: commits.history(head),
+    history: await commits.history(head),
     head,
     alreadyReviewed: 'in a merge queue',
   };

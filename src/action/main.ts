@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { info, setFailed, warning } from '@actions/core';
 import { loadSettings } from '../config/load.js';
@@ -24,6 +25,7 @@ import { Api, ApiError } from '../sources/github/api.js';
 import { BlobStore } from '../sources/github/blobs.js';
 import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
+import { guardOutput } from '../workspace/output-guard.js';
 import { annotate } from './annotations.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
@@ -82,6 +84,7 @@ function linker(job: Job, head: string, { onlyInBase }: AtHead): Linker {
 }
 
 async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | undefined): Promise<void> {
+  if (inputs.sarifFile !== undefined) await guardOutput('sarif-file', resolve(job.workspace, inputs.sarifFile));
   const commits = new Commits(api, new BlobStore(api, job.repository, checkout?.repository.blobs), checkout);
   const subject = await subjectOf(commits, job, inputs);
   const { snapshot, history, alreadyReviewed, trusted, note, sinceHead } = subject;

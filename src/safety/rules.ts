@@ -22,7 +22,8 @@ export const credentialLikeRule = defineRule<Scanned>({
   id: 'safety/credential-like',
   group: 'safety',
   severity: 'error',
-  reason: 'A JSON Web Token, a bearer value or a password in a URL may still give access.',
+  reason:
+    'A JSON Web Token, a bearer value or a password in a URL may still give access. A password for localhost, or a sample one, is not reported.',
   recovery: 'Replace the credential in {file} with the name of a variable that holds it, and revoke it if it is live.',
   bad: () => packetExample({ assumptions: [`The API accepts Bearer ${scrambled(32)}`] }),
   good: () => packetExample({ assumptions: ['The API accepts Bearer $API_TOKEN'] }),

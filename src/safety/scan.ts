@@ -22,12 +22,14 @@ export interface Scanned {
 }
 
 function credentialsIn(text: string): Hazard[] {
-  return findCredentials(text).map(({ start, end, name, isKey }) => ({
-    kind: isKey ? 'key' : 'credential',
-    message: `holds ${name}`,
-    at: { start, end },
-    conceal: true,
-  }));
+  return findCredentials(text)
+    .filter(({ isHarmless }) => !isHarmless)
+    .map(({ start, end, name, isKey }) => ({
+      kind: isKey ? 'key' : 'credential',
+      message: `holds ${name}`,
+      at: { start, end },
+      conceal: true,
+    }));
 }
 
 /** Emphasis marks between the words do not hide a phrase. */

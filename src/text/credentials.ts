@@ -1,3 +1,5 @@
+// Finds keys, tokens and passwords in a text, to report them and to mask them.
+
 export interface Credential {
   readonly start: number;
   readonly end: number;
@@ -5,6 +7,8 @@ export interface Credential {
   readonly name: string;
   /** A provider's key or a private key, as opposed to something that is only shaped like a credential. */
   readonly isKey: boolean;
+  /** It gives access to nothing but a developer's own machine, or is a sample. It is masked, and not reported. */
+  readonly isHarmless: boolean;
 }
 
 interface Shape {
@@ -15,6 +19,8 @@ interface Shape {
   /** Its first group, if it has one, is the secret part and ends the match. Every repetition is bounded. */
   readonly pattern: string;
   readonly isReal: (secret: string, match: string) => boolean;
+  /** `after` is the text that follows the secret. */
+  readonly isHarmless?: (secret: string, after: string) => boolean;
 }
 
 /** Not the middle of a word, though it may follow an escape such as `\n` or `%3D`. */
@@ -38,6 +44,24 @@ function isRealPassword(password: string, match: string): boolean {
   const standIn =
     /^(?:\$|%(?![0-9A-F]{2})|%[A-Z]\w*$|&lt;|[[(])|^[*x.•…_-]+$|^[A-Z_]+$|^(?:my|the|db)?[_-]?(?:pass(?:word|wd)?|pwd?|secret|token|test|admin|root|postgres|guest|bar)\d{0,4}$/;
   return password !== user && !standIn.test(password) && !STAND_IN.test(password) && !/^password$/i.test(password);
+}
+
+const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|host\.docker\.internal)$/;
+/** A name that is reserved for examples, a placeholder, or one word, as a container's name is. */
+const SAMPLE_HOST =
+  /(?:^|\.)example\.\w+$|\.(?:example|test|invalid)$|^[\w-]+$|^(?:your|my)[-_.]?(?:host|server|domain|db|database)\b/;
+/** Such as "mysecretpassword", "app_password" and "p@ssw0rd". */
+const SAMPLE_PASSWORD =
+  /^(?:(?:my|the|some|top|super|strong|secure|new|db|app|dev|local|test|user|admin|root)[_-]?){0,3}(?:s[e3]cr[e3]t|p[a@4]ss(?:w[o0]rd|wd)?|hunter2){1,2}(?:1(?:23)?4?|!)?$/i;
+
+const looksGenerated = (password: string): boolean =>
+  password.length >= 12 && !/pass|secret/i.test(password) && (isMixed(password) || /\d[a-z]+\d/i.test(password));
+
+function isHarmlessPassword(password: string, after: string): boolean {
+  const host = /^@(\[[\w:]*\]|[\w-]+(?:\.[\w-]+)*)/.exec(after)?.[1]?.toLowerCase() ?? '';
+  return (
+    LOCAL_HOST.test(host) || SAMPLE_PASSWORD.test(password) || (SAMPLE_HOST.test(host) && !looksGenerated(password))
+  );
 }
 
 const key = (name: string, hint: string, rest: string, isReal = looksRandom): Shape => ({
@@ -122,9 +146,11 @@ const SHAPES: readonly Shape[] = [
     hint: String.raw`://[^\s/@]{1,250}@`,
     pattern: String.raw`://[^\s:/@"'<>]{0,100}:([^\s/,"'<>{}]{3,150})(?=@[\w[%$])`,
     isReal: isRealPassword,
+    isHarmless: isHarmlessPassword,
   },
 ];
 
+const MAX_HOST_LENGTH = 255;
 const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint).join('|'));
 let compiled: (readonly [Shape, RegExp])[] | undefined;
 
@@ -133,10 +159,12 @@ export function findCredentials(text: string): Credential[] {
   if (!ANY_HINT.test(text)) return [];
   compiled ??= SHAPES.map((shape) => [shape, new RegExp(shape.pattern, 'g')] as const);
   const found: Credential[] = [];
-  for (const [{ name, isKey, isReal }, pattern] of compiled) {
+  for (const [{ name, isKey, isReal, isHarmless }, pattern] of compiled) {
     for (const { 0: match, 1: secret = match, index } of text.matchAll(pattern)) {
       const end = index + match.length;
-      if (isReal(secret, match)) found.push({ start: end - secret.length, end, name, isKey });
+      if (!isReal(secret, match)) continue;
+      const after = text.slice(end, end + MAX_HOST_LENGTH);
+      found.push({ start: end - secret.length, end, name, isKey, isHarmless: isHarmless?.(secret, after) ?? false });
     }
   }
   found.sort((a, b) => a.start - b.start);
@@ -146,7 +174,7 @@ export function findCredentials(text: string): Credential[] {
     if (!last || next.start >= last.end) merged.push(next);
     else
       merged[merged.length - 1] = {
-        ...(next.isKey && !last.isKey ? next : last),
+        ...((next.isKey && !last.isKey) || last.isHarmless ? next : last),
         start: last.start,
         end: Math.max(last.end, next.end),
       };

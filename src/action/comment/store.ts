@@ -1,14 +1,12 @@
 import type { Store } from '../../idempotency/engine.js';
 import type { Reply } from '../../sources/github/api.js';
-import { aNumber, aTime, record, type Shaped } from '../../sources/github/shape.js';
+import type { Replies } from '../../sources/github/replies.js';
 import type { Comment, Thread } from './thread.js';
 
 export interface Posted {
   readonly status: number;
   readonly url: string;
 }
-
-const aReaction = record({ id: aNumber, created_at: aTime });
 
 export const engineKey = ({ key, digest }: { readonly key: string; readonly digest: string }): string =>
   `${key}.${digest}`;
@@ -28,8 +26,8 @@ export function commentStore(thread: Thread, comment: Comment | undefined): Stor
   // A reaction that cannot be taken away lapses.
   const release = (id: number): Promise<unknown> =>
     api.call({ method: 'DELETE', path: `${path}/${id}` }).catch(() => undefined);
-  const react = (): Promise<Reply<Shaped<typeof aReaction>> | undefined> =>
-    api.call({ method: 'POST', path, body: { content: 'eyes' } }, aReaction).catch(() => undefined);
+  const react = (): Promise<Reply<Replies['reaction']> | undefined> =>
+    api.call({ method: 'POST', path, body: { content: 'eyes' } }, 'reaction').catch(() => undefined);
 
   return {
     async find(key) {

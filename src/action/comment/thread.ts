@@ -1,13 +1,7 @@
 import { type Api, ApiError, hasStatus } from '../../sources/github/api.js';
 import { fetchPullHead } from '../../sources/github/changes.js';
-import { aNumber, aString, optional, record, type Shaped } from '../../sources/github/shape.js';
+import type { ApiComment, ApiUser } from '../../sources/github/replies.js';
 import { type Marker, parseMarker } from './marker.js';
-
-const aUser = record({ id: optional(aNumber), login: aString });
-const aComment = record({ id: aNumber, body: optional(aString), html_url: aString, user: optional(aUser) });
-const aViewer = record({ data: record({ viewer: record({ login: aString, databaseId: optional(aNumber) }) }) });
-
-type User = Shaped<typeof aUser>;
 
 export interface Comment {
   readonly id: number;
@@ -16,10 +10,10 @@ export interface Comment {
 }
 
 /** If the token's identity cannot be learnt, it is the workflow's bot, and never just anyone. */
-const WORKFLOW_BOT: User = { id: undefined, login: 'github-actions[bot]' };
+const WORKFLOW_BOT: ApiUser = { id: undefined, login: 'github-actions[bot]' };
 const MAX_PAGES = 50;
 
-const toComment = ({ id, html_url: url, body }: Shaped<typeof aComment>): Comment => ({
+const toComment = ({ id, html_url: url, body }: ApiComment): Comment => ({
   id,
   url,
   marker: parseMarker(body ?? ''),
@@ -27,7 +21,7 @@ const toComment = ({ id, html_url: url, body }: Shaped<typeof aComment>): Commen
 
 /** Our comments on one pull request. Writes are sent once: the caller looks again before it repeats one. */
 export class Thread {
-  private identity: User | undefined;
+  private identity: ApiUser | undefined;
   /** A list can lag behind writes, so this run's own are remembered. */
   private readonly created = new Map<number, Comment>();
   private readonly gone = new Set<number>();
@@ -41,7 +35,7 @@ export class Thread {
   /** Lowest id first. `isLagging` says that the list does not yet show a comment that this run made. */
   async copies(): Promise<{ copies: Comment[]; isLagging: boolean }> {
     const { id, login } = (this.identity ??= await this.learnIdentity());
-    const all = await this.api.list(`/issues/${this.pull}/comments`, aComment, MAX_PAGES);
+    const all = await this.api.list(`/issues/${this.pull}/comments`, 'comments', MAX_PAGES);
     const ours = all
       .filter(({ user }) => (typeof id === 'number' ? user?.id === id : user?.login === login))
       .map(toComment);
@@ -60,12 +54,12 @@ export class Thread {
   }
 
   async reread(id: number): Promise<Comment> {
-    return toComment(await this.tracking(id, this.api.get(`/issues/comments/${id}`, aComment)));
+    return toComment(await this.tracking(id, this.api.get(`/issues/comments/${id}`, 'comment')));
   }
 
   async create(body: string, headers: Record<string, string>): Promise<Comment> {
     const path = `/issues/${this.pull}/comments`;
-    const { data } = await this.api.send({ method: 'POST', path, body: { body }, headers }, aComment);
+    const { data } = await this.api.send({ method: 'POST', path, body: { body }, headers }, 'comment');
     this.identity = data.user ?? this.identity;
     this.created.set(data.id, toComment(data));
     return toComment(data);
@@ -73,7 +67,7 @@ export class Thread {
 
   async update(id: number, body: string, headers: Record<string, string>): Promise<Comment> {
     const path = `/issues/comments/${id}`;
-    const request = this.api.send({ method: 'PATCH', path, body: { body }, headers }, aComment);
+    const request = this.api.send({ method: 'PATCH', path, body: { body }, headers }, 'comment');
     return toComment((await this.tracking(id, request)).data);
   }
 
@@ -98,9 +92,9 @@ export class Thread {
   }
 
   /** `GET /user` is closed to a workflow's token. */
-  private async learnIdentity(): Promise<User> {
+  private async learnIdentity(): Promise<ApiUser> {
     const body = { query: '{ viewer { login databaseId } }' };
-    const reply = await this.api.call({ method: 'POST', path: '/graphql', body }, aViewer).catch(() => undefined);
+    const reply = await this.api.call({ method: 'POST', path: '/graphql', body }, 'viewer').catch(() => undefined);
     const viewer = reply?.data.data.viewer;
     return viewer ? { login: viewer.login, id: viewer.databaseId } : WORKFLOW_BOT;
   }

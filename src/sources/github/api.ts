@@ -1,7 +1,7 @@
 import { GateError, messageOf } from '../../model/errors.js';
 import { brief } from '../../text/phrases.js';
 import { isRecord } from '../../text/values.js';
-import { listOf, type Shape } from './shape.js';
+import { isReply, type Replies, type ReplyKind } from './replies.js';
 
 export interface ApiRequest {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -16,6 +16,9 @@ export interface Reply<T = unknown> {
   readonly headers: Readonly<Partial<Record<string, string | number>>>;
   readonly data: T;
 }
+
+/** A further test of a reply that has the right form. */
+type Accepts<Kind extends ReplyKind> = (data: Replies[Kind]) => boolean;
 
 /** Sends one request, once. It rejects only when no reply came. */
 export type Transport = (request: ApiRequest, timeoutMs: number) => Promise<Reply>;
@@ -95,8 +98,12 @@ export class Api {
       throw new ApiError(`${what}: GitHub has not answered in time`, 0, RETRY_MS);
   }
 
-  /** One try. For requests that are not safe to repeat blindly. With no `shape`, the reply's body is not used. */
-  async send<T = unknown>(request: ApiRequest, shape?: Shape<T>): Promise<Reply<T>> {
+  /** One try. For requests that are not safe to repeat blindly. With no `kind`, the reply's body is not used. */
+  async send<Kind extends ReplyKind>(
+    request: ApiRequest,
+    kind?: Kind,
+    accepts?: Accepts<Kind>,
+  ): Promise<Reply<Replies[Kind]>> {
     const what = `${request.method} ${request.path.replace(/\?.*/, '')}`;
     await this.admit(what);
     const started = this.clock.now();
@@ -108,7 +115,8 @@ export class Api {
     }));
     const { status, data } = reply;
     const isOk = status >= 200 && status < 300;
-    if (isOk && shape?.(data) !== false) return reply as Reply<T>;
+    const isExpected = kind === undefined || (isReply(kind, data) && accepts?.(data) !== false);
+    if (isOk && isExpected) return reply as Reply<Replies[Kind]>;
 
     const now = this.clock.now();
     this.patienceMs -= now - started;
@@ -126,10 +134,14 @@ export class Api {
   }
 
   /** Tries again after an outage or a rate limit. */
-  async call<T = unknown>(request: ApiRequest, shape?: Shape<T>): Promise<Reply<T>> {
+  async call<Kind extends ReplyKind>(
+    request: ApiRequest,
+    kind?: Kind,
+    accepts?: Accepts<Kind>,
+  ): Promise<Reply<Replies[Kind]>> {
     for (let attempt = 1; ; attempt += 1) {
       try {
-        return await this.send(request, shape);
+        return await this.send(request, kind, accepts);
       } catch (error) {
         const delay = error instanceof ApiError && attempt < ATTEMPTS ? error.retryAfterMs : undefined;
         if (delay === undefined || !(await this.wait(Math.max(delay, attempt * RETRY_MS)))) throw error;
@@ -137,16 +149,20 @@ export class Api {
     }
   }
 
-  async get<T>(path: string, shape: Shape<T>): Promise<T> {
-    return (await this.call({ method: 'GET', path }, shape)).data;
+  async get<Kind extends ReplyKind>(path: string, kind: Kind, accepts?: Accepts<Kind>): Promise<Replies[Kind]> {
+    return (await this.call({ method: 'GET', path }, kind, accepts)).data;
   }
 
   /** All the items of a list, from at most `maxPages` pages. */
-  async list<T>(path: string, item: Shape<T>, maxPages: number): Promise<T[]> {
-    const items: T[] = [];
+  async list<Kind extends 'commits' | 'comments'>(
+    path: string,
+    kind: Kind,
+    maxPages: number,
+  ): Promise<Replies[Kind][number][]> {
+    const items: Replies[Kind][number][] = [];
     for (let page = 1; page <= maxPages; page += 1) {
       const query = `${path.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
-      const { data, headers } = await this.call({ method: 'GET', path: path + query }, listOf(item));
+      const { data, headers } = await this.call({ method: 'GET', path: path + query }, kind);
       items.push(...data);
       if (!String(headers.link).includes('rel="next"')) break;
     }

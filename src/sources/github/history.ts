@@ -1,17 +1,9 @@
 import type { CommitStats, History } from '../../model/history.js';
 import { memoised } from '../../text/lazy.js';
 import { type Api, fewAtOnce } from './api.js';
-import { anId, aNumber, aString, aTime, listOf, optional, record, type Shaped } from './shape.js';
+import type { ApiCommit } from './replies.js';
 
 const MAX_PULL_COMMITS = 250;
-
-const aCommit = record({
-  sha: anId,
-  parents: listOf(record({})),
-  commit: record({ message: aString, author: optional(record({ name: aString, email: aString, date: aTime })) }),
-  files: optional(listOf(record({ filename: aString, status: aString, changes: optional(aNumber) }))),
-});
-type ApiCommit = Shaped<typeof aCommit>;
 
 const isPlain = ({ parents }: ApiCommit): boolean => parents.length <= 1;
 
@@ -30,16 +22,16 @@ function statsOf({ sha, parents, commit: { author, message }, files }: ApiCommit
 }
 
 export function apiHistory(api: Api, head: string): History {
-  const detailsOf = memoised(async (id: string) => statsOf(await api.get(`/commits/${id}`, aCommit)));
+  const detailsOf = memoised(async (id: string) => statsOf(await api.get(`/commits/${id}`, 'commit')));
   return {
     async committedAt(path) {
       const query = `sha=${head}&path=${encodeURIComponent(path)}&per_page=1`;
-      const [last] = await api.get(`/commits?${query}`, listOf(aCommit));
+      const [last] = await api.get(`/commits?${query}`, 'commits');
       return last?.commit.author ? new Date(last.commit.author.date) : undefined;
     },
     async recentCommits(count) {
       // Up to half of a page may be merges.
-      const commits = await api.list(`/commits?sha=${head}`, aCommit, count > 50 ? 2 : 1);
+      const commits = await api.list(`/commits?sha=${head}`, 'commits', count > 50 ? 2 : 1);
       return fewAtOnce(commits.filter(isPlain).slice(0, count), ({ sha }) => detailsOf(sha));
     },
     // A full id is a commit that GitHub can find by its first seven characters.
@@ -49,9 +41,9 @@ export function apiHistory(api: Api, head: string): History {
 
 /** The pull request's non-merge commits up to `head`, oldest first. */
 export async function fetchPullCommits(api: Api, pull: number, head: string): Promise<string[]> {
-  let commits = await api.list(`/pulls/${pull}/commits`, aCommit, 3);
+  let commits = await api.list(`/pulls/${pull}/commits`, 'commits', 3);
   // That list ends at the oldest 250, and the newest are wanted.
-  if (commits.length >= MAX_PULL_COMMITS) commits = (await api.list(`/commits?sha=${head}`, aCommit, 1)).reverse();
+  if (commits.length >= MAX_PULL_COMMITS) commits = (await api.list(`/commits?sha=${head}`, 'commits', 1)).reverse();
   const end = commits.findIndex(({ sha }) => sha === head) + 1 || commits.length;
   return commits
     .slice(0, end)

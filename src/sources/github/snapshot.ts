@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';
 import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
 import { type Change, describeChanges } from '../changes.js';
-import type { BlobStore, Stored } from './blobs.js';
+import type { BlobStore, RemoteBlob } from './blobs.js';
 import type { Tree } from './trees.js';
 
 export interface ApiDifference {
@@ -13,7 +13,7 @@ export interface ApiDifference {
 }
 
 /** Whoever reads one changed file of a type goes on to read the others. */
-function likelyAfter(requests: readonly ReadRequest[], tree: Tree, changes: readonly Change[]): Stored[] {
+function likelyAfter(requests: readonly ReadRequest[], tree: Tree, changes: readonly Change[]): RemoteBlob[] {
   const asked = new Set(requests.map(({ path }) => path));
   const types = new Set(changes.filter(({ path }) => asked.has(path)).map(({ path }) => posix.extname(path)));
   return changes

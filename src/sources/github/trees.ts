@@ -2,18 +2,12 @@ import { GateError } from '../../model/errors.js';
 import { type Change, kindOfMode } from '../changes.js';
 import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, USE_A_CHECKOUT } from './api.js';
-import { aBoolean, anId, aNumber, aString, listOf, optional, record } from './shape.js';
 
 export type Tree = ReadonlyMap<string, StoredEntry & { readonly size: number }>;
 
-const aTree = record({
-  truncated: aBoolean,
-  tree: listOf(record({ path: aString, mode: aString, type: aString, sha: anId, size: optional(aNumber) })),
-});
-
 /** `revision` is a commit or a branch. */
 export async function fetchTree(api: Api, revision: string): Promise<Tree> {
-  const { tree, truncated } = await api.get(`/git/trees/${encodeURIComponent(revision)}?recursive=1`, aTree);
+  const { tree, truncated } = await api.get(`/git/trees/${encodeURIComponent(revision)}?recursive=1`, 'tree');
   if (truncated)
     throw new GateError(
       `GitHub's list of this repository's files is truncated, so they cannot all be checked. ${USE_A_CHECKOUT}`,
