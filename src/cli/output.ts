@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { hasContextName } from '../formats/context/names.js';
+import { hasContextName } from '../formats/context/context-paths.js';
 import { hasPacketName, hasPacketSuffix, RECEIPT_DIRECTORY } from '../formats/handoff/names.js';
 import { causeOf, codeOf, GateError } from '../model/errors.js';
 import { inert } from '../report/escape.js';

@@ -4,7 +4,8 @@ import { FINDINGS_PER_RULE } from '../model/limits.js';
 import type { FileKind } from '../model/report.js';
 import type { Fault, PlacedProblem, Rule, RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
-import { encodingRule, FAULT_RULES } from './file-rules.js';
+import { secretRule } from '../safety/rules.js';
+import { encodingRule, FAULT_RULES, unreadKeys } from './file-rules.js';
 import { type OpenedFile, openFiles } from './open-files.js';
 import type { FileOutcome, Outcome } from './outcome.js';
 import { raise } from './raise.js';
@@ -64,8 +65,15 @@ async function checkFile<Subject>(
   const reading = file ? await format.read(file, run) : { skipped: skipped ?? '' };
   // What was wrong with an untouched file before the change is not the change's concern.
   if (!reading || (isUntouched && !('subject' in reading))) return undefined;
-  if ('skipped' in reading) return { path, reason: skipped ?? reading.skipped };
   if (skipped !== undefined || !file) return { path, reason: skipped ?? '' };
+  const problems = isUntouched ? [] : await unreadKeys(file, run);
+  const keys = problems.map((problem) => ({ rule: secretRule, problem, check: secretRule.group, unlisted: 0 }));
+  if ('skipped' in reading) {
+    const checks = [{ name: secretRule.group, detail: '' }];
+    return keys.length > 0
+      ? { path, kind: format.kind, label: format.label, checks, raised: keys }
+      : { path, reason: reading.skipped };
+  }
 
   const contents = 'subject' in reading ? reading : undefined;
   const findings =
@@ -75,6 +83,7 @@ async function checkFile<Subject>(
     kind: format.kind,
     label: contents?.label ?? format.label,
     ...findings,
+    raised: [...keys, ...findings.raised],
     findingsOnly: isUntouched || (format.findingsOnly && !isReliedOn) ? true : undefined,
     source: findings.raised.length > 0 ? file : undefined,
     details: isUntouched ? undefined : reading.details,

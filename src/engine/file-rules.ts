@@ -1,10 +1,27 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { configExample, packetExample, packetText } from '../model/examples.js';
 import type { SourceFile } from '../model/format.js';
-import { MAX_DEPTH, MAX_ELEMENTS, MAX_PACKET_BYTES, MAX_PARTS } from '../model/limits.js';
+import {
+  FINDINGS_PER_RULE,
+  MAX_DEPTH,
+  MAX_ELEMENTS,
+  MAX_PACKET_BYTES,
+  MAX_PARTS,
+  MAX_SCANNED_BYTES,
+} from '../model/limits.js';
 import { MISSING_FILE } from '../model/missing-file.js';
-import { defineFaultRule, defineRule, type Example, fileExample, type PlacedProblem } from '../model/rule.js';
+import {
+  defineFaultRule,
+  defineRule,
+  type Example,
+  fileExample,
+  type PlacedProblem,
+  type Problem,
+} from '../model/rule.js';
 import type { Run } from '../model/run.js';
+import { isBlob } from '../model/snapshot.js';
 import { isDecodedWhole } from '../parse/decode.js';
+import { findCredentials } from '../text/credentials.js';
 import { grouped } from '../text/phrases.js';
 
 const whole = (): Example => packetExample({}, 'a whole packet');
@@ -82,3 +99,25 @@ export const configChanged = defineRule<Run, PlacedProblem>({
     }
   },
 });
+
+/**
+ * The keys that the safety rules cannot see: in a file that is too large or is not text, or where a shell has appended
+ * UTF-16 to UTF-8, or the other way round. Without its zero bytes, ASCII reads the same in both.
+ */
+export async function unreadKeys(file: SourceFile, { repo }: Run): Promise<Problem[]> {
+  const { path, text, fault, isReliedOn: follow } = file;
+  if (!fault && !getBOMEncoding(file.bytes)?.startsWith('utf-16')) return [];
+  const [content] =
+    fault?.ruleId === 'file/too-large' && file.size <= MAX_SCANNED_BYTES
+      ? await repo.readBytes([{ path, follow, maxBytes: MAX_SCANNED_BYTES }])
+      : [file];
+  const raw = isBlob(content) ? Buffer.from(content.bytes).toString('latin1') : '';
+  // Where the encodings meet, the two parts must not run together into one word.
+  const ascii = raw.replace(/(?:[^\0]\0){2,}(?:[^\0]$)?/g, (wide) => ` ${wide.replaceAll('\0', '')} `);
+  const keys = findCredentials(ascii).filter(
+    ({ isKey, start, end }) => isKey && !text.includes(ascii.slice(start, end)),
+  );
+  return keys.slice(0, FINDINGS_PER_RULE).map(({ name, start }) => ({
+    message: `holds ${name}, on line ${grouped(ascii.slice(0, start).split('\n').length)}`,
+  }));
+}

@@ -1,4 +1,4 @@
-import { contextPaths, isGuidance, mayConcernContext } from '../formats/context/names.js';
+import { contextPaths, isGuidance, mayConcernContext } from '../formats/context/context-paths.js';
 import { freeformPaths, mayConcernFreeform } from '../formats/handoff/freeform/names.js';
 import { mayConcernPackets, packetPaths } from '../formats/handoff/names.js';
 import { mayConcernExports } from '../formats/tasker/names.js';

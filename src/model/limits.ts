@@ -8,8 +8,8 @@ export const MAX_PARTS = 300_000;
 export const MAX_DEPTH = 200;
 /** For the config, context files and receipts. */
 export const MAX_TEXT_BYTES = MIB;
-/** For a skill's pages, scripts and data, which past the limit above are only searched for keys and hidden text. */
-export const MAX_SCANNED_BYTES = 16 * MIB;
+/** A file that is too large for its format is still searched for keys, up to this size. */
+export const MAX_SCANNED_BYTES = 50 * MIB;
 export const MAX_TOKEN_LIST_BYTES = 50 * MIB;
 /** The findings of one file that get an excerpt, and that the text report prints. */
 export const DETAILED_FINDINGS = 30;

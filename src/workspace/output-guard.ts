@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { runGate } from '../engine/run-gate.js';
-import { hasContextName } from '../formats/context/names.js';
+import { hasContextName } from '../formats/context/context-paths.js';
 import { scanContext } from '../formats/context/read/scan.js';
 import { freeformPaths } from '../formats/handoff/freeform/names.js';
 import { hasPacketName, hasPacketSuffix, RECEIPT_DIRECTORY } from '../formats/handoff/names.js';

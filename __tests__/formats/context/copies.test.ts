@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { findingsOf } from '../../support/assertions.js';
+import { check } from '../../support/in-process.js';
 import { type Files, repository } from '../../support/scratch.js';
 
 const RULES = '# Rules\n\nKeep functions short.\n';
@@ -34,7 +36,22 @@ test.each<[string, Files, Files, string[]]>([
     [],
   ],
 ])('%s', async (_, before, change, expected) => {
-  const { files } = await repository(before).stage(change).report('check');
+  const { files } = await check(repository(before).stage(change));
   const warned = files.filter(({ findings }) => findings.some(({ rule }) => rule === 'context/copies-differ'));
   expect(warned.map(({ path }) => path)).toEqual(expected);
+});
+
+const LONG = 'abcdefgh'.replace(/./g, 'Rule $&.\n');
+const pair = (agents: string, gemini: string) => ({ 'AGENTS.md': agents, 'GEMINI.md': gemini });
+
+test.each<[string, Files[], string[]]>([
+  ['copies that drifted', [pair(RULES, RULES), { 'AGENTS.md': MORE }, { 'a.txt': '' }], ['warning']],
+  ['near copies that were never the same', [pair(`${LONG}Use tabs.`, `${LONG}Use spaces.`)], ['notice']],
+  ['copies that were brought together again', [pair(RULES, RULES), { 'AGENTS.md': MORE }, { 'GEMINI.md': MORE }], []],
+  ['a copy that was written anew', [pair(LONG, LONG), { 'AGENTS.md': 'Be brief.\nTest it.' }], []],
+  ['files that share a line', [pair(`${RULES}Use tabs.`, `${RULES}Use spaces.`)], []],
+])('an audit of %s', async (_, commits, expected) => {
+  const repo = repository();
+  for (const files of commits) repo.commit(files);
+  expect(findingsOf(await check(repo, '--all')).map(({ severity }) => severity)).toEqual(expected);
 });

@@ -38,7 +38,7 @@ test.each([
   'docs/agents.md',
   'pages/index.mdc',
   'pkg/.ruler/a.md',
-  'pkg/.github/copilot-instructions.md',
+  'templates/app/.claude/skills/a/SKILL.md',
   'third_party/lib/AGENTS.md',
   'assets/AGENTS.md',
   'skills/a/SKILL.md',

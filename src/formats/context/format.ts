@@ -1,6 +1,5 @@
 // The files that reach an agent, as two formats. One takes those that are known by their names, before the handoff
 // formats have their turn. The other takes those that are only pointed at, if no format knew them as something else.
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { CLAIM_RULES } from '../../claims/rules.js';
 import { type ClaimSubject, type DocumentOptions, REFERENCES_CHECK, syntaxOf } from '../../claims/subject.js';
 import {
@@ -13,20 +12,18 @@ import {
   untouchedAmong,
 } from '../../model/format.js';
 import { isChange } from '../../model/intent.js';
-import { MAX_SCANNED_BYTES, MAX_TEXT_BYTES, MIB } from '../../model/limits.js';
-import { type Fault, withSeverity } from '../../model/rule.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import { withSeverity } from '../../model/rule.js';
 import type { Run } from '../../model/run.js';
 import type { Entry } from '../../model/snapshot.js';
-import { tooLarge } from '../../parse/faults.js';
 import { conflictMarkersRule } from '../../safety/conflict-markers.js';
 import { credentialLikeRule, hiddenTextRule, secretRule } from '../../safety/rules.js';
-import { findCredentials } from '../../text/credentials.js';
 import { baseName } from '../../text/paths.js';
-import { grouped } from '../../text/phrases.js';
 import { packageOf, packagesOf, pluginOf } from './read/published.js';
 import { aliasesOf, type Role, rolesByName, rolesByPointer } from './read/roles.js';
 import { commandsIn } from './read/settings.js';
-import { HEALTH_RULES, NEAR_MISS_RULES } from './rules/index.js';
+import { HEALTH_RULES } from './rules/index.js';
+import { MISPLACED_RULES } from './rules/misplaced.js';
 import type { ContextSubject } from './subject.js';
 
 type Subject = ContextSubject & ClaimSubject;
@@ -42,9 +39,9 @@ const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|icns|pdf|[ot]tf|woff2?|mp[34]|wa
 
 const makesClaims = ({ kind }: Role): boolean => kind !== 'data';
 
-function checksOf({ kind, size, isReliedOn }: SourceFile, role: Role): CheckSummary[] {
+function checksOf({ kind, isReliedOn }: SourceFile, role: Role): CheckSummary[] {
   if (kind === 'symlink') return [HEALTH];
-  const claims = makesClaims(role) && size <= MAX_TEXT_BYTES ? [REFERENCES_CHECK] : [];
+  const claims = makesClaims(role) ? [REFERENCES_CHECK] : [];
   if (role.kind === 'page') return [...(isReliedOn ? SAFETY : []), ...claims];
   return role.kind === 'data' ? SAFETY : [HEALTH, ...SAFETY, ...claims];
 }
@@ -63,37 +60,15 @@ const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: Role): D
   commands: kind === 'settings' ? commandsIn(file) : undefined,
 });
 
-/**
- * A key that decoding hides from the safety rules: a shell appends UTF-16 to UTF-8, or the other way round. Without its
- * zero bytes, ASCII reads the same in both.
- */
-function undecodedKey({ bytes, text, fault }: SourceFile): Fault | undefined {
-  if (!fault && !getBOMEncoding(bytes)?.startsWith('utf-16')) return undefined;
-  const raw = Buffer.from(bytes).toString('latin1').replaceAll('\0', '');
-  const key = findCredentials(raw).find(({ isKey, start, end }) => isKey && !text.includes(raw.slice(start, end)));
-  return key && { ruleId: secretRule.id, message: `holds ${key.name}, in a part that cannot be read as text` };
-}
-
-/** Why the rules cannot be given the file's text. An empty file is no such case. */
-function faultOf(file: SourceFile, { kind }: Role): Fault | undefined {
-  const { size, fault } = file;
-  if (kind === 'instructions' && size > MAX_TEXT_BYTES)
-    return tooLarge(`the file has ${grouped(size)} bytes; the limit is ${MAX_TEXT_BYTES / MIB} MiB`);
-  return fault?.ruleId === 'file/empty' ? undefined : fault;
-}
-
 function readAs(role: Role, file: SourceFile, run: Run): Reading<Subject> {
-  const isVouchedFor = file.isReliedOn || role.kind !== 'page';
-  const key = isVouchedFor && !file.isUntouched ? undecodedKey(file) : undefined;
-  if (key) return { fault: key };
-  const fault = faultOf(file, role);
-  if (!fault) {
+  const { fault } = file;
+  if (!fault || fault.ruleId === 'file/empty') {
     const subject = { file, text: file.text, run, role, document: documentOf(file, role) };
     return { subject, checks: checksOf(file, role), label: labelOf(role) };
   }
-  if (file.isReliedOn || role.kind === 'instructions' || role.kind === 'reference') return { fault };
-  // A skill may hold any kind of binary file.
-  return role.kind === 'data' && file.bytes.includes(0) ? undefined : { skipped: fault.message };
+  // A skill may hold long pages and any kind of data. The engine still searches what is skipped for keys.
+  const mustBeText = role.kind === 'instructions' || (role.kind === 'reference' && fault.ruleId !== 'file/too-large');
+  return file.isReliedOn || mustBeText ? { fault } : { skipped: fault.message };
 }
 
 function choice(file: Candidate, role: Role | undefined): Chosen[] {
@@ -107,7 +82,7 @@ const COMMON = {
   kind: 'context',
   label: 'context file',
   checks: [HEALTH, ...SAFETY].map(({ name }) => name),
-  maxBytes: MAX_SCANNED_BYTES,
+  maxBytes: MAX_TEXT_BYTES,
   readsLinks: true,
   findingsOnly: true,
   checksTogether: true,
@@ -120,7 +95,6 @@ const COMMON = {
     withSeverity(credentialLikeRule, 'warning'),
     ...CLAIM_RULES,
   ],
-  faultRules: [{ ...secretRule, check: (fault) => (fault.ruleId === secretRule.id ? [fault] : []) }],
 } satisfies Omit<Format<Subject>, 'choose' | 'read'>;
 
 /** The skills and plugins in which the change removes a file or edits a page. Nothing else can make theirs untrue. */
@@ -144,7 +118,7 @@ async function moreUntouched(changed: ReadonlySet<string>, run: Run): Promise<En
 
 export const contextFormat: Format<Subject> = {
   ...COMMON,
-  repositoryRules: NEAR_MISS_RULES,
+  repositoryRules: MISPLACED_RULES,
 
   async choose(candidates, run) {
     const [roleOf, changed] = await Promise.all([rolesByName(run), changedPackages(run)]);

@@ -1,3 +1,4 @@
+// Files that do the same job for different agents, and are often kept as copies.
 import type { Run } from '../../../model/run.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
 import { groupBy } from '../../../text/collections.js';
@@ -10,20 +11,19 @@ const MAIN_NAME =
 const MAIN_ELSEWHERE = ['.github/copilot-instructions.md', '.claude/CLAUDE.md', '.junie/guidelines.md'];
 const UNDER_TOOL = /^\.[\w-]+\/(?<inner>(?:skills|rules|agents|commands)\/.*)\.mdc?$/;
 
-/** Files that do the same job for different agents have the same role. */
-function roleOf(path: string): string | undefined {
+function jobOf(path: string): string | undefined {
   if (MAIN_ELSEWHERE.includes(path)) return 'main:';
   return (
     UNDER_TOOL.exec(path)?.groups?.inner ?? (MAIN_NAME.test(baseName(path)) ? `main:${directoryOf(path)}` : undefined)
   );
 }
 
-const pathsByRole = oncePer(async (run: Run) => groupBy([...(await contextPathsOf(run))], roleOf));
+const pathsByJob = oncePer(async (run: Run) => groupBy([...(await contextPathsOf(run))], jobOf));
 
 /** The files that other agents load in place of this one. */
 export async function counterpartsOf(path: string, run: Run): Promise<string[]> {
-  const role = roleOf(path);
-  return role === undefined ? [] : ((await pathsByRole(run)).get(role) ?? []).filter((other) => other !== path);
+  const job = jobOf(path);
+  return job === undefined ? [] : ((await pathsByJob(run)).get(job) ?? []).filter((other) => other !== path);
 }
 
 function withoutComments(text: string): string {

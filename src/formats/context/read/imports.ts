@@ -10,8 +10,6 @@ export interface Import {
   /** Relative to the root; undefined if it leads out of the repository. */
   readonly target: string | undefined;
   readonly at: Span;
-  /** A colon or comma that agents take as part of the path. */
-  readonly trailing: string | undefined;
   /** All that follows the path up to the next space: punctuation, or a heading's anchor. */
   readonly suffix: string;
 }
@@ -24,6 +22,10 @@ export const canImport = (path: string): boolean =>
   /(?:^|\/)(?:(?:CLAUDE|AGENTS|GEMINI|QWEN)(?:\.\w+)?|\.claude\/rules\/.*|\.github\/copilot-instructions)\.md$/.test(
     path,
   );
+
+/** Gemini takes all up to the next space for the path. Other agents are known to do so with a colon or a comma. */
+export const breaksImport = (suffix: string, isGemini: boolean): boolean =>
+  isGemini ? suffix !== '' : /^[^#]*[:,]$/.test(suffix);
 
 /** Anything else after an @ may be a person, an npm scope or a decorator, unless the repository has such a path. */
 const LOOKS_LIKE_PATH = /^\.\.?\/|\.(?:mdc?|txt)$|^[\w.-]+\.(?:json|ya?ml|toml)$/;
@@ -39,9 +41,8 @@ function* candidatesIn({ path, text }: TextFile, tree: Tree): Generator<Import> 
     const suffix = /#.*|[.,:;!?)*_]+$/.exec(word)?.[0] ?? '';
     const written = word.slice(1, word.length - suffix.length).replaceAll('\\ ', ' ');
     if (/^~|[*<>{}[\]$`]/.test(written) || !isPath(written)) continue;
-    const trailing = /^[^#]*([:,])$/.exec(suffix)?.[1];
     const at = { start, end: start + word.length };
-    yield { written, target: resolveWithin(directoryOf(path), written), at, trailing, suffix };
+    yield { written, target: resolveWithin(directoryOf(path), written), at, suffix };
   }
 }
 

@@ -22,10 +22,6 @@ export const contextPathsOf = oncePer(
   async (run: Run): Promise<ReadonlySet<string>> => new Set((await listWithNamed(run)).map(({ path }) => path).sort()),
 );
 
-/** Whether the repository has context files of this tool. */
-export const usesTool = async (tool: string, run: Run): Promise<boolean> =>
-  (await loadedFiles(run)).some((file) => file.tool === tool);
-
 /** A longer chain of links is taken for a loop. */
 const MAX_LINKS = 8;
 

@@ -4,7 +4,7 @@ import type { Run } from '../../../model/run.js';
 import { compileGlobs } from '../../../text/globs.js';
 import { oncePer } from '../../../text/lazy.js';
 import { baseName, directoryOf, resolveWithin } from '../../../text/paths.js';
-import { isGuidance } from '../names.js';
+import { isGuidance } from '../context-paths.js';
 import { type Import, importsOf } from './imports.js';
 import { type Loaded, realPath } from './listing.js';
 import { isInReach } from './scan.js';
@@ -61,7 +61,7 @@ export async function filesAt(paths: readonly string[], repo: Run['repo']): Prom
 export const namedInSettings = oncePer(async (run: Run): Promise<(Place & { tool: string })[]> => {
   const tree = await run.repo.tree();
   const found = INSTRUCTION_SETTINGS.filter(({ path }) => tree.kindOf(path) === 'file').map(async (row) => {
-    const names = instructionsNamedIn(await run.repo.read(row.path)).map(({ value }) => value);
+    const names = instructionsNamedIn(await run.repo.read(row.path));
     if (names.length === 0) return [];
     const matches = row.isFileName ? (path: string) => names.includes(baseName(path)) : compileGlobs(names);
     const paths = tree.paths.filter((path) => matches(path) && isInReach(path, run));

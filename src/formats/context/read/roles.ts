@@ -3,7 +3,7 @@ import type { Run } from '../../../model/run.js';
 import { groupBy } from '../../../text/collections.js';
 import { oncePer } from '../../../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf, foreignDirectory } from '../../../text/paths.js';
-import { hasSettingsName, isGuidance } from '../names.js';
+import { hasSettingsName, isGuidance } from '../context-paths.js';
 import { isLoadedUnasked, SKILL_FILE } from './conventions.js';
 import { canImport } from './imports.js';
 import { contextPathsOf, loadedFiles } from './listing.js';
@@ -74,11 +74,14 @@ export const rolesByName = oncePer(async (run: Run): Promise<RoleFinder> => {
 });
 
 /** These say what was true once, or what may be one day. */
-const RECORD =
+const PAST_OR_PLANNED =
   /(?<![a-z])(?:change-?logs?|changes|history|news|release[-_ ]?notes|migrat(?:ion|ing)|upgrad(?:e|ing)|adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|backlog|todo|prds?|archived?|hand-?o(?:ff|ver)s?)(?![a-z])/i;
 
-const isRecord = (path: string): boolean =>
-  RECORD.test(path) || ancestorsOf(path).some((above) => baseName(above) === 'specs');
+const isPastOrPlanned = (path: string): boolean =>
+  PAST_OR_PLANNED.test(path) || ancestorsOf(path).some((above) => baseName(above) === 'specs');
+
+const HANDOFF_OR_EXPORT =
+  /hand[-_ ]?o(?:ff|ver)|continue[-_ ]here|session[-_ ]notes|next[-_ ]session|\.(?:tsk|prf|prj|scn)\.xml$/i;
 
 /** For the files that a context file imports or points to, and those that settings name. */
 export const rolesByPointer = oncePer(async (run: Run): Promise<ReadonlyMap<string, Role>> => {
@@ -97,16 +100,26 @@ export const rolesByPointer = oncePer(async (run: Run): Promise<ReadonlyMap<stri
     const file = await run.repo.read(source);
     return file && isAlwaysOn({ path, text: file.text }) ? filesAt(pagesNamedIn(file), run.repo) : [];
   };
-  const pointing = [...unasked, ...named, ...imported].filter(({ path }) => isGuidance(path) && !isRecord(path));
+  const pointing = [...unasked, ...named, ...imported].filter(({ path }) => isGuidance(path) && !isPastOrPlanned(path));
   const pages = (await Promise.all(pointing.map(pagesOf))).flat();
 
   const roles = new Map<string, Role>();
-  for (const { source } of pages) if (!isRecord(source) && isInReach(source, run)) roles.set(source, { kind: 'page' });
+  // The formats for handoffs and exports do not follow links, and would miss a key behind one.
+  const links = (await run.repo.tree()).entries.filter(
+    ({ path, kind }) => kind === 'symlink' && HANDOFF_OR_EXPORT.test(path) && isInReach(path, run),
+  );
+  for (const { source } of await filesAt(
+    links.map(({ path }) => path),
+    run.repo,
+  ))
+    roles.set(source, { kind: 'data' });
+  for (const { source } of pages)
+    if (!roles.has(source) && !isPastOrPlanned(source) && isInReach(source, run)) roles.set(source, { kind: 'page' });
   for (const place of [...named, ...imported]) {
     const { path, source } = place;
     const isForeign = foreignDirectory(source) !== undefined;
     if (isForeign ? source.startsWith('.tessl/') : !isInReach(source, run)) continue;
-    const isInstructions = isGuidance(path) && !isRecord(source) && !isForeign;
+    const isInstructions = isGuidance(path) && !isPastOrPlanned(source) && !isForeign;
     const hasImports = imported.includes(place) || importers.includes(place);
     roles.set(source, isInstructions ? { kind: 'instructions', hasImports } : { kind: 'data' });
   }

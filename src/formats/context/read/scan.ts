@@ -5,7 +5,7 @@ import type { Entry } from '../../../model/snapshot.js';
 import { lazy, memoised, oncePer } from '../../../text/lazy.js';
 import { ancestorsOf, foreignDirectory } from '../../../text/paths.js';
 import { byPath } from '../../../text/phrases.js';
-import { mayBeContext } from '../names.js';
+import { mayBeContext } from '../context-paths.js';
 import { type Convention, CONVENTIONS, SKILL_FILE } from './conventions.js';
 
 const ROWS = CONVENTIONS.map((convention) => ({

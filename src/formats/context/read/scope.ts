@@ -3,8 +3,12 @@ import type { TextFile } from '../../../model/repo.js';
 import type { Span } from '../../../text/lines.js';
 import { fieldsOf } from './front-matter.js';
 
-function splitGlobs(list: string): string[] {
-  const parts = list.replace(/^\[|\]$/g, '').match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+export const isScopedRule = (path: string): boolean =>
+  /(?:^|\/)\.[\w-]+\/(?:rules|instructions|steering)\/|^\.clinerules\//.test(path);
+
+/** Without those that take files out. */
+export function splitGlobs(list: string): string[] {
+  const parts = list.replace(/^,?\[(.*)\]$/, '$1').match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
   return parts
     .map((part) =>
       part
@@ -19,15 +23,21 @@ const MAX_LIST_LENGTH = 2000;
 /** Matching time grows with the power of the stars in one name. */
 const isCheap = (glob: string): boolean => !/(?:\*[^*/]+){5}|(?:\*\*.*){5}|[+*@?!]\(|\.\.\d/.test(glob);
 
+/** Why no path can match the glob, whatever the repository holds. */
+export function globFault(glob: string): string | undefined {
+  if (/(?<!\\)\[[^\]]*$|(?<!\\)\{[^}]*$/.test(glob)) return 'has a bracket that is never closed';
+  return /^(?:\.\.\/|~\/|[A-Z]:[\\/]|\/(?:home|Users)\/)/.test(glob) ? 'leads out of the repository' : undefined;
+}
+
 /** Undefined for a file that is no scoped rule, or whose globs cannot be matched. */
 export function scopeOf({ path, text }: TextFile): { globs: string[]; at: Span } | undefined {
-  if (!/(?:^|\/)\.[\w-]+\/(?:rules|instructions|steering)\/|^\.clinerules\//.test(path)) return undefined;
+  if (!isScopedRule(path)) return undefined;
   const fields = fieldsOf(text);
   const scope = ['paths', 'applyTo', 'globs', 'fileMatchPattern'].map((key) => fields.get(key)).find(Boolean);
   const isAlwaysOn =
     /^true$/i.test(fields.get('alwaysApply')?.value ?? '') || fields.get('trigger')?.value === 'always_on';
   const globs = scope && !isAlwaysOn && scope.value.length <= MAX_LIST_LENGTH ? splitGlobs(scope.value) : [];
-  if (!scope || globs.length === 0 || !globs.every(isCheap)) return undefined;
+  if (!scope || globs.every(globFault) || !globs.every(isCheap)) return undefined;
   return { globs, at: scope.at };
 }
 

@@ -6,7 +6,7 @@ import { oncePer } from '../../../text/lazy.js';
 import type { Span } from '../../../text/lines.js';
 
 /** A string in a settings file. `at` is its inside, without the quotes. */
-export interface Written {
+export interface StringValue {
   readonly value: string;
   readonly at: Span;
 }
@@ -37,7 +37,7 @@ export const nodeAt = (node: Node | undefined, ...names: string[]): Node | undef
 export const itemsOf = (node: Node | undefined): Node[] => (node?.type === 'array' ? (node.children ?? []) : []);
 
 /** A string, or the strings of a list. */
-export const stringsOf = (node: Node | undefined): Written[] =>
+export const stringsOf = (node: Node | undefined): StringValue[] =>
   (node?.type === 'string' ? [node] : itemsOf(node).filter(({ type }) => type === 'string')).map((each) => ({
     value: String(each.value),
     at: { start: each.offset + 1, end: each.offset + each.length - 1 },
@@ -46,8 +46,8 @@ export const stringsOf = (node: Node | undefined): Written[] =>
 export interface Hook {
   readonly event: string;
   readonly handler: Node;
-  /** It is in the `hooks` list of a group, as Claude Code, Codex and Gemini require. */
-  readonly isGrouped: boolean;
+  /** The entry whose `hooks` list it is in, as Claude Code, Codex and Gemini require. */
+  readonly group?: Node;
 }
 
 export const hooksOf = (root: Node | undefined): Hook[] =>
@@ -55,9 +55,9 @@ export const hooksOf = (root: Node | undefined): Hook[] =>
     itemsOf(value)
       .filter(({ type }) => type === 'object')
       .flatMap((entry): Hook[] => {
-        const group = nodeAt(entry, 'hooks');
-        if (group?.type !== 'array') return [{ event, handler: entry, isGrouped: false }];
-        return itemsOf(group).map((handler) => ({ event, handler, isGrouped: true }));
+        const handlers = nodeAt(entry, 'hooks');
+        if (handlers?.type !== 'array') return [{ event, handler: entry }];
+        return itemsOf(handlers).map((handler) => ({ event, handler, group: entry }));
       }),
   );
 
@@ -71,7 +71,7 @@ export function serversOf(file: TextFile): Property[] {
 }
 
 /** The strings of each `key = "…"` or `key = ["…"]`. TOML parsers give no positions. */
-function tomlStrings(text: string, keys: string, offset = 0): Written[] {
+function tomlStrings(text: string, keys: string, offset = 0): StringValue[] {
   const string = String.raw`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'`;
   const assignment = new RegExp(
     String.raw`^[ \t]*(?:${keys})[ \t]*=[ \t]*(?:${string}|\[(?:${string}|[\s,])*\])`,
@@ -108,14 +108,9 @@ export function commandsIn(file: TextFile): Span[] {
 }
 
 /** The value of `read:`, as one path, a list in brackets, or a list below it. */
-function aiderReads({ text }: TextFile): Written[] {
-  const setting = /(?<=^read:).*(?:\r?\n[ \t]*- .*)*/m.exec(text);
-  return [...(setting?.[0] ?? '').matchAll(/#.*|[\w.~/][^\s,"'\]]*/g)]
-    .filter(([word]) => !word.startsWith('#'))
-    .map(({ 0: value, index }) => {
-      const start = (setting?.index ?? 0) + index;
-      return { value, at: { start, end: start + value.length } };
-    });
+function aiderReads({ text }: TextFile): string[] {
+  const setting = /(?<=^read:).*(?:\r?\n[ \t]*- .*)*/m.exec(text)?.[0] ?? '';
+  return setting.replace(/#.*/g, '').match(/[\w.~/][^\s,"'\]]*/g) ?? [];
 }
 
 interface InstructionSetting {
@@ -123,13 +118,13 @@ interface InstructionSetting {
   readonly path: string;
   /** It gives names to look for in every directory, and not paths or globs. */
   readonly isFileName?: true;
-  readonly read: (file: TextFile) => Written[];
+  readonly read: (file: TextFile) => string[];
 }
 
 const jsonStrings =
   (...names: string[]) =>
-  (file: TextFile): Written[] =>
-    stringsOf(nodeAt(rootOf(file), ...names));
+  (file: TextFile): string[] =>
+    stringsOf(nodeAt(rootOf(file), ...names)).map(({ value }) => value);
 
 export const INSTRUCTION_SETTINGS: readonly InstructionSetting[] = [
   { tool: 'Gemini', path: '.gemini/settings.json', isFileName: true, read: jsonStrings('context', 'fileName') },
@@ -138,7 +133,7 @@ export const INSTRUCTION_SETTINGS: readonly InstructionSetting[] = [
     tool: 'Codex',
     path: '.codex/config.toml',
     isFileName: true,
-    read: ({ text }) => tomlStrings(text, 'project_doc_fallback_filenames'),
+    read: ({ text }) => tomlStrings(text, 'project_doc_fallback_filenames').map(({ value }) => value),
   },
   { tool: 'opencode', path: 'opencode.json', read: jsonStrings('instructions') },
   { tool: 'opencode', path: 'opencode.jsonc', read: jsonStrings('instructions') },
@@ -147,7 +142,7 @@ export const INSTRUCTION_SETTINGS: readonly InstructionSetting[] = [
 ];
 
 /** The names, paths or globs of the instructions that a settings file names, without those outside the repository. */
-export function instructionsNamedIn(file: TextFile | undefined): Written[] {
+export function instructionsNamedIn(file: TextFile | undefined): string[] {
   const named = file && INSTRUCTION_SETTINGS.find(({ path }) => path === file.path)?.read(file);
-  return (named ?? []).filter(({ value }) => !/^(?:$|[~/]|\.\.|\w+:|\{\w+:)/.test(value));
+  return (named ?? []).filter((name) => !/^(?:$|[~/]|\.\.|\w+:|\{\w+:)/.test(name));
 }

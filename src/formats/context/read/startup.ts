@@ -1,7 +1,7 @@
 // What each agent reads at the start of every session, when it starts in the repository's root.
 import type { Run } from '../../../model/run.js';
 import { fieldsOf } from './front-matter.js';
-import { canImport } from './imports.js';
+import { breaksImport, canImport } from './imports.js';
 import { loadedFiles } from './listing.js';
 import { importedBy, namedInSettings, type Place } from './pointers.js';
 import { isAlwaysOn } from './scope.js';
@@ -73,10 +73,6 @@ export async function alwaysLoaded(tool: Tool, run: Run): Promise<string[]> {
   });
   return [...new Set([...main, ...standing, ...imported].map(({ source }) => source))];
 }
-
-/** Gemini takes all up to the next space for the path. Other agents are known to do so with a colon or a comma. */
-export const breaksImport = (suffix: string, isGemini: boolean): boolean =>
-  isGemini ? suffix !== '' : /^[^#]*[:,]$/.test(suffix);
 
 /** The usual rule of thumb for English and code. Counting bytes keeps it near for other scripts. */
 const BYTES_PER_TOKEN = 4;

@@ -15,7 +15,7 @@ type DeadImport = Problem & { readonly gone?: { target: string; written: string;
 
 async function deadImportsOf(file: TextFile, tree: Tree, repo: Repo): Promise<DeadImport[]> {
   const problems: DeadImport[] = [];
-  for (const { written, target, at, trailing } of await importsOf(file, tree)) {
+  for (const { written, target, at } of await importsOf(file, tree)) {
     if (target === undefined) continue;
     if (!(await mayExist(target, tree, repo))) {
       const hint = tree.kindOf(written) ? `; an import is relative to the file that it is in, not to the root` : '';
@@ -24,9 +24,6 @@ async function deadImportsOf(file: TextFile, tree: Tree, repo: Repo): Promise<De
         at,
         gone: { target, written, at },
       });
-    } else if (trailing) {
-      const message = `the "${trailing}" after the import of ${quote(written)} is read as part of the path`;
-      problems.push({ message, at, recovery: 'Put a space after the import in {file}.' });
     }
   }
   return problems;
@@ -54,7 +51,7 @@ export const deadImport = defineRule<ContextSubject>({
   group: 'health',
   category: 'untrue',
   severity: 'warning',
-  reason: 'An @import that names no file, or has a colon or comma stuck to it, loads nothing.',
+  reason: 'An @import that names no file loads nothing.',
   recovery: 'Correct or remove the import in {file}. If it is not meant as one, put it in backticks.',
   bad: () => claude('@AGENTS.md\nSee @docs/missing.md'),
   good: () => claude('@AGENTS.md\nAsk @octocat'),

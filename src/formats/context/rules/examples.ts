@@ -12,7 +12,8 @@ export const linkTo = (target: string): Example => ({
 });
 export const claude = (text: string): Example => beside(AGENTS, fileExample('CLAUDE.md', text));
 export const SKILL_TEXT = '---\nname: review\ndescription: Reviews code\n---\n';
-export const skill = (lines: string): Example => fileExample('.claude/skills/review/SKILL.md', `---\n${lines}\n---\n`);
+export const skill = (lines: string, home = '.agents'): Example =>
+  fileExample(`${home}/skills/review/SKILL.md`, `---\n${lines}\n---\n`);
 export const goodSkill = (): Example => skill('name: review\ndescription: "Reviews code: style and logic"');
 export const scoped = (path: string, line: string): Example =>
   beside({ 'src/a.ts': '' }, fileExample(path, `---\n${line}\n---\n`));

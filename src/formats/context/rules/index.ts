@@ -1,33 +1,24 @@
 import { overBudget } from './budgets.js';
-import { byteOrderMark } from './byte-order-mark.js';
 import { copiesDiffer } from './copies.js';
 import { deadImport } from './dead-import.js';
-import { shadowedAgents } from './imports.js';
+import { IMPORT_RULES } from './imports.js';
 import { brokenSymlink, symlinkAsText } from './links.js';
-import { misnamed, tesslCache } from './names.js';
-import { mdcFrontMatter, wrongScopeKey } from './scoped.js';
-import { skillLayout } from './skill-layout.js';
-import { argumentHint, linkedSkill, skillFrontMatter, skillMetadata } from './skills.js';
-import { subagentMetadata } from './subagents.js';
+import { SCOPE_RULES } from './scoped.js';
+import { SETTINGS_RULES } from './settings.js';
+import { SKILL_RULES } from './skills.js';
+import { SUBAGENT_RULES } from './subagents.js';
 import { unmatchedGlobs } from './unmatched-globs.js';
 
 export const HEALTH_RULES = [
   brokenSymlink,
   symlinkAsText,
-  skillFrontMatter,
-  skillMetadata,
-  argumentHint,
-  linkedSkill,
-  subagentMetadata,
-  byteOrderMark,
+  ...SKILL_RULES,
+  ...SUBAGENT_RULES,
+  ...SETTINGS_RULES,
   deadImport,
-  mdcFrontMatter,
-  wrongScopeKey,
+  ...IMPORT_RULES,
+  ...SCOPE_RULES,
   overBudget,
   copiesDiffer,
-  shadowedAgents,
   unmatchedGlobs,
 ];
-
-/** For files that no agent loads. */
-export const NEAR_MISS_RULES = [misnamed, skillLayout, tesslCache];

@@ -1,33 +1,82 @@
+// Rules that are meant for some files or tasks, and never reach them.
 import { defineRule } from '../../../model/rule.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
 import { quote } from '../../../text/phrases.js';
 import { substanceOf } from '../read/copies.js';
-import { fieldsOf } from '../read/front-matter.js';
+import { fieldsOf, FIRST_LINE } from '../read/front-matter.js';
+import { globFault, isScopedRule, splitGlobs } from '../read/scope.js';
 import { type ContextSubject } from '../subject.js';
 import { cursor, scoped } from './examples.js';
 
 /** Sources: anthropics/claude-code#45587 and juju/juju#22005. */
 const SCOPE_KEYS = [
   { files: /(?:^|\/)\.claude\/rules\//, tool: 'Claude Code', key: 'paths' },
-  { files: /^\.github\/instructions\//, tool: 'Copilot', key: 'applyTo' },
+  { files: /(?:^|\/)\.github\/instructions\//, tool: 'Copilot', key: 'applyTo' },
+  { files: /(?:^|\/)\.cursor\/rules\//, tool: 'Cursor', key: 'globs' },
 ];
 
-export const wrongScopeKey = defineRule<ContextSubject>({
+const wrongScopeKey = defineRule<ContextSubject>({
   id: 'context/wrong-scope-key',
   group: 'health',
   severity: 'warning',
-  reason: "Claude Code and Copilot ignore Cursor's globs key, so the rule is not scoped to those files.",
-  recovery: 'Rename globs in {file} to paths for Claude Code, or to applyTo for Copilot.',
+  reason: 'Each agent has its own key for the files that a rule is about, and ignores the keys of the others.',
+  recovery: 'Scope {file} with paths for Claude Code, applyTo for Copilot, or globs for Cursor.',
   bad: () => scoped('.claude/rules/types.md', 'globs: src/**'),
   good: () => scoped('.claude/rules/types.md', 'paths: src/**'),
   *check({ file: { path }, text }) {
     const scope = SCOPE_KEYS.find(({ files }) => files.test(path));
-    const settings = scope && fieldsOf(text);
-    const globs = settings?.get('globs');
+    const fields = scope && fieldsOf(text);
+    const other = SCOPE_KEYS.find(({ key }) => fields?.get(key)?.value);
     // A rule that Cursor always applies is not meant to be scoped.
-    if (!scope || !globs?.value || settings?.has(scope.key) || settings?.get('alwaysApply')?.value === 'true') return;
-    const message = `globs is Cursor's key; ${scope.tool} scopes a rule with ${scope.key}`;
-    yield { message, at: globs.at, recovery: `Rename globs to ${scope.key} in {file}.` };
+    if (!scope || !other || fields?.has(scope.key) || fields?.get('alwaysApply')?.value === 'true') return;
+    const message = `${other.key} is ${other.tool}'s key; ${scope.tool} scopes a rule with ${scope.key}`;
+    yield { message, at: fields?.get(other.key)?.at, recovery: `Rename ${other.key} to ${scope.key} in {file}.` };
+  },
+});
+
+/** The ways of applying a rule that depend on a second field: in Windsurf, Kiro and Augment. */
+const MODES = [
+  { key: 'trigger', mode: 'glob', needs: 'globs' },
+  { key: 'trigger', mode: 'model_decision', needs: 'description' },
+  { key: 'inclusion', mode: 'fileMatch', needs: 'fileMatchPattern' },
+  { key: 'type', mode: 'agent_requested', needs: 'description' },
+];
+
+const neverApplies = defineRule<ContextSubject>({
+  id: 'context/never-applies',
+  group: 'health',
+  severity: 'warning',
+  reason:
+    'A rule that is applied by its globs or its description never is, if that field is missing or no path can match it. A Copilot rule with neither is a notice, since it can be attached by hand.',
+  recovery: 'Say in the front matter of {file} which files it is for, with globs relative to the repository.',
+  bad: () => scoped('.windsurf/rules/types.md', 'trigger: glob'),
+  good: () => scoped('.windsurf/rules/types.md', 'trigger: glob\nglobs: src/**'),
+  *check({ file: { path, kind }, text }) {
+    if (kind !== 'file' || !isScopedRule(path) || (findFrontMatter(text) ?? { bodyStart: 0 }).bodyStart === undefined)
+      return;
+    const fields = fieldsOf(text);
+    const valueOf = (key: string): string => fields.get(key)?.value.replace(/^[\s,"'[\]]+$|^["']|["']$/g, '') ?? '';
+    if (valueOf('alwaysApply') === 'true' || valueOf('trigger') === 'always_on') return;
+
+    for (const { key, mode, needs } of MODES) {
+      if (valueOf(key) !== mode || valueOf(needs) !== '') continue;
+      const message = `${key} is ${mode}, but ${needs} is not given, so this rule never applies`;
+      yield { message, at: fields.get(key)?.at, recovery: `Add ${needs} to the front matter of {file}.` };
+    }
+    for (const key of ['fileMatchPattern', ...SCOPE_KEYS.map((scope) => scope.key)]) {
+      for (const glob of splitGlobs(fields.get(key)?.value.slice(0, 2000) ?? '')) {
+        const fault = globFault(glob);
+        if (fault) yield { message: `${quote(glob)} ${fault}, so it matches no file`, at: fields.get(key)?.at };
+      }
+    }
+    if (
+      path.endsWith('.instructions.md') &&
+      ['applyTo', 'description', 'globs', 'paths'].every((key) => valueOf(key) === '')
+    ) {
+      const empty = fields.get('applyTo');
+      const message = `${empty ? 'applyTo is empty' : 'there is no applyTo'}, so Copilot never applies this file by itself`;
+      yield { message, at: empty?.at, atMost: empty ? undefined : 'notice' };
+    }
   },
 });
 
@@ -38,7 +87,7 @@ function hasLateFrontMatter(text: string): boolean {
   return start > 0 && !findFrontMatter(text) && substanceOf(text.slice(0, start)) === '';
 }
 
-export const mdcFrontMatter = defineRule<ContextSubject>({
+const mdcFrontMatter = defineRule<ContextSubject>({
   id: 'context/mdc-front-matter',
   group: 'health',
   severity: 'warning',
@@ -51,7 +100,7 @@ export const mdcFrontMatter = defineRule<ContextSubject>({
     if (!path.endsWith('.mdc')) return;
     const block = findFrontMatter(text);
     if (block && block.bodyStart === undefined)
-      yield { message: 'the front matter is never closed with ---', at: { start: 0, end: 3 } };
+      yield { message: 'the front matter is never closed with ---', at: FIRST_LINE };
     if (hasLateFrontMatter(text)) {
       const message = 'the front matter is not the first thing in the file, so Cursor never applies the rule by itself';
       yield { message, recovery: 'Move the front matter to the first line of {file}.' };
@@ -62,3 +111,5 @@ export const mdcFrontMatter = defineRule<ContextSubject>({
     }
   },
 });
+
+export const SCOPE_RULES = [mdcFrontMatter, wrongScopeKey, neverApplies];

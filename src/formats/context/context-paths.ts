@@ -41,8 +41,9 @@ export function contextPaths({ config, selection }: Run): Matcher {
   return (path) => mayBeContext(path) || /(?:hooks|opencode|gemini-extension)\.jsonc?$/.test(path) || isIncluded(path);
 }
 
-const isWorthALook = ({ path, isReliedOn }: Candidate): boolean =>
+const isWorthALook = ({ path, status, isReliedOn }: Candidate): boolean =>
   isReliedOn ||
+  status !== 'found' ||
   /(?:^|\/)[^/.]+$|\.(?:mdc?|markdown|txt|rst)$|(?:^|\/)skills\//i.test(path) ||
   hasSettingsName(path) ||
   (mayBeContext(path) && !path.startsWith('.github/workflows/'));
@@ -52,4 +53,4 @@ const isWorthALook = ({ path, isReliedOn }: Candidate): boolean =>
  * source code is passed over.
  */
 export const mayConcernContext = (candidates: readonly Candidate[], { config, intent }: Run): boolean =>
-  config.context.include.length > 0 || candidates.some((each) => isChange(intent) || isWorthALook(each));
+  config.context.include.length > 0 || isChange(intent) || candidates.some(isWorthALook);
