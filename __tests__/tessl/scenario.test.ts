@@ -3,9 +3,9 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { scenarioCommand } from '../../src/library.js';
 import { gitHistory } from '../../src/sources/git/history.js';
-import { cautionFor } from '../../src/tessl/caution.js';
+import { cautionFor } from '../../src/tessl/suggest.js';
 import { withWorkspace } from '../../src/workspace/workspace.js';
-import { contextPatterns } from '../../src/tessl/patterns.js';
+import { contextPatterns } from '../../src/tessl/command.js';
 import { BUNDLE, folder, repository } from '../support/scratch.js';
 
 const code = (lines: number) => 'statement();\n'.repeat(lines);
@@ -133,6 +133,16 @@ test('--base names its newest ten commits, oldest first', async () => {
     scenario: null,
     notes: [expect.stringContaining('--repo')],
   });
+});
+
+test('--context has the files that the commits started with, though they are gone since', async () => {
+  const repo = repository({ 'WARP.md': 'Gone before' });
+  repo.commit({ 'WARP.md': null, '.cursorrules': 'Use tabs', '.claude/skills/a/SKILL.md': '', 'notes.md': '' });
+  const feature = repo.commit({ 'a.ts': code(2) });
+  repo.commit({ '.cursorrules': null, '.claude': null, 'notes.md': null, 'AGENTS.md': 'Use tabs' });
+  expect((await repo.gate('scenario', '--repo=a/b', `--commits=${feature}`)).stdout).toContain(
+    '--context=".claude/skills/a/SKILL.md,.cursorrules,AGENTS.md"',
+  );
 });
 
 test('a malformed workspace costs a change its flag, not its verdict', async () => {

@@ -1,12 +1,34 @@
-// What a report says about the context as a whole: how a change edits it, and what it costs.
+// What a report says about the context as a whole: its files, how a change edits them, and what they cost.
 import { diffArrays } from 'diff/lib/diff/array.js';
 import type { Tool } from '../formats/context/read/startup.js';
 import { isChange } from '../model/intent.js';
 import type { ContextChange, ContextFile, Report } from '../model/report.js';
 import type { GateRequest, Run } from '../model/run.js';
+import type { ScenarioContext } from '../tessl/scenario.js';
 import { byPath } from '../text/phrases.js';
 import { startRun } from './examine.js';
 import { loadContext } from './formats.js';
+
+export async function listContextFiles(run: Run): Promise<ContextFile[]> {
+  if (!run.intent.wantsContextList && !run.intent.scenario) return [];
+  if (!(await run.repo.tree()).isKnown)
+    run.note('This large directory was not searched for context files; handoff-gate context does that.');
+  return (await loadContext()).listContext(run);
+}
+
+/** The context files of today, and those that the commits' starting states had and that are gone since. */
+export async function contextAt(commits: readonly string[], run: Run): Promise<ScenarioContext> {
+  const { repo } = run;
+  const { listContext, scanContext } = await loadContext();
+  const [tree, removed = []] = await Promise.all([repo.tree(), repo.history?.removedSince?.(commits)]);
+  // Through the API, only what the change itself removes is known.
+  const gone = [...new Set([...removed, ...repo.deleted])].filter(
+    (path) => !tree.kindOf(path) || tree.kindOf(path) === 'directory',
+  );
+  if (gone.length === 0) return { contextFiles: await listContext(run), allPaths: tree.paths };
+  const entries = tree.entries.concat(gone.map((path) => ({ path, kind: 'file' })));
+  return { contextFiles: scanContext(entries, run), allPaths: tree.paths.concat(gone) };
+}
 
 /** Through the API, each file that is counted costs calls. */
 const MAX_COUNTED = 50;

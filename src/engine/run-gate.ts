@@ -1,12 +1,11 @@
 // The one way to a verdict: every command, the Action and the library come through here.
-import type { ContextFile, FileReport, Report, Skipped } from '../model/report.js';
+import type { FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
-import { type Plan, planScenario, type ScenarioContext } from '../tessl/scenario.js';
+import { type Plan, planScenario } from '../tessl/scenario.js';
 import { assess } from './assess.js';
-import { contextSummary } from './context-summary.js';
+import { contextAt, contextSummary, listContextFiles } from './context-summary.js';
 import { examine, startRun } from './examine.js';
-import { loadContext } from './formats.js';
 import type { Outcome } from './outcome.js';
 import { ESCALATION, recoverySteps } from './recovery.js';
 
@@ -20,13 +19,6 @@ function judge(outcome: Outcome, run: Run): FileReport | Skipped {
   return assess(outcome, run);
 }
 
-async function listContextFiles(run: Run): Promise<ContextFile[]> {
-  if (!run.intent.wantsContextList && !run.intent.scenario) return [];
-  if (!(await run.repo.tree()).isKnown)
-    run.note('This large directory was not searched for context files; handoff-gate context does that.');
-  return (await loadContext()).listContext(run);
-}
-
 /** An untouched file is only searched for what the change removes, and so does not count. */
 function passedContextFiles(judged: readonly (FileReport | Skipped)[], { repo }: Run): number {
   const silent = judged.filter(
@@ -34,20 +26,6 @@ function passedContextFiles(judged: readonly (FileReport | Skipped)[], { repo }:
   );
   const paths = new Set(silent.map(({ path }) => path));
   return repo.targets.filter(({ path }) => paths.has(path)).length;
-}
-
-/** The context files of today, and those that the commits' starting states had and that are gone since. */
-async function contextAt(commits: readonly string[], run: Run): Promise<ScenarioContext> {
-  const { repo } = run;
-  const { listContext, scanContext } = await loadContext();
-  const [tree, removed = []] = await Promise.all([repo.tree(), repo.history?.removedSince?.(commits)]);
-  // Through the API, only what the change itself removes is known.
-  const gone = [...new Set([...removed, ...repo.deleted])].filter(
-    (path) => !tree.kindOf(path) || tree.kindOf(path) === 'directory',
-  );
-  if (gone.length === 0) return { contextFiles: await listContext(run), allPaths: tree.paths };
-  const entries = tree.entries.concat(gone.map((path) => ({ path, kind: 'file' })));
-  return { contextFiles: scanContext(entries, run), allPaths: tree.paths.concat(gone) };
 }
 
 async function planCommand(run: Run): Promise<Plan> {

@@ -3,9 +3,8 @@ import type { History } from '../model/history.js';
 import type { ScenarioRequest } from '../model/intent.js';
 import type { ContextFile, Scenario, SuggestedCommit } from '../model/report.js';
 import { brief, quote } from '../text/phrases.js';
-import { cautionFor } from './caution.js';
 import { checkedCommit, contextFlag, scenarioCommand, WORKSPACE_PATTERN } from './command.js';
-import { DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
+import { cautionFor, DEFAULT_SUGGESTIONS, suggestCommits } from './suggest.js';
 
 const SHORT_ID = 7;
 /** Each commit costs its user time and credits. */
@@ -80,12 +79,8 @@ async function chooseCommits(request: ScenarioRequest, history: History | undefi
 export async function planScenario(request: ScenarioRequest, { history, contextAt }: ScenarioFacts): Promise<Plan> {
   const prs = splitIds(request.prs);
   if (prs.length > 0 && splitIds(request.commits).length > 0) throw new GateError('give commits or prs, not both');
-  const {
-    commits,
-    suggestions = [],
-    note,
-    caution,
-  } = prs.length > 0 ? ({ commits: [] } as Choice) : await chooseCommits(request, history);
+  const choice: Choice = prs.length > 0 ? { commits: [] } : await chooseCommits(request, history);
+  const { commits, suggestions = [], note, caution } = choice;
   if (commits.length + prs.length === 0)
     return { notes: ['There is no tessl command, because the change has no commits.'] };
 

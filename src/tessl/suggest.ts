@@ -1,3 +1,4 @@
+// Which commits make good scenarios, by Tessl's advice.
 import type { CommitStats, History } from '../model/history.js';
 import { directoryOf } from '../text/paths.js';
 import { plural } from '../text/phrases.js';
@@ -5,7 +6,7 @@ import { plural } from '../text/phrases.js';
 export const DEFAULT_SUGGESTIONS = 5;
 const WINDOWS = [50, 100] as const;
 const MINIMUM = { files: 3, lines: 50 };
-export const ADVISED_SIZE = `${MINIMUM.files} source files and ${MINIMUM.lines} lines`;
+const ADVISED_SIZE = `${MINIMUM.files} source files and ${MINIMUM.lines} lines`;
 const PREFERRED = { files: 4, directories: 2, lines: 100 };
 
 const NOT_SOURCE = [
@@ -42,7 +43,7 @@ const isUsable = ({ commit }: Measured): boolean => !commit.isRoot && !BOT.test(
 
 const isLarge = ({ files, lines }: Measured): boolean => files >= MINIMUM.files && lines >= MINIMUM.lines;
 
-export const isLargeEnough = (commit: CommitStats): boolean => isLarge(measure(commit));
+const isLargeEnough = (commit: CommitStats): boolean => isLarge(measure(commit));
 
 const qualifies = (each: Measured): boolean => isUsable(each) && isLarge(each);
 
@@ -87,4 +88,25 @@ export async function suggestCommits(history: History, count: number): Promise<S
   );
   if (!largest) return { chosen: [] };
   return { chosen: [explain(largest)], note: `${shortfall(largest, recent)} It may make a weak scenario.` };
+}
+
+/** A merge of the base branch puts other commits among the newest. Through the API, each one costs a call. */
+const MAX_COMMITS_READ = 20;
+
+/** Those of `ids` that are among the newest commits. */
+async function statsOf(ids: readonly string[], history: History): Promise<CommitStats[]> {
+  const among = async (count: number): Promise<CommitStats[]> =>
+    (await history.recentCommits(count)).filter(({ id }) => ids.includes(id));
+  const newest = await among(ids.length);
+  return newest.length === ids.length || newest.some(isLargeEnough) ? newest : among(MAX_COMMITS_READ);
+}
+
+/** A run costs credits, so it says when every commit is known to be too small. It is advice, and never fails a run. */
+export async function cautionFor(ids: readonly string[], history: History | undefined): Promise<string | undefined> {
+  if (!history || ids.length === 0) return undefined;
+  const commits = await statsOf(ids, history).catch(() => []);
+  // The oldest commit of a shallow clone looks like a root that adds every file.
+  const known = commits.filter(({ isRoot }) => !isRoot);
+  if (known.length < ids.length || known.some(isLargeEnough)) return undefined;
+  return `No commit in this command changes ${ADVISED_SIZE}, which Tessl advises. The scenarios may be weak, and a run costs credits.`;
 }

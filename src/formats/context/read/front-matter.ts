@@ -59,13 +59,16 @@ export const headerOf = oncePer(async ({ text }: { readonly text: string }): Pro
   const source = text.slice(0, block.end);
   const parsed = parseYaml(source);
   if ('value' in parsed) return { is: 'valid', values: valuesOf(parsed.value) };
-  const problem = { message: `in the front matter: ${parsed.problem.message}`, at: parsed.problem.at ?? FIRST_LINE };
-  const repaired = parseYaml(
-    source.replace(NEEDS_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value)),
-  );
-  return 'value' in repaired
-    ? { is: 'repaired', problem, values: valuesOf(repaired.value) }
-    : { is: 'broken', problem };
+  const quoted = source.replace(NEEDS_QUOTES, (_, key: string, value: string) => key + JSON.stringify(value));
+  const repaired = parseYaml(quoted);
+  if ('value' in repaired) {
+    const problem = { message: `in the front matter: ${parsed.problem.message}`, at: parsed.problem.at };
+    return { is: 'repaired', problem, values: valuesOf(repaired.value) };
+  }
+  // Quoting moves the columns, but not the lines.
+  const index = quoted.slice(0, repaired.problem.at?.start).split('\n').length - 1;
+  const lines = [...linesOf(source.trimEnd())];
+  return broken(`in the front matter: ${repaired.problem.message}`, lines[index] ?? lines.at(-1));
 });
 
 /** A field as text. Empty if it is missing, a list or a map. */

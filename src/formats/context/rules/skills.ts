@@ -3,6 +3,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { defineRule, fileExample, type Problem } from '../../../model/rule.js';
 import { findFrontMatter } from '../../../parse/front-matter.js';
+import { baseName, directoryOf } from '../../../text/paths.js';
 import { grouped, quote } from '../../../text/phrases.js';
 import { type Definition, definitionOf } from '../read/definitions.js';
 import { FIRST_LINE, headerOf, keyAt, textOf } from '../read/front-matter.js';
@@ -16,6 +17,9 @@ const CLAUDE_DESCRIPTION = 1536;
 /** Claude Code is the most lenient: it needs no name and no description. */
 const isOnlyForClaude = ({ tools, isPublished }: Definition): boolean =>
   !isPublished && tools.every((tool) => tool === 'Claude Code');
+
+/** These are known not to enforce the specification's rules for a name and a description. */
+const isLenient = (tool: string): boolean => ['Claude Code', 'Codex', 'Gemini'].includes(tool);
 
 const warningIf = (isMinded: boolean): Pick<Problem, 'atMost'> => (isMinded ? {} : { atMost: 'notice' });
 
@@ -43,7 +47,7 @@ const skillFrontMatter = defineRule<ContextSubject>({
 });
 
 /** Sources: the parsers of Codex and Gemini CLI, and google-labs-code/stitch-skills#39 for Copilot. */
-function nameProblem(name: string, { tools, isPublished }: Definition): Problem | undefined {
+function nameProblem(name: string, path: string, { tools, isPublished }: Definition): Problem | undefined {
   const { length } = Array.from(name);
   if (length === 0) {
     const isDefaulted = tools.every((tool) => tool === 'Claude Code' || tool === 'Codex');
@@ -52,7 +56,12 @@ function nameProblem(name: string, { tools, isPublished }: Definition): Problem 
   if (length > MAX_NAME) return { message: `the name has ${grouped(length)} characters; the limit is ${MAX_NAME}` };
   const refused = /[:/\\]/.exec(name)?.[0];
   const message = `the name has ${quote(refused ?? '')} in it, which Copilot refuses`;
-  return refused ? { message, ...warningIf(isPublished || tools.includes('GitHub Copilot')) } : undefined;
+  if (refused) return { message, ...warningIf(isPublished || tools.includes('GitHub Copilot')) };
+  // Source: cline/cline#11268.
+  const isStray = name !== baseName(directoryOf(path)) && !tools.every(isLenient);
+  return isStray
+    ? { message: "the name is not that of the skill's directory, which some agents require", atMost: 'notice' }
+    : undefined;
 }
 
 function descriptionProblem(value: unknown, definition: Definition): Problem | undefined {
@@ -69,7 +78,7 @@ function descriptionProblem(value: unknown, definition: Definition): Problem | u
   if (length > CLAUDE_DESCRIPTION && tools.includes('Claude Code'))
     return { message: `${size}; Claude Code reads ${grouped(CLAUDE_DESCRIPTION)}` };
   if (length <= MAX_DESCRIPTION || isOnlyForClaude(definition)) return undefined;
-  const hasNoLimit = !isPublished && tools.every((tool) => ['Claude Code', 'Codex', 'Gemini'].includes(tool));
+  const hasNoLimit = !isPublished && tools.every(isLenient);
   return { message: `${size}; the specification allows ${grouped(MAX_DESCRIPTION)}`, ...warningIf(!hasNoLimit) };
 }
 
@@ -86,11 +95,21 @@ const skillMetadata = defineRule<ContextSubject>({
     const definition = await skillIn(subject);
     const header = definition && (await headerOf(subject));
     if (!definition || !header || !('values' in header)) return;
-    const ofName = isOnlyForClaude(definition) ? undefined : nameProblem(textOf(header.values.name), definition);
+    const ofName = isOnlyForClaude(definition)
+      ? undefined
+      : nameProblem(textOf(header.values.name), subject.file.path, definition);
     const recovery = `Give {file} a name of at most ${MAX_NAME} lower-case letters, digits and hyphens.`;
     if (ofName) yield { ...ofName, at: keyAt(subject.text, 'name'), recovery };
     const ofDescription = descriptionProblem(header.values.description, definition);
     if (ofDescription) yield { ...ofDescription, at: keyAt(subject.text, 'description') };
+    if (header.values['disable-model-invocation'] === true && header.values['user-invocable'] === false) {
+      const message = 'neither the model nor the user may start this skill, so it never loads';
+      yield {
+        message,
+        at: keyAt(subject.text, 'user-invocable'),
+        recovery: 'Remove user-invocable or disable-model-invocation from {file}.',
+      };
+    }
   },
 });
 

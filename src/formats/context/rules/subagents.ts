@@ -1,4 +1,4 @@
-// Subagents and commands that an agent drops or misreads.
+// Subagents that an agent drops, and front matter that it misreads.
 import type { Tree } from '../../../model/repo.js';
 import { defineRule, type Example, fileExample, type Problem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
@@ -118,6 +118,42 @@ const frontMatter = defineRule<ContextSubject>({
   },
 });
 
+/** The keys that change what an agent does, and that are easy to spell in another agent's way. */
+const KEYS = {
+  skill: ['allowed-tools', 'argument-hint', 'disable-model-invocation', 'user-invocable'],
+  command: ['allowed-tools', 'argument-hint', 'disable-model-invocation'],
+  subagent: ['disallowedTools', 'permissionMode', 'maxTurns'],
+  rule: ['alwaysApply', 'applyTo', 'fileMatchPattern'],
+};
+
+const lettersOf = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
+
+const misspelledKey = defineRule<ContextSubject>({
+  id: 'context/misspelled-key',
+  group: 'health',
+  severity: 'warning',
+  reason:
+    'An agent ignores a key that it does not know, so a limit on tools or a scope has no effect. Only near misses are reported, and never a key of your own.',
+  recovery: 'Correct the key in {file}.',
+  bad: () => subagent(`${CHECKER}\nallowed-tools: Read`),
+  good: () => subagent(`${CHECKER}\ntools: Read`),
+  async *check(subject) {
+    const fields = subject.role.kind === 'instructions' ? fieldsOf(subject.text) : undefined;
+    if (!fields?.size) return;
+    const definition = await definitionOf(subject);
+    const isForClaude = definition && (definition.isPublished || definition.tools.includes('Claude Code'));
+    const kind = isForClaude ? definition.kind : !definition && isScopedRule(subject.file.path) ? 'rule' : undefined;
+    if (!kind) return;
+    for (const key of fields.keys()) {
+      const isSkillsKey = kind === 'subagent' && lettersOf(key) === 'allowedtools';
+      const meant = isSkillsKey ? 'tools' : KEYS[kind].find((known) => lettersOf(known) === lettersOf(key));
+      if (!meant || fields.has(meant)) continue;
+      const recovery = `Rename ${key} to ${meant} in {file}.`;
+      yield { message: `${key} is ignored; a ${kind} has ${meant}`, at: keyAt(subject.text, key), recovery };
+    }
+  },
+});
+
 const isSkillFile = (path: string): boolean => baseName(path) === SKILL_FILE;
 
 /** What skills and commands are called by their paths. A link may stand for a skill's directory. */
@@ -181,4 +217,4 @@ const missingSkill = defineRule<ContextSubject>({
   },
 });
 
-export const SUBAGENT_RULES = [subagentMetadata, frontMatter, missingSkill];
+export const SUBAGENT_RULES = [subagentMetadata, frontMatter, misspelledKey, missingSkill];
