@@ -1,4 +1,5 @@
 // The one way to a verdict: every command, the Action and the library come through here.
+import { ownResumeEscalation } from '../model/handoff.js';
 import type { FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
@@ -56,7 +57,7 @@ export async function runGate(request: GateRequest): Promise<Verdict> {
     files,
     skipped: judged.filter((each) => 'reason' in each),
     recovery: recoverySteps(files),
-    escalation: ESCALATION[classification],
+    escalation: ownResumeEscalation(files) ?? ESCALATION[classification],
     context: { files: contextFiles, passed: passedContextFiles(judged, run) || undefined, ...summary },
     scenario,
     notes: [...notes, ...planNotes],

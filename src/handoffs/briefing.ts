@@ -1,15 +1,27 @@
-import type { BriefedHandoff } from '../model/handoff-status.js';
+// Gathers what a briefing says: the verdict on one handoff, and what git knows of the time since.
+import { existsSync } from 'node:fs';
+import { GateError } from '../model/errors.js';
+import type { Handoff } from '../model/handoff.js';
 import type { Since } from '../model/last-change.js';
 import type { FileReport } from '../model/report.js';
+import type { GateRequest } from '../model/run.js';
 import { classify } from '../model/severity.js';
 import { type Briefing, briefingOf, noBriefing, SHOWN_COMMITS } from '../report/briefing.js';
-import { since } from '../sources/git/since.js';
+import { since } from '../sources/git/last-change.js';
 import { groupBy } from '../text/collections.js';
-import type { Workspace, WorkspaceOptions } from '../workspace/workspace.js';
-import { findCurrent, findNamed } from './find.js';
-import { stateOf } from './list.js';
-import { leftBehind } from './outdated.js';
-import { lastChangesFor } from './survey.js';
+import { mention } from '../text/phrases.js';
+import { namedPaths } from '../workspace/disk.js';
+import { asking, requestFor, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
+import {
+  about,
+  checkHandoffs,
+  findCurrent,
+  handoffReports,
+  readFreeform,
+  readPackets,
+  requestForHandoffs,
+} from './find.js';
+import { Liveness } from './liveness.js';
 
 /** A file counts as named by its path, or by the end of its path if no other changed file ends that way. */
 function namedIn(text: string, { commits, files }: Since): Since {
@@ -37,22 +49,63 @@ function withoutUsedToken(report: FileReport): FileReport {
   return { ...report, findings, classification: classify(findings) };
 }
 
+/** A handoff, with the gate's verdict on it. */
+interface Checked {
+  readonly report: FileReport;
+  readonly handoff: Handoff | undefined;
+  /** What the gate left unchecked. */
+  readonly notes: readonly string[];
+}
+
+export async function briefingOn(
+  { report, handoff, notes }: Checked,
+  { repository }: Workspace,
+  request: GateRequest,
+  liveness: Liveness,
+): Promise<Briefing> {
+  const { path } = report;
+  const change = await liveness.lastChangeOf(path);
+  const [standing, followUps, later] = await Promise.all([
+    liveness.standingOf(path, handoff),
+    handoff ? liveness.followUps(handoff) : [],
+    repository && since(repository, change, SHOWN_COMMITS),
+  ]);
+  const named = later && namedIn(handoff?.text ?? '', later);
+  return briefingOf(
+    { path, report: withoutUsedToken(report), handoff, ...standing, followUps, since: named, notes },
+    request,
+  );
+}
+
+/** Runs the gate on the request's one file. `name` is what the user called it. */
+async function check(request: GateRequest, name: string): Promise<Checked> {
+  const verdict = await checkHandoffs(asking(request, { isForReading: true }));
+  const [report] = handoffReports(verdict.report, request);
+  const missing = report?.findings.find(({ rule }) => rule === 'file/missing');
+  if (missing) throw new GateError(`${mention(name)}: ${missing.message}`);
+  if (report) return { report, handoff: verdict.handoffs[0], notes: verdict.report.notes };
+  const reason = verdict.report.skipped[0]?.reason ?? 'check says why';
+  throw new GateError(`${mention(name)} cannot be read as a handoff: ${reason}`);
+}
+
+async function requestForNamed(workspace: Workspace, options: WorkspaceOptions, operand: string): Promise<GateRequest> {
+  const request = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
+  if (!request.intent.reliedOn?.size)
+    throw new GateError(`${mention(operand)} is a directory; name one handoff, or none for the current one`);
+  // A briefing uses no token, so a file that a search would find is checked as found: a resumed packet is not at fault.
+  const asFound = asking(request, { reliedOn: new Set() });
+  const readings = existsSync(operand) ? [...(await readPackets(asFound)), ...(await readFreeform(asFound))] : [];
+  return readings.some((reading) => 'handoff' in reading) ? asFound : request;
+}
+
 /** The briefing for the current handoff, or for the one at `path` from the user's directory. It writes nothing. */
 export async function briefingFor(workspace: Workspace, options: WorkspaceOptions, path?: string): Promise<Briefing> {
-  const { request, found, others } =
-    path === undefined ? await findCurrent(workspace, options) : await findNamed(workspace, options, path);
-  if (!found) return noBriefing(others, request.invocation);
-  const { report, handoff, notes } = found;
-  const change = (await lastChangesFor(request, [report.path])).get(report.path);
-  const { repository } = workspace;
-  const later =
-    repository && change?.at && change.commit ? await since(repository, change.commit, SHOWN_COMMITS) : undefined;
-  const state = stateOf({ report: withoutUsedToken(report), handoff }, change);
-  const briefed: BriefedHandoff = {
-    ...state,
-    outdated: leftBehind(state, request.now),
-    since: later && namedIn(handoff?.text ?? '', later),
-    notes,
-  };
-  return briefingOf(briefed, request);
+  const request = await (path === undefined
+    ? requestForHandoffs(workspace, options)
+    : requestForNamed(workspace, options, path));
+  const liveness = new Liveness(workspace, request, options);
+  if (path !== undefined) return briefingOn(await check(request, path), workspace, request, liveness);
+  const { current, others } = await findCurrent(request, liveness);
+  if (!current) return noBriefing(others, request.invocation);
+  return briefingOn(await check(about(request, [current]), current.path), workspace, request, liveness);
 }

@@ -1,98 +1,180 @@
-// Finds the one handoff to brief, and checks no other free-form one.
-import { existsSync } from 'node:fs';
+// Finds a workspace's handoffs and the current one. Finding only reads them, so that a command runs the gate once.
+import { startRun } from '../engine/examine.js';
+import { openFiles } from '../engine/open-files.js';
+import { runGate } from '../engine/run-gate.js';
+import { packetFormat } from '../formats/handoff/format.js';
+import { freeformFormat } from '../formats/handoff/freeform/format.js';
 import { freeformPaths } from '../formats/handoff/freeform/names.js';
-import { isArchived } from '../formats/handoff/freeform/series.js';
+import { historyAmong, isArchived } from '../formats/handoff/freeform/series.js';
 import { receiptPath } from '../formats/handoff/receipts/receipt.js';
-import { GateError } from '../model/errors.js';
-import type { Handoff } from '../model/handoff.js';
-import type { FormatName } from '../model/intent.js';
-import type { GateRequest } from '../model/run.js';
-import { mention } from '../text/phrases.js';
-import { namedPaths } from '../workspace/disk.js';
+import type { Format } from '../model/format.js';
+import type { Handoff, Standing } from '../model/handoff.js';
+import type { FileReport, Report, Skipped } from '../model/report.js';
+import type { GateRequest, Run, Verdict } from '../model/run.js';
+import type { Target } from '../model/snapshot.js';
+import { namesIn } from '../sources/disk/directory.js';
+import { entryOnDisk } from '../sources/disk/listing.js';
+import { byPath, compareText } from '../text/phrases.js';
+import { wholeTree } from '../workspace/disk.js';
 import { asking, requestFor, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
-import { eligibilityIn, newestFirst } from './current.js';
-import { about, type Checked, lastChangesFor, requestForHandoffs, survey } from './survey.js';
+import { leftBehind, type Liveness } from './liveness.js';
+
+/** Many people keep their handoffs out of git. They are still looked for here, and in any `handoffs` directory here. */
+const USUAL_PLACES = [
+  '',
+  '.ai/',
+  '.agent/',
+  '.agents/',
+  '.claude/',
+  '.codex/',
+  '.cursor/',
+  '.planning/',
+  'docs/',
+  'notes/',
+  'thoughts/shared/',
+];
+const HANDOFF_DIRECTORY = /^[._]?(?:session-)?hand-?o(?:ff|ver)s?$/i;
+
+function pathsInUsualPlaces({ directory }: Workspace): string[] {
+  const pathsIn = (place: string): string[] => namesIn(directory.absolute(place)).map((name) => place + name);
+  return USUAL_PLACES.flatMap((place) =>
+    pathsIn(place).flatMap((path) => {
+      if (!HANDOFF_DIRECTORY.test(path.slice(place.length))) return path;
+      return pathsIn(`${path}/`).flatMap((inner) => [inner, ...pathsIn(`${inner}/`)]);
+    }),
+  );
+}
+
+export const about = (request: GateRequest, targets: readonly Target[]): GateRequest => ({
+  ...request,
+  snapshot: { ...request.snapshot, targets },
+});
+
+/** A request about every file on disk that may be a handoff. */
+export async function requestForHandoffs(workspace: Workspace, options: WorkspaceOptions): Promise<GateRequest> {
+  const request = await requestFor(workspace, await wholeTree(workspace), options);
+  const listed = new Set(request.snapshot.targets.map(({ path }) => path));
+  const ignored = pathsInUsualPlaces(workspace)
+    .filter((path) => !listed.has(path))
+    .filter(freeformPaths(request))
+    .flatMap((path) => entryOnDisk(workspace.directory, path))
+    .map((entry): Target => ({ ...entry, status: 'found' }));
+  return about(request, [...request.snapshot.targets, ...ignored].sort(byPath));
+}
+
+/** A file that the gate takes for a handoff. One that it cannot read has no `handoff`. */
+export interface Found {
+  readonly path: string;
+  readonly handoff: Handoff | undefined;
+}
+
+async function readAs<Subject>(
+  format: Format<Subject>,
+  run: Run,
+  targets: readonly Target[],
+): Promise<(Found | Skipped)[]> {
+  const candidates = targets.map((target) => ({ ...target, isReliedOn: false, isTaken: false }));
+  const found: (Found | Skipped)[] = [];
+  for await (const { chosen, skipped, file } of openFiles(await format.choose(candidates, run), format, run)) {
+    const reading = file ? await format.read(file, run) : { skipped: skipped ?? '' };
+    if (!reading) continue;
+    const { path } = chosen;
+    if ('skipped' in reading) found.push({ path, reason: reading.skipped });
+    else found.push({ path, handoff: 'subject' in reading ? await reading.handoff?.() : undefined });
+  }
+  return found;
+}
+
+const isFound = (each: Found | Skipped): each is Found => 'handoff' in each;
+
+export const readPackets = async (request: GateRequest): Promise<Found[]> =>
+  (await readAs(packetFormat, startRun(request), request.snapshot.targets)).filter(isFound);
+
+export const readFreeform = (request: GateRequest): Promise<(Found | Skipped)[]> =>
+  readAs(freeformFormat, startRun(request), request.snapshot.targets);
+
+export const checkHandoffs = (request: GateRequest): Promise<Verdict> =>
+  runGate(asking(request, { formats: ['packet', 'freeform'], wantsHandoffs: true }));
+
+/** A report also has entries for receipts and for required packets that are missing. */
+export function handoffReports({ files }: Report, { snapshot }: GateRequest): FileReport[] {
+  const targets = new Set(snapshot.targets.map(({ path }) => path));
+  return files.filter(
+    ({ kind, path, findingsOnly }) => (kind === 'handoff' || kind === 'freeform') && targets.has(path) && !findingsOnly,
+  );
+}
+
+type Dated = Pick<Standing, 'updatedAt' | 'commitsSince'> & { readonly path: string };
+
+const padded = (path: string): string => path.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
+
+/** Of files from one commit, the one whose name sorts last is taken for the newest of a series. */
+export const newestFirst = (a: Dated, b: Dated): number =>
+  (b.updatedAt?.getTime() ?? 0) - (a.updatedAt?.getTime() ?? 0) ||
+  (a.commitsSince ?? 0) - (b.commitsSince ?? 0) ||
+  a.path.split('/').length - b.path.split('/').length ||
+  compareText(padded(b.path), padded(a.path));
+
+/**
+ * The newest live handoff that can be the current one, or else the newest outdated one. An earlier file of a series
+ * never takes over from a later one. `standingOf` is asked only about those that may still win.
+ */
+export async function currentAmong<Each extends Dated>(
+  sorted: readonly Each[],
+  now: Date,
+  standingOf: (each: Each) => Standing | Promise<Standing | undefined>,
+): Promise<Each | undefined> {
+  const replaced = historyAmong(sorted.map(({ path }) => path));
+  let outdated: Each | undefined;
+  for (const each of sorted) {
+    if (outdated && (replaced.has(each.path) || leftBehind(each.updatedAt, each.commitsSince, now))) continue;
+    const standing = await standingOf(each);
+    if (!standing || standing.whyNotCurrent !== undefined) continue;
+    if (standing.outdated === undefined) return each;
+    outdated ??= each;
+  }
+  return outdated;
+}
+
+/** Its receipt is not committed yet, so whoever works here is carrying it on, under whatever name. */
+async function wasResumedHere({ clone, lastChanges }: GateRequest, { resumed, seal }: Handoff): Promise<boolean> {
+  const receipt = resumed && seal && receiptPath(seal.token);
+  if (!receipt || !clone?.readFile(receipt, 0)) return false;
+  return (await lastChanges?.([receipt], true))?.get(receipt)?.commit === undefined;
+}
 
 export interface Search {
-  readonly request: GateRequest;
-  readonly found?: Checked & { readonly notes: readonly string[] };
+  readonly current: Target | undefined;
   /** The newer handoffs that are not the current one. */
   readonly others: readonly { readonly path: string; readonly whyNot: string }[];
 }
 
-/** `operand` is a path from the user's directory. */
-export async function findNamed(workspace: Workspace, options: WorkspaceOptions, operand: string): Promise<Search> {
-  const named = await requestFor(workspace, await namedPaths(workspace, [operand]), options);
-  const request = asking(named, { isForReading: true });
-  const [path] = request.intent.reliedOn ?? [];
-  if (path === undefined)
-    throw new GateError(`${mention(operand)} is a directory; name one handoff, or none for the current one`);
-  // A briefing uses no token, so the file is first read as any other is: a resumed packet is then not at fault.
-  const attempts = existsSync(operand) ? [asking(request, { reliedOn: new Set() }), request] : [request];
-  let reason = 'check says why';
-  for (const attempt of attempts) {
-    const { checked, report } = await survey(attempt);
-    const [found] = checked;
-    const missing = found?.report.findings.find(({ rule }) => rule === 'file/missing');
-    if (missing) throw new GateError(`${mention(operand)}: ${missing.message}`);
-    if (found) return { request, found: { ...found, notes: report.notes }, others: [] };
-    reason = report.skipped[0]?.reason ?? reason;
-  }
-  throw new GateError(`${mention(operand)} cannot be read as a handoff: ${reason}`);
-}
-
-/** Its receipt is not committed yet, so whoever works here is carrying it on, under whatever name. */
-async function wasResumedHere(request: GateRequest, { resumed, seal }: Handoff): Promise<boolean> {
-  if (!resumed || !seal) return false;
-  const receipt = receiptPath(seal.token);
-  if (!request.clone?.readFile(receipt, 0)) return false;
-  return (await lastChangesFor(request, [receipt], true)).get(receipt)?.commit === undefined;
-}
-
-/** The packets, and the files that may be free-form handoffs, in the order in which `status` lists them. */
-async function candidatesIn(request: GateRequest): Promise<{ path: string; format: FormatName }[]> {
+/** A packet is read for its time. A free-form handoff is dated by git, and read only when its turn comes. */
+export async function findCurrent(request: GateRequest, liveness: Liveness): Promise<Search> {
   const mayBeFreeform = freeformPaths(request);
+  const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));
   const named = request.snapshot.targets
     .filter((target) => mayBeFreeform(target.path) && !isArchived(target.path) && !request.selection.whyIgnored(target))
     .map(({ path }) => path);
-  const [{ checked }] = await Promise.all([
-    survey({ ...request, history: undefined }, ['packet']),
-    lastChangesFor(request, named, true), // Git works on these meanwhile.
-  ]);
-  const ownTimes = new Map(checked.map(({ report, handoff }) => [report.path, handoff?.updatedAt]));
-  const paths = [...new Set([...ownTimes.keys(), ...named])];
-  const changes = await lastChangesFor(
-    request,
-    paths.filter((path) => !ownTimes.get(path)),
-    true,
+  const packets = new Map((await readPackets(request)).map((packet) => [packet.path, packet]));
+  const dated = await Promise.all(
+    [...new Set([...packets.keys(), ...named])].map(async (path) => {
+      const { at, commitsSince } = await liveness.lastChangeOf(path);
+      return { path, commitsSince, updatedAt: packets.get(path)?.handoff?.updatedAt ?? at };
+    }),
   );
-  const dated = paths.map((path) => ({ path, updatedAt: ownTimes.get(path) ?? changes.get(path)?.at }));
-  // Counting commits takes long, and only settles a tie.
-  const newest = dated.sort(newestFirst)[0]?.updatedAt?.getTime();
-  const tied = dated.filter(({ updatedAt }) => updatedAt?.getTime() === newest).map(({ path }) => path);
-  const counts = await lastChangesFor(request, tied.length > 1 ? tied : []);
-  return dated
-    .map((each) => ({ ...each, commitsSince: counts.get(each.path)?.commitsSince }))
-    .sort(newestFirst)
-    .map(({ path }) => ({ path, format: ownTimes.has(path) ? 'packet' : 'freeform' }));
-}
-
-export async function findCurrent(workspace: Workspace, options: WorkspaceOptions): Promise<Search> {
-  const request = await requestForHandoffs(workspace, options);
-  const whyNotCurrent = eligibilityIn(workspace, options);
-  const targets = new Map(request.snapshot.targets.map((target) => [target.path, target]));
   const others: Search['others'][number][] = [];
-  for (const { path, format } of await candidatesIn(request)) {
-    const alone = about(request, [targets.get(path) ?? []].flat());
-    const { checked, report } = await survey(asking(alone, { isForReading: true }), [format]);
-    others.push(...report.skipped.map(({ reason }) => ({ path, whyNot: `skipped: ${reason}` })));
-    if (!checked[0]) continue;
-    const found = { ...checked[0], notes: report.notes };
+  const current = await currentAmong(dated.sort(newestFirst), request.now, async ({ path }) => {
+    const found = packets.get(path) ?? (await readFreeform(about(request, [targets.get(path) ?? []].flat())))[0];
+    if (!found || !isFound(found)) {
+      if (found) others.push({ path, whyNot: `skipped: ${found.reason}` });
+      return undefined;
+    }
     const { handoff } = found;
     const isOurs = handoff && (await wasResumedHere(request, handoff));
-    const whyNot = await whyNotCurrent(path, isOurs ? { ...handoff, resumed: undefined } : handoff);
-    if (whyNot === undefined) return { request, found, others };
-    others.push({ path, whyNot });
-  }
-  return { request, others };
+    const standing = await liveness.standingOf(path, isOurs ? { ...handoff, resumed: undefined } : handoff);
+    if (standing.whyNotCurrent !== undefined) others.push({ path, whyNot: standing.whyNotCurrent });
+    return standing;
+  });
+  return { current: current && targets.get(current.path), others };
 }

@@ -1,6 +1,6 @@
-/** When a file got its present content. */
+/** When a file last came to say something new. Moving it, or correcting its paths or layout, does not count. */
 export interface LastChange {
-  /** Its last commit's time, or its file's if it has uncommitted edits. A shallow clone may not know. */
+  /** That commit's time, or the file's own if it has uncommitted edits. A shallow clone may not know. */
   readonly at?: Date;
   /** Undefined if no commit holds that content. */
   readonly commit?: string;
@@ -16,10 +16,16 @@ export type LastChanges = (
   isTimeEnough?: boolean,
 ) => Promise<ReadonlyMap<string, LastChange>>;
 
-/** What has happened in the repository after a commit. */
+export interface ChangedFile {
+  readonly path: string;
+  readonly fate: 'added' | 'changed' | 'deleted' | 'renamed';
+  readonly renamedTo?: string;
+}
+
+/** What has happened in the repository after a file's last change. */
 export interface Since {
   /** The newest few. */
   readonly commits: readonly { readonly id: string; readonly subject: string }[];
   /** Up to the working tree. */
-  readonly files: readonly { readonly path: string; readonly fate: string; readonly renamedTo?: string }[];
+  readonly files: readonly ChangedFile[];
 }

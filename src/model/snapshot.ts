@@ -53,6 +53,8 @@ export interface Snapshot {
 
 /** What only the local clone knows. */
 export interface Clone {
+  /** Of this worktree. */
+  readonly root: string;
   /** The working copy of a file inside the repository. */
   readFile(path: string, maxBytes: number): Content;
   listDirectory(path: string): readonly string[];
@@ -60,6 +62,8 @@ export interface Clone {
   isIgnored(path: string): Promise<boolean>;
   /** The receipts that any worktree has claimed, by file name. */
   claims(): ReadonlyMap<string, () => Content>;
+  /** The files that other branches, local or fetched, have committed in a directory, by name. */
+  filesOnOtherBranches(directory: string): Promise<ReadonlyMap<string, () => Promise<Content>>>;
 }
 
 export async function readOne(read: Reader, path: string, maxBytes: number): Promise<Content> {

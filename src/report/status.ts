@@ -1,4 +1,4 @@
-import type { ListedHandoff, Listing } from '../model/handoff-status.js';
+import type { Listing } from '../model/handoff.js';
 import { ago } from '../text/age.js';
 import { inColumns } from '../text/columns.js';
 import { maskCredentials } from '../text/credentials.js';
@@ -6,8 +6,10 @@ import { brief, grouped, mention } from '../text/phrases.js';
 import { code, inert, oneLine } from './escape.js';
 import { table } from './markdown-parts.js';
 
-const HEAD = ['', 'Path', 'Kind', 'Branch', 'Updated', 'Commits since', 'Classification', 'Resumed by'];
-const NONE = 'There is no handoff here.\n';
+type ListedHandoff = Listing['handoffs'][number];
+
+const HEAD = ['', 'Path', 'Kind', 'Branch', 'Updated', 'Commits since', 'State', 'Classification', 'Resumed by'];
+const MAX_ON_OTHER_BRANCHES = 20;
 const NAME_LENGTH = 60;
 
 const resumedBy = ({ handoff }: ListedHandoff): string | null =>
@@ -16,17 +18,23 @@ const resumedBy = ({ handoff }: ListedHandoff): string | null =>
 const branchOf = ({ handoff }: ListedHandoff): string | null =>
   handoff?.branch === undefined ? null : maskCredentials(handoff.branch);
 
-export const statusData = ({ handoffs, skipped }: Listing): object => ({
+const timeText = (time: Date): string => time.toISOString().replace('.000Z', 'Z');
+
+export const statusData = ({ handoffs, skipped, onOtherBranches }: Listing): object => ({
   handoffs: handoffs.map((each) => ({
     path: each.path,
     kind: each.report.kind,
-    updatedAt: each.updatedAt?.toISOString().replace('.000Z', 'Z') ?? null,
+    updatedAt: each.updatedAt ? timeText(each.updatedAt) : null,
     branch: branchOf(each),
     commitsSince: each.commitsSince ?? null,
     classification: each.report.classification,
     resumedBy: resumedBy(each),
     current: each.isCurrent,
+    outdated: each.outdated === undefined ? null : maskCredentials(each.outdated),
   })),
+  ...(onOtherBranches.length > 0 && {
+    onOtherBranches: onOtherBranches.map(({ path, branch, at }) => ({ path, branch, updatedAt: timeText(at) })),
+  }),
   ...(skipped.length > 0 && { skipped: skipped.map(({ path, reason }) => ({ path, reason })) }),
 });
 
@@ -40,29 +48,47 @@ function rowOf(each: ListedHandoff, now: Date, show: (text: string) => string): 
     name(branchOf(each)),
     each.updatedAt ? ago(each.updatedAt, now) : '-',
     each.commitsSince === undefined ? '-' : grouped(each.commitsSince),
+    each.outdated === undefined ? 'live' : 'outdated',
     each.report.classification,
     name(resumedBy(each)),
   ];
 }
 
-const legend = (handoffs: readonly ListedHandoff[]): string =>
-  handoffs.some(({ isCurrent }) => isCurrent)
-    ? 'The current handoff is marked *.'
-    : 'None is current: each is archived, for another branch, or resumed by someone else.';
-
-const skippedLines = (skipped: Listing['skipped'], show: (text: string) => string): string =>
-  skipped.map(({ path, reason }) => `Skipped ${show(mention(path))}: ${reason}\n`).join('');
-
-export function statusText({ handoffs, skipped }: Listing, now: Date): string {
-  const unread = inert(skippedLines(skipped, oneLine));
-  if (handoffs.length === 0) return unread || NONE;
-  const rows = [HEAD, ...handoffs.map((each) => rowOf(each, now, oneLine))];
-  return inert(`${inColumns(rows)}\n\n${legend(handoffs)}\n`) + unread;
+function legend(handoffs: readonly ListedHandoff[], show: (text: string) => string): string {
+  const current = handoffs.find(({ isCurrent }) => isCurrent);
+  if (!current) return 'None is current: each is archived, for another branch, or resumed by someone else.';
+  if (current.outdated === undefined) return 'The current handoff is marked *.';
+  return `The current handoff is marked *. It is outdated: ${show(maskCredentials(current.outdated))}.`;
 }
 
-export function statusMarkdown({ handoffs, skipped }: Listing, now: Date): string {
-  const unread = inert(skippedLines(skipped, code));
-  if (handoffs.length === 0) return unread || NONE;
-  const rows = handoffs.map((each) => rowOf(each, now, code));
-  return inert(`${table(HEAD, rows)}\n\n${legend(handoffs)}\n`) + unread;
+function otherBranches({ onOtherBranches }: Listing, now: Date, show: (text: string) => string): string[] {
+  if (onOtherBranches.length === 0) return [];
+  const lines = onOtherBranches
+    .slice(0, MAX_ON_OTHER_BRANCHES)
+    .map(({ path, branch, at }) => `- ${show(mention(path))} on ${show(mention(branch))}, ${ago(at, now)}`);
+  const more = onOtherBranches.length - lines.length;
+  return [['On branches that are not merged:', ...lines, ...(more > 0 ? [`- and ${more} more`] : [])].join('\n')];
 }
+
+function statusIn(
+  listing: Listing,
+  now: Date,
+  show: (text: string) => string,
+  layOut: (rows: string[][]) => string,
+): string {
+  const { handoffs, skipped } = listing;
+  const unread = skipped.map(({ path, reason }) => `Skipped ${show(mention(path))}: ${reason}`);
+  const here =
+    handoffs.length > 0
+      ? [`${layOut(handoffs.map((each) => rowOf(each, now, show)))}\n`, legend(handoffs, show), ...unread]
+      : unread;
+  return inert(
+    `${[here.join('\n') || 'There is no handoff here.', ...otherBranches(listing, now, show)].join('\n\n')}\n`,
+  );
+}
+
+export const statusText = (listing: Listing, now: Date): string =>
+  statusIn(listing, now, oneLine, (rows) => inColumns([HEAD, ...rows]));
+
+export const statusMarkdown = (listing: Listing, now: Date): string =>
+  statusIn(listing, now, code, (rows) => table(HEAD, rows));

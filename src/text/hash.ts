@@ -1,9 +1,8 @@
-import { sha256 as digestOf } from '@noble/hashes/sha2.js';
+import { createHash } from 'node:crypto';
 import { compareText } from './phrases.js';
 import { isRecord } from './values.js';
 
-/** Every staged packet's token is hashed, and loading node:crypto would be a tenth of that run. */
-export const sha256 = (text: string): string => Buffer.from(digestOf(Buffer.from(text))).toString('hex');
+export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** JSON with sorted keys and no white space, so that equal values hash alike. */
 export function canonicalJson(value: unknown): string {

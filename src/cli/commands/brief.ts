@@ -1,8 +1,7 @@
 import { fence, inertJson } from '../../report/escape.js';
 import type { Args } from '../args.js';
 import { briefingFor } from '../../handoffs/briefing.js';
-import { deliverAbout } from '../handoffs/deliver.js';
-import { refuseSarif } from '../output.js';
+import { deliver, refuseSarif } from '../output.js';
 import { withWorkspace } from '../../workspace/workspace.js';
 
 export async function brief({ options, operands: [path] }: Args): Promise<number> {
@@ -11,7 +10,7 @@ export async function brief({ options, operands: [path] }: Args): Promise<number
     const briefing = await briefingFor(workspace, options, path);
     const shown = options.format === 'markdown' ? `${fence(briefing.text.trimEnd(), 'text')}\n` : briefing.text;
     const text = options.format === 'json' ? inertJson(briefing) : shown;
-    await deliverAbout(briefing.path === null ? [] : [briefing.path], text, workspace, options);
+    await deliver(text, options);
     return 0;
   });
 }

@@ -4,14 +4,12 @@ import { formatTime } from '../../formats/handoff/read/time.js';
 import { consumptionOf } from '../../formats/handoff/receipts/token-use.js';
 import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
 import { GateError } from '../../model/errors.js';
-import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import { encodeLike } from '../../parse/decode.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { mention } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { type Located, withPacket } from '../../handoffs/location.js';
-import { freshToken, requirePacket } from '../../handoffs/packet-file.js';
+import { cannotRead, freshToken, isMeantAsPacket, type PacketFile, withPacket } from '../../handoffs/packet-file.js';
 
 interface Stamped {
   readonly path: string;
@@ -20,12 +18,13 @@ interface Stamped {
   readonly stamps: Stamps;
 }
 
-async function prepare({ workspace, request, path }: Located, options: Options): Promise<Stamped> {
+async function prepare(file: PacketFile, options: Options): Promise<Stamped> {
+  const { workspace, request, path, opened, reading } = file;
   const refusal = (reason: string): GateError => new GateError(`${mention(path)} ${reason}`);
-  const [content] = await request.snapshot.read([{ path, maxBytes: MAX_PACKET_BYTES, follow: true }]);
-  const { packet, bytes: original } = await requirePacket(path, content);
-  if (Object.keys(packet.fields).length === 0)
-    throw refusal("has none of a packet's fields; new --from converts other formats");
+  if ('problem' in reading) throw cannotRead(path, opened.text, reading.problem);
+  const [{ packet }, original] = [reading, opened.bytes];
+  if (!isMeantAsPacket(file) || Object.keys(packet.fields).length === 0)
+    throw refusal('is not a handoff packet; new --from converts other formats');
   if (packet.document.frontMatterSlip) throw refusal('has front matter that is not valid YAML; fix that first');
 
   const token = tokenOf(packet);
@@ -49,7 +48,7 @@ export async function stamp({ options, operands }: Args): Promise<number> {
   // Nothing is written unless every file can be stamped.
   const prepared = new Map<string, Stamped>();
   for (const operand of operands) {
-    const stamped = await withPacket(operand, options, 'stamp', (located) => prepare(located, options));
+    const stamped = await withPacket(operand, options, 'stamp', (file) => prepare(file, options));
     prepared.set(stamped.file, stamped);
   }
   for (const { path, file, bytes, stamps } of prepared.values()) {

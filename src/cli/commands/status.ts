@@ -1,9 +1,8 @@
 import { inertJson } from '../../report/escape.js';
 import { statusData, statusMarkdown, statusText } from '../../report/status.js';
 import type { Args } from '../args.js';
-import { deliverAbout } from '../handoffs/deliver.js';
-import { listHandoffs } from '../../handoffs/list.js';
-import { refuseSarif } from '../output.js';
+import { listHandoffs } from '../../handoffs/status.js';
+import { deliver, refuseSarif } from '../output.js';
 import { withWorkspace, presentTime } from '../../workspace/workspace.js';
 
 export async function status({ options }: Args): Promise<number> {
@@ -12,12 +11,7 @@ export async function status({ options }: Args): Promise<number> {
     const listing = await listHandoffs(workspace, options);
     const table = options.format === 'markdown' ? statusMarkdown : statusText;
     const text = options.format === 'json' ? inertJson(statusData(listing)) : table(listing, presentTime(options));
-    await deliverAbout(
-      [...listing.handoffs, ...listing.skipped].map(({ path }) => path),
-      text,
-      workspace,
-      options,
-    );
+    await deliver(text, options);
     return 0;
   });
 }

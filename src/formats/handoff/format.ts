@@ -16,6 +16,7 @@ import { REPLAY_RULES, replaySummary } from './rules/replay.js';
 import { REPOSITORY_RULES } from './rules/repository.js';
 import { SCHEMA_RULES, SCHEMA_SUMMARY } from './rules/schema.js';
 import { credentialAsToken, TOKEN_RULES, tokenSummary } from './rules/token.js';
+import { untrueStateRule } from './rules/untrue-state.js';
 import type { PacketSubject } from './subject.js';
 
 const GUESSED_NOTE =
@@ -93,7 +94,15 @@ export const packetFormat: Format<PacketSubject> = {
   label: 'handoff packet',
   checks: ['schema', 'freshness', 'token', 'replay', 'safety'],
   maxBytes: MAX_PACKET_BYTES,
-  rules: [...SCHEMA_RULES, ...FRESHNESS_RULES, ...TOKEN_RULES, ...REPLAY_RULES, ...SAFETY_RULES, ...CLAIM_RULES],
+  rules: [
+    ...SCHEMA_RULES,
+    ...FRESHNESS_RULES,
+    ...TOKEN_RULES,
+    ...REPLAY_RULES,
+    ...SAFETY_RULES,
+    untrueStateRule,
+    ...CLAIM_RULES,
+  ],
   repositoryRules: REPOSITORY_RULES,
   choose: choosePackets,
   read,

@@ -31,6 +31,7 @@ export function formByName(path: string): Form | undefined {
 const hasRepositoryDuties = ({ config, repo, intent }: Run): boolean =>
   config.handoff.require.length > 0 ||
   repo.deleted.some(isReceipt) ||
+  repo.targets.some(({ path }) => isReceipt(path)) ||
   (intent.subject === 'commit' && Boolean(repo.clone?.listDirectory(RECEIPT_DIRECTORY).length));
 
 /** JSON and YAML of any name can be a packet, but Markdown only with "handoff" in its path. */

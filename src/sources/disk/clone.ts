@@ -11,12 +11,7 @@ import { type Directory, isOutside, namesIn, readFile, relativePath } from './di
 export const claimDirectory = ({ commonDirectory }: Repository): string =>
   join(commonDirectory, 'handoff-gate', 'consumed');
 
-interface Receipts {
-  readonly root: string;
-  filesOnOtherBranches(directory: string): Promise<ReadonlyMap<string, () => Promise<Content>>>;
-}
-
-export function localClone(directory: Directory, repository: Repository | undefined): Clone & Receipts {
+export function localClone(directory: Directory, repository: Repository | undefined): Clone {
   const claims = repository && claimDirectory(repository);
   return {
     root: directory.root,

@@ -1,5 +1,5 @@
 // The branches of a clone, local and fetched, and what they hold that this one does not.
-import { git, splitNul, tryGit } from './process.js';
+import { askGit, git, splitNul, tryGit } from './process.js';
 import type { Repository } from './repository.js';
 
 export interface Branch {
@@ -58,4 +58,53 @@ export async function writtenOnOtherBranches(
       return blob === undefined ? [] : { branch, path, blob, at: new Date(Number(seconds) * 1000) };
     });
   });
+}
+
+/** What the message of one of HEAD's commits says that it merged or reverted. */
+export interface Merge {
+  readonly id: string;
+  readonly pullRequest: number | undefined;
+  readonly branch: string | undefined;
+  readonly reverts: string | undefined;
+}
+
+/** As git, GitHub, GitLab, Bitbucket, Gitea and Azure word them. */
+const PULL_REQUEST =
+  /^Merge pull request #(\d+)|^Merged PR (\d+):|^.*\((?:pull request )?#(\d+)\)(?:$|\n| from )|\nSee merge request \S*!(\d+)/;
+const MERGED_BRANCH =
+  /^Merge(?: pull request #\d+ from [^/\s]+\/|d in | branch '| remote-tracking branch '[^/]+\/| pull request '.*\) from )([^\s']+)/;
+
+/** The newest first. There are none before the first commit. */
+export async function mergesInHead(repository: Repository): Promise<Merge[]> {
+  const filter = ['-E', '--grep=^Merge|#[0-9]+\\)$|^See merge request|^This reverts commit'];
+  const { stdout } = await tryGit(repository, ['log', '-z', '--format=%H %B', ...filter, 'HEAD', '--']);
+  return splitNul(stdout).map((record) => {
+    const message = record.slice(record.indexOf(' ') + 1);
+    const number = message.startsWith('Revert ') ? undefined : PULL_REQUEST.exec(message)?.slice(1).find(Boolean);
+    return {
+      id: record.slice(0, record.indexOf(' ')),
+      pullRequest: number === undefined ? undefined : Number(number),
+      // A pull merges a remote's copy of a branch into that same branch.
+      branch: /^Merge branch '[^']+' of /.test(message) ? undefined : MERGED_BRANCH.exec(message)?.[1],
+      reverts: /^This reverts commit (\w+)/m.exec(message)?.[1],
+    };
+  });
+}
+
+/** How many of HEAD's commits build on this one. */
+export const commitsAfter = async (repository: Repository, id: string): Promise<number> =>
+  Number(await git(repository, ['rev-list', '--count', '--ancestry-path', `${id}..HEAD`, '--']));
+
+export const isAncestor = async (repository: Repository, id: string, of: string): Promise<boolean> =>
+  (await tryGit(repository, ['merge-base', '--is-ancestor', id, of])).ok;
+
+/** The full ids of those of these commits that the clone has, and of those that HEAD lacks. */
+export async function locateCommits(
+  repository: Repository,
+  ids: readonly string[],
+): Promise<{ known: string[]; notInHead: string[] }> {
+  const list = async (...args: string[]): Promise<string[]> =>
+    (await askGit(repository, ['rev-list', '--ignore-missing', ...ids, ...args, '--']))?.split('\n') ?? [];
+  const [known, notInHead] = await Promise.all([list('--no-walk'), list('--not', 'HEAD')]);
+  return { known, notInHead };
 }

@@ -1,49 +1,70 @@
-// A handoff's own text for a briefing, the most useful sections first.
-import type { Handoff } from '../../../model/handoff.js';
-import { passagesOf } from './meaning/passages.js';
+// What a free-form handoff tells whoever takes over.
+import type { Handoff, HandoffSection } from '../../../model/handoff.js';
+import { type Span, textAt } from '../../../text/lines.js';
+import { branchInOpening, declaredOver, gitMentions, openingOf } from '../work-state.js';
+import type { Found } from './meaning/answers.js';
+import { currentSpans, type Passage, passagesOf } from './meaning/passages.js';
 import type { Topic } from './meaning/phrases.js';
 import type { Item, Outline } from './outline.js';
 
-/** Undefined stands for a title that means nothing to the gate. */
-const USEFULNESS: readonly (Topic | undefined)[] = [
-  ...([
-    'first',
-    'next',
-    'blockers',
-    'problems',
-    'risks',
-    'session',
-    'todo',
-    'resume',
-    'state',
-    'goal',
-    'summary',
-  ] as const),
-  ...(['assumptions', 'plan', 'completed', undefined, 'reference', 'branch', 'time', 'past'] as const),
+/** After the next step and the opening, these get room in this order. Undefined is a title that means nothing known. */
+const MOST_USEFUL_FIRST: readonly (Topic | undefined)[] = [
+  ...(['first', 'next', 'blockers', 'state', 'problems', 'risks', 'session', 'todo', 'resume', 'goal'] as const),
+  ...(['summary', 'branch', 'time', 'assumptions', 'plan', 'completed', undefined, 'reference', 'past'] as const),
 ];
 
-function written({ kind, state, text }: Item): string {
-  if (kind !== 'bullet' && kind !== 'value') return text;
-  return state === undefined ? text : `[${state === 'done' ? 'x' : ' '}] ${text}`;
+const holds = (outer: Span, inner: Span | undefined): boolean =>
+  inner !== undefined && outer.start <= inner.start && inner.start < outer.end;
+
+/** The newest session in the file's own order. The steps before the next one, which are done, are left out. */
+function sectionsToQuote(outline: Outline, text: string, nextStep: Span | undefined): HandoffSection[] {
+  const written = (item: Item): string => (item.kind === 'value' ? `- ${item.text}` : textAt(text, item).trimEnd());
+  const passages = passagesOf(outline).filter(({ isLabel, age }) => !isLabel && age === 0);
+  const opening = passages.find(({ section }) => section.value === undefined && section.items.length > 0);
+  const rankOf = (passage: Passage): number =>
+    passage === opening ? -1 : MOST_USEFUL_FIRST.indexOf(passage.section.topics[0] ?? passage.under[0]);
+  let above: string[] = [];
+  return passages.flatMap((passage): HandoffSection | [] => {
+    const { title, at, items, value } = passage.section;
+    above.push(value === undefined ? textAt(text, at).trim() : `${title}:`);
+    const step = holds(at, nextStep) ? 0 : items.findIndex((item) => holds(item, nextStep));
+    // A heading with no text of its own is shown above the first section under it.
+    if (items.length === 0 && step === -1 && passage.section.sections.length > 0) return [];
+    const [titles, shown] = [
+      above.filter(Boolean),
+      items.filter((item, index) => index >= step || item.state !== 'done'),
+    ];
+    above = [];
+    const rank = step === -1 ? rankOf(passage) : -2;
+    if (shown.length === 0) return { title: '', items: titles.length > 0 ? [titles.join('\n')] : [], rank };
+    // A long way down, the step would be cut off.
+    const skipped = step === -1 ? 0 : Math.max(0, shown.findIndex((item) => item === items[step]) - 3);
+    return {
+      title: titles.join('\n'),
+      items: [...(skipped > 0 ? ['[…]'] : []), ...shown.slice(skipped).map(written)],
+      rank,
+    };
+  });
 }
 
-const MAX_EARLIER = 3;
-
-/** Of a log's earlier sessions, only the newest few sections are kept, and only on what no later one covers. */
-export function digestOf(outline: Outline): Pick<Handoff, 'sections' | 'itemsLeftOut'> {
-  const ordered = passagesOf(outline)
-    .filter(({ isLabel, section }) => !isLabel && section.items.length > 0)
-    .map(({ section, age, under }) => ({ section, age, topic: section.topics[0] ?? under[0] }))
-    .sort((a, b) => a.age - b.age || USEFULNESS.indexOf(a.topic) - USEFULNESS.indexOf(b.topic));
-  const newestOn = new Map(ordered.toReversed().map(({ topic, age }) => [topic, age]));
-  const earlier = ordered.filter(({ topic, age }) => age > 0 && (!topic || newestOn.get(topic) === age));
-  const kept = [...ordered.filter(({ age }) => age === 0), ...earlier.slice(0, MAX_EARLIER)];
-  const itemsIn = (some: typeof ordered): number => some.reduce((sum, { section }) => sum + section.items.length, 0);
+export function handoffOf(
+  path: string,
+  text: string,
+  outline: Outline,
+  { branch: labelled, nextAction }: Found,
+): Handoff {
+  const isData = outline.form === 'json' || outline.form === 'yaml';
+  const status = outline.sections.find(({ title }) => /^status$/i.test(title))?.items[0]?.text ?? '';
+  const opening = isData ? `status: ${status}` : openingOf(text);
+  const branch = labelled ?? branchInOpening(opening);
+  const current = currentSpans(outline, text.length).map((span) => textAt(text, span));
   return {
-    sections: kept.map(({ section: { title, items }, age }) => ({
-      title: age > 0 ? `(Earlier) ${title}` : title,
-      items: items.map(written),
-    })),
-    itemsLeftOut: itemsIn(ordered) - itemsIn(kept),
+    path,
+    kind: 'freeform',
+    text,
+    branch,
+    declaredOver: declaredOver(opening),
+    mentions: gitMentions(current.join('\n'), branch, nextAction?.text),
+    sections: sectionsToQuote(outline, text, nextAction?.at),
   };
 }

@@ -10,8 +10,10 @@ import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { oncePer } from '../../../text/lazy.js';
 import { shorten } from '../../../text/phrases.js';
-import { digestOf } from './digest.js';
+import { untrueStateRule } from '../rules/untrue-state.js';
+import { handoffOf } from './digest.js';
 import { answersIn, type Found } from './meaning/answers.js';
+import { currentSpans } from './meaning/passages.js';
 import { freeformPaths } from './names.js';
 import { allSections, type Outline } from './outline.js';
 import { readOutline } from './read/read-outline.js';
@@ -56,11 +58,11 @@ const valuesIn = ({ sections }: Outline): Scanned['values'] =>
 async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise<Contents<FreeformSubject>> {
   const { path, text, status, isUntouched, fault } = file;
   const found = answersIn(outline);
-  const { nextAction, branch } = found;
+  const { nextAction } = found;
   const isOver = await isHistory(file, run);
   const lastChange = status === 'found' && !isUntouched && !isOver ? (await lastChangesIn(run))?.get(path) : undefined;
   const problem = fault ?? outline.problem;
-  const document = { syntax: syntaxOf(path), isHandoff: true };
+  const document = { syntax: syntaxOf(path), isHandoff: true, current: currentSpans(outline, text.length) };
   return {
     subject: {
       file,
@@ -81,7 +83,7 @@ async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise
       ...handoffReferences(isOver, run),
     ],
     details: { answers: answersOf(found) },
-    handoff: () => ({ path, kind: 'freeform', text, branch, updatedAt: lastChange?.at, ...digestOf(outline) }),
+    handoff: () => handoffOf(path, text, outline, found),
   };
 }
 
@@ -90,7 +92,7 @@ export const freeformFormat: Format<FreeformSubject> = {
   label: 'free-form handoff',
   checks: ['structure', 'freshness', 'replay', 'safety'],
   maxBytes: 8 * MAX_TEXT_BYTES,
-  rules: [...FREEFORM_RULES, ...CLAIM_RULES],
+  rules: [...FREEFORM_RULES, untrueStateRule, ...CLAIM_RULES],
 
   async choose(candidates, run) {
     const mayBeFreeform = freeformPaths(run);

@@ -22,16 +22,17 @@ async function storeInSnapshot({ repo }: Run): Promise<Store> {
   return storeOf(names, (path) => readOne(repo.readBytes, path, MAX_TEXT_BYTES));
 }
 
-/** The snapshot, the working tree, and the claims that all worktrees share. Empty ones are left out. */
+/** The snapshot, the working tree, the claims that all worktrees share, and other branches. Empty ones are left out. */
 const storesOf = oncePer(async (run: Run): Promise<Store[]> => {
   const { intent } = run;
   const { history, clone } = run.repo;
-  const stores = [
+  const stores = await Promise.all([
     // A run on the working tree would miss what a sparse checkout leaves out, and so reads the last commit.
-    await (intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : storeInSnapshot(run)),
+    intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : storeInSnapshot(run),
     clone && storeOf(clone.listDirectory(RECEIPT_DIRECTORY), (path) => clone.readFile(path, MAX_TEXT_BYTES)),
     clone?.claims(),
-  ];
+    clone?.filesOnOtherBranches(RECEIPT_DIRECTORY),
+  ]);
   return stores.flatMap((store) => (store?.size ? [store] : []));
 });
 
@@ -57,4 +58,11 @@ function receiptAbove({ repo: { clone }, intent }: Run, token: string, packet: s
 export async function findConsumption(run: Run, token: string, packet: string): Promise<Consumption | undefined> {
   const [listed, copies] = await Promise.all([run.consumedTokens(), copiesInRepository(run, token)]);
   return listed.has(token) ? 'listed' : (fromCopies(copies) ?? receiptAbove(run, token, packet));
+}
+
+/** Outside git there are no worktrees, and a receipt is always this directory's own. */
+export function wasClaimedHere({ repo: { clone, history } }: Run, token: string): boolean {
+  if (!clone || !history) return clone !== undefined;
+  const claim = clone.claims().get(receiptName(token))?.();
+  return isBlob(claim) && parseReceipt(claim.bytes)?.worktree === clone.root;
 }

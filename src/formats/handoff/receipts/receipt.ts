@@ -20,6 +20,9 @@ export interface Receipt {
   readonly nonce: string;
 }
 
+/** A receipt as its own clone keeps it, with what only that clone needs to know. */
+export type Claim = Receipt & { readonly worktree?: string };
+
 export const receiptName = (token: string): string => `${sha256(token)}.json`;
 
 export const receiptPath = (token: string): string => `${RECEIPT_DIRECTORY}/${receiptName(token)}`;
@@ -41,7 +44,7 @@ export const whoAndWhen = ({ consumed_by, consumed_at }: Receipt): string =>
 
 export const formatReceipt = (receipt: Receipt): string => `${JSON.stringify(receipt, null, 2)}\n`;
 
-export function parseReceipt(bytes: Uint8Array): Receipt | undefined {
+export function parseReceipt(bytes: Uint8Array): Claim | undefined {
   const value = tryParseJson(decode(bytes));
   const isWhole =
     isRecord(value) &&

@@ -3,6 +3,7 @@ import { packetExample } from '../../../model/examples.js';
 import { MISSING_FILE } from '../../../model/missing-file.js';
 import { defineRule, type PlacedProblem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
+import { quote } from '../../../text/phrases.js';
 import { isReceipt, RECEIPT_DIRECTORY } from '../names.js';
 import { RECEIPT_PATH, receiptFor } from './examples.js';
 
@@ -63,4 +64,31 @@ const receiptDeleted = defineRule<Run, PlacedProblem>({
     })),
 });
 
-export const REPOSITORY_RULES = [requiredPacket, receiptNotStaged, receiptDeleted];
+const conflictedReceipt = [`${'<'.repeat(7)} HEAD`, '"ann"', '='.repeat(7), '"bob"', `${'>'.repeat(7)} other`].join(
+  '\n',
+);
+
+const resumedTwice = defineRule<Run, PlacedProblem>({
+  id: 'handoff/resumed-twice',
+  group: 'token',
+  severity: 'error',
+  reason: 'Two receipts for one token conflict in a merge. It means that two people took up the same work.',
+  recovery: 'Agree on who goes on with the work, and keep only their receipt in {file}.',
+  bad: () => ({ shown: 'a receipt with conflict markers', files: { [RECEIPT_PATH]: conflictedReceipt } }),
+  good: () => ({ shown: 'one of the two receipts', files: receiptFor('handoff.json') }),
+  async *check({ repo }) {
+    const receipts = repo.targets.filter(({ path }) => isReceipt(path));
+    for (const file of await Promise.all(receipts.map(({ path }) => repo.read(path)))) {
+      if (!file || !/^<{7}(?: |$)/m.test(file.text)) continue;
+      const names = [...file.text.matchAll(/"consumed_by": "([^"\n]*)"/g)].map(([, name = '']) => quote(name));
+      const who = names.length === 2 ? ` (${names.join(' and ')})` : '';
+      yield {
+        path: file.path,
+        label: 'receipt',
+        message: `two people resumed the same packet${who}, and their receipts conflict`,
+      };
+    }
+  },
+});
+
+export const REPOSITORY_RULES = [requiredPacket, resumedTwice, receiptNotStaged, receiptDeleted];

@@ -1,10 +1,12 @@
 import { packetExample, packetText } from '../../../model/examples.js';
 import type { CheckSummary } from '../../../model/format.js';
+import { RESUMED_HERE } from '../../../model/handoff.js';
 import { defineRule, type Example } from '../../../model/rule.js';
 import { findCredentials } from '../../../text/credentials.js';
 import { mention, quote } from '../../../text/phrases.js';
 import { TOKEN_PATTERN } from '../read/fields.js';
-import { type Item, type Packet, singleItem } from '../read/packet.js';
+import { type Item, type Packet, singleItem, tokenOf } from '../read/packet.js';
+import { wasClaimedHere } from '../receipts/consumption.js';
 import { whoAndWhen } from '../receipts/receipt.js';
 import { otherPacketWith } from '../shared-tokens.js';
 import type { PacketSubject } from '../subject.js';
@@ -100,6 +102,12 @@ const duplicateToken = defineRule<PacketSubject>({
   },
 });
 
+const CARRY_ON = {
+  cause: RESUMED_HERE,
+  recovery: 'If it was you who resumed {file}, carry on with the work, and read its briefing again.',
+  command: 'brief',
+};
+
 const tokenConsumed = defineRule<PacketSubject>({
   id: 'handoff/token-consumed',
   group: 'token',
@@ -125,7 +133,8 @@ const tokenConsumed = defineRule<PacketSubject>({
     } else if (!isUnchanged) {
       yield { message: `${message}, for ${mention(receipt.packet)}`, at };
     } else if (run.intent.ownReceipt === undefined || run.intent.ownReceipt !== receipt.nonce) {
-      yield { message, at };
+      const isOwn = wasClaimedHere(run, tokenOf(packet) ?? '');
+      yield isOwn ? { message: `${message}, in this worktree`, at, ...CARRY_ON } : { message, at };
     }
   },
 });

@@ -1,4 +1,5 @@
 import { oncePer } from '../../../../text/lazy.js';
+import type { Span } from '../../../../text/lines.js';
 import type { Item, Outline, Section } from '../outline.js';
 import { labelsIn } from '../read/labels.js';
 import type { Topic } from './phrases.js';
@@ -53,4 +54,18 @@ export function openItemsUnder({ items, sections }: Section): Item[] {
 export function titleSectionOf({ sections }: Outline): Section | undefined {
   const [first, second] = sections.filter(({ title, value }) => title !== '' && value === undefined);
   return second ? undefined : first;
+}
+
+/** All of the text but a log's earlier sessions, which say what was true then. */
+export function currentSpans(outline: Outline, length: number): Span[] {
+  const spans: Span[] = [];
+  let start: number | undefined = 0;
+  for (const { section, age } of passagesOf(outline).filter(({ isLabel }) => !isLabel)) {
+    if (age === 0) start ??= section.at.start;
+    else if (start !== undefined) {
+      spans.push({ start, end: section.at.start });
+      start = undefined;
+    }
+  }
+  return start === undefined ? spans : [...spans, { start, end: length }];
 }

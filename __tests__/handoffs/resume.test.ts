@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { receiptPath } from '../../../src/formats/handoff/receipts/receipt.js';
-import { sha256 } from '../../../src/text/hash.js';
-import { rulesOf, testOnUnix } from '../../support/assertions.js';
-import { hoursAgo, packet, stalePacket } from '../../support/packets.js';
-import { BUNDLE, type Files, folder, repository } from '../../support/scratch.js';
+import { receiptPath } from '../../src/formats/handoff/receipts/receipt.js';
+import { sha256 } from '../../src/text/hash.js';
+import { rulesOf, testOnUnix } from '../support/assertions.js';
+import { check } from '../support/in-process.js';
+import { hoursAgo, packet, stalePacket } from '../support/packets.js';
+import { BUNDLE, type Files, folder, repository } from '../support/scratch.js';
 
 const RECEIPT = receiptPath('order-search-01');
 
@@ -87,6 +88,7 @@ test('branches that consume different tokens merge, and those that consume the s
   const merge = async (root: string) => (await ours.run('git', ['pull', '--no-rebase', '--no-edit', root])).output;
   expect(await merge(different.root)).toContain('Merge made');
   expect(await merge(same.root)).toContain(`Merge conflict in ${RECEIPT}`);
+  expect(rulesOf(await check(ours.stage()))).toEqual(['handoff/resumed-twice']);
 });
 
 test('resume prints the whole briefing, with what has happened since', async () => {
@@ -208,7 +210,7 @@ test('a receipt matches by its text, whatever the line ends and however the fiel
   await repo.gate('resume');
   const receipt = { ...(JSON.parse(repo.read(RECEIPT)) as object), content_sha256: 'of another reading' };
   repo.stage({ [RECEIPT]: receipt, 'handoff.json': repo.read('handoff.json').replaceAll('\n', '\r\n') });
-  expect((await repo.report('check')).files).toMatchObject([{ label: 'handoff packet, already resumed' }]);
+  expect((await check(repo)).files).toMatchObject([{ label: 'handoff packet, already resumed' }]);
 });
 
 test.each([
@@ -216,7 +218,7 @@ test.each([
   ['UTF-16 with no byte-order mark', 'utf16le'],
 ] as const)('a call to 0.1.0 can be retried with its key, in %s', async (_, encoding) => {
   const stored = (name: string) =>
-    readFileSync(new URL(`../../stored/resumed/v1/blocks-md/${name}`, import.meta.url), 'utf8');
+    readFileSync(new URL(`../stored/resumed/v1/blocks-md/${name}`, import.meta.url), 'utf8');
   const receipt = { ...(JSON.parse(stored(RECEIPT)) as object), key_sha256: sha256('job-7') };
   const saved = (text: string) => ({ 'blocks.handoff.md': Buffer.from(text, encoding) });
   const repo = repository({ [RECEIPT]: receipt, ...saved(stored('blocks.handoff.md')) });
@@ -235,17 +237,15 @@ test.each(['check', 'resume'])('%s --output does not overwrite the packet', asyn
 
 test('a receipt that cannot be read still counts as consumed', async () => {
   const repo = repository({ [RECEIPT]: '<<<<<<< HEAD' }).stage({ 'handoff.json': packet() });
-  expect(rulesOf(await repo.report('check'))).toEqual(['handoff/token-consumed']);
+  expect(rulesOf(await check(repo))).toEqual(['handoff/token-consumed']);
 });
 
-test.each(readdirSync(new URL('../../stored/receipts', import.meta.url)))(
+test.each(readdirSync(new URL('../stored/receipts', import.meta.url)))(
   'the stored receipt %s still marks its packet as history',
   async (version) => {
-    const stored = (name: string) => readFileSync(new URL(`../../stored/receipts/${version}/${name}`, import.meta.url));
+    const stored = (name: string) => readFileSync(new URL(`../stored/receipts/${version}/${name}`, import.meta.url));
     const repo = repository({ [RECEIPT]: stored('receipt.json') }).stage({ 'handoff.md': stored('packet.md') });
-    expect((await repo.report('check')).files).toMatchObject([
-      { label: 'handoff packet, already resumed', findings: [] },
-    ]);
+    expect((await check(repo)).files).toMatchObject([{ label: 'handoff packet, already resumed', findings: [] }]);
   },
 );
 
@@ -262,7 +262,7 @@ test('editing a resumed packet where it was archived asks for a new token, and i
   await repo.gate('resume', 'handoff.json');
   repo.git('mv', 'handoff.json', 'old.handoff.json');
   repo.commit();
-  expect(rulesOf(await repo.stage({ 'old.handoff.json': packet({ risks: ['none'] }) }).report('check'))).toEqual([
+  expect(rulesOf(await check(repo.stage({ 'old.handoff.json': packet({ risks: ['none'] }) })))).toEqual([
     'handoff/token-not-rotated',
   ]);
 });
@@ -297,4 +297,29 @@ test('--output spares a context file of any name, and uses no token', async () =
   const repo = repository({ 'handoff.json': packet(), '.cursor/rules/a.mdc': 'Keep this.\n' });
   expect((await repo.gate('resume', '--output=.cursor/rules/a.mdc')).code).toBe(2);
   expect(repo.git('status', '--short')).toBe('');
+});
+
+test('a receipt on a fetched branch counts', async () => {
+  const [origin, clone] = [repository({ 'handoff.json': packet() }), folder()];
+  clone.git('clone', '--quiet', origin.root, '.');
+  origin.git('switch', '--quiet', '--create', 'search');
+  await origin.gate('resume', '--by=ann');
+  origin.commit();
+  expect(rulesOf(await check(clone, 'handoff.json'))).toEqual([]);
+  clone.git('fetch', '--quiet');
+  expect((await check(clone, 'handoff.json')).files[0]?.findings).toMatchObject([
+    { severity: 'critical', message: expect.stringContaining('consumed by "ann"') },
+  ]);
+});
+
+test.each([
+  ['resume', 'CLAUDE.md', '# Guide\n'],
+  ['resume', 'package.json', '{ "name": "shop" }'],
+  ['resume', 'src/search.js', 'export const find = (a) => ({ a: b: c });\n'],
+  ['stamp', 'README.md', '# Shop\n\n## Risks\n\nNone.\n'],
+  ['stamp', 'HANDOFF.md', '## Completed\n\n- The index\n\n## Next steps\n\n- Copy it\n'],
+])('%s refuses %s in one line, and leaves it alone', async (command, path, text) => {
+  const dir = folder({ [path]: text });
+  const { code, output } = await dir.gate(command, path);
+  expect([code, output, dir.read(path)]).toEqual([2, expect.stringMatching(/^.* is not a handoff packet.*\n$/), text]);
 });
