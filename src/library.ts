@@ -30,7 +30,7 @@ export type {
   TaskSummary,
 } from './model/report.js';
 export type { Classification, Severity } from './model/severity.js';
-export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/engine.js';
+export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/run-once.js';
 export { memoryStore, type MemoryStoreOptions } from './idempotency/memory-store.js';
 export {
   idempotency,

@@ -26,10 +26,11 @@ test('a failing change shows, unfolded and in order, what to fix and what to rev
     'AGENTS.md': '# Ours\n\nTest.\n',
   });
   const parts = [
-    /OPERATIONAL \(2 checked\)\n\n1 file fails a check and must be fixed\./,
+    /OPERATIONAL \(2 checked\), and also 1 untrue line\n\n1 file fails a check and must be fixed\./,
     /\| handoff packet \| \*\*Failed: Freshness\*\* · 4 passed \|/,
     /What must be fixed\n\n.*handoff\.json:16.*Confirm that.*\n {2}```sh\n {2}npx --no handoff-gate stamp handoff\.json\n/,
     /made untrue\n\n.*CLAUDE\.md:3.*renames to `src\/query\.ts`/,
+    /Automatic fixes\n\n```diff\n@@ CLAUDE\.md:3 @@\n-Search is.*\n\+Search is in `src\/query\.ts`/,
     /Objective: `Move the order search.*Next action:\*\* `Copy the index/,
     /Changed context files.*\n\n- `AGENTS\.md` edited \(\+3 −1 lines\)/,
     /Escalation:/,
@@ -48,6 +49,13 @@ test('a clean change has one line for recovery and escalation, and no empty sect
     '#### Tessl command',
   ]);
   expect(comment.match(/CLEAN/g)).toHaveLength(1);
+});
+
+test('an untrue line gets a comment under on-findings, and fails the step under fail-on: warning', async () => {
+  const github = await FakeGitHub.start(GUIDED, RENAME);
+  expect((await runAction(github, { inputs: { comment: 'on-findings' } })).code).toBe(0);
+  expect(unfolded(github)).toContain('⚠️ CLEAN, with 1 untrue line');
+  expect((await runAction(github, { inputs: { 'fail-on': 'warning' } })).code).toBe(1);
 });
 
 test('context files that are added, removed or given the content of another are named, with no finding', async () => {
@@ -79,7 +87,7 @@ test('a command is in one piece, and works as pasted on the branch', async () =>
   expect(unfolded(github)).toContain('run `npx --no handoff-gate explain NAME`.');
 
   github.origin.git('switch', '--quiet', 'topic');
-  for (const args of unfolded(github).match(/(?<=^ +npx --no handoff-gate ).*/gm) ?? [])
+  for (const args of unfolded(github).match(/(?<=^ *npx --no handoff-gate ).*/gm) ?? [])
     await github.origin.shell(`${GATE} ${args}`);
   github.push({ 'b.tsk.xml': null });
   expect((await runAction(github)).report().files.flatMap(({ findings }) => findings)).toEqual([]);

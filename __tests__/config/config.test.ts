@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { pathsOf, rulesOf } from '../support/assertions.js';
+import { check } from '../support/in-process.js';
 import { hoursAgo, packet, stalePacket } from '../support/packets.js';
-import { repository } from '../support/scratch.js';
+import { folder, repository } from '../support/scratch.js';
 import { GOOD_TASK } from '../support/tasks.js';
 
 const configured = (config: object | string) => repository({ '.handoff-gate.json': config });
@@ -17,22 +18,22 @@ test.each([
   ['```json\n{}\n```\n', 'code fence'],
   ['[]', 'the top level must be object'],
   ['config/gate.json', 'is a symbolic link'],
-])('a bad config is exit 2 and one line: %j', async (config, cause) => {
-  const { code, stdout, stderr } = await configured(config).gate();
-  expect([code, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
-  expect(stderr).toContain(cause);
+])('a bad config is refused in one line: %j', async (config, cause) => {
+  const failure = check(folder({ '.handoff-gate.json': config }), '.');
+  await expect(failure).rejects.toThrow(cause);
+  await expect(failure).rejects.toThrow(/^.*$/);
 });
 
 test('a config with a BOM, comments and a trailing comma is read', async () => {
   const repo = configured('\ufeff{ // Slow project\r\n"handoff": { "maxAgeHours": 200, } }');
-  expect((await repo.stage({ 'handoff.json': stalePacket() }).report('check')).classification).toBe('CLEAN');
+  expect((await check(repo.stage({ 'handoff.json': stalePacket() }))).classification).toBe('CLEAN');
 });
 
 test('the staged config decides, and editing it is a warning', async () => {
   const off = { '.handoff-gate.json': { rules: { 'handoff/stale': 'off', 'config/changed': 'off' } } };
   const repo = repository({}).stage({ 'handoff.json': stalePacket() }).write(off);
-  expect(rulesOf(await repo.report('check'))).toEqual(['handoff/stale']);
-  const report = await repo.stage().report('check');
+  expect(rulesOf(await check(repo))).toEqual(['handoff/stale']);
+  const report = await check(repo.stage());
   expect(rulesOf(report)).toEqual(['config/changed']);
   expect(report.files[1]?.checks[1]).toEqual({ name: 'freshness', status: 'skip', detail: 'turned off in the config' });
 });
@@ -50,7 +51,7 @@ test('what is ignored is skipped in a change, left out of a search, and checked 
     files,
   );
   const checked = async (...args: string[]) => {
-    const { files: found, skipped } = await repo.report('check', ...args);
+    const { files: found, skipped } = await check(repo, ...args);
     return [pathsOf(found), pathsOf(skipped)];
   };
   expect(await checked()).toEqual([['vendor/kept.tsk.xml'], ['legacy/a.tsk.xml', 'vendor/b.tsk.xml']]);
@@ -64,17 +65,17 @@ test('handoff.require asks only that a packet exists', async () => {
     'state/a.json': stalePacket(),
   });
   expect((await repo.stage({ 'a.txt': '' }).gate()).output).toBe('');
-  expect(rulesOf(await repo.stage({ 'state/a.json': null }).report('check'))).toEqual(['file/missing']);
+  expect(rulesOf(await check(repo.stage({ 'state/a.json': null })))).toEqual(['file/missing']);
 });
 
 test('the token list may be kept out of git, but not out of the repository', async () => {
   const repo = configured({ handoff: { consumed: 'used.txt' } }).stage({ 'handoff.json': packet() });
-  expect((await repo.gate()).stderr).toContain('cannot read the consumed-token list used.txt');
-  expect(rulesOf(await repo.write({ 'used.txt': '\ufefforder-search-01\r\n' }).report('check'))).toEqual([
+  await expect(check(repo)).rejects.toThrow('cannot read the consumed-token list used.txt');
+  expect(rulesOf(await check(repo.write({ 'used.txt': '\ufefforder-search-01\r\n' })))).toEqual([
     'handoff/token-consumed',
   ]);
   repo.stage({ '.handoff-gate.json': { handoff: { consumed: '../used.txt' } } });
-  expect((await repo.gate()).stderr).toContain('outside the repository');
+  await expect(check(repo)).rejects.toThrow('outside the repository');
 });
 
 test.each(['// used\n["order-search-01"]', '```json\n[\n"order-search-01"\n]\n```'])(
@@ -84,14 +85,14 @@ test.each(['// used\n["order-search-01"]', '```json\n[\n"order-search-01"\n]\n``
       'handoff.json': packet(),
       'used.txt': list,
     });
-    expect(await repo.gate()).toMatchObject({ code: 2, stderr: expect.stringContaining('only a JSON array') });
+    await expect(check(repo)).rejects.toThrow('only a JSON array');
   },
 );
 
 test('the commit clock excuses a packet only while its committed content is what is checked', async () => {
   const repo = configured({ handoff: { clock: 'commit' } });
   repo.commit({ 'handoff.json': stalePacket() }, `--date=${hoursAgo(90)}`);
-  const verdict = async (...args: string[]) => (await repo.report('check', ...args)).classification;
+  const verdict = async (...args: string[]) => (await check(repo, ...args)).classification;
   expect([await verdict('--all'), await verdict('--base=HEAD~'), await verdict('handoff.json')]).toEqual([
     'CLEAN',
     'CLEAN',

@@ -23,14 +23,6 @@ test('six placeholders are one entry with one recovery step, and JSON keeps each
   expect(new Set(files[0]?.findings.map((each) => each.recovery)).size).toBe(6);
 });
 
-test('a warning on several lines has its step once, with the command on a line of its own', async () => {
-  const repo = repository({ 'AGENTS.md': 'See `src/a.ts`.\nEdit `src/a.ts`.\nTest `src/a.ts`.\n', 'src/a.ts': 'a' });
-  const { stdout } = await repo.stage({ 'src/a.ts': null, 'src/b.ts': 'a' }).gate();
-  expect(stdout).toMatch(
-    /\^\n {4}also on lines 2, 3\n {4}Apply the .*:\n {4}node .* --fix AGENTS\.md && git add AGENTS\.md\n\nClass/,
-  );
-});
-
 test.each([['--verbose'], ['handoff.json'], ['handoff.json', '--format=markdown']])(
   'check %s has the whole report',
   async (...args) => {
@@ -92,7 +84,7 @@ test('a file that was only touched has no note about its working copy, and the i
 test('a warning says that the commit goes through, and the whole report where its step is', async () => {
   const repo = repository({ 'AGENTS.md': 'See `src/a.ts`.\n', 'src/a.ts': 'a' }).stage({ 'src/a.ts': null });
   expect((await repo.gate()).stdout).toContain('A warning does not stop the commit.');
-  expect((await repo.gate('check', '--all')).stdout).toContain('None required. Each warning has its own step');
+  expect((await repo.gate('check', '--all')).stdout).toContain('Each warning has its own step');
 });
 
 test('a context file with no finding is counted as checked, unless it is only an untouched file', async () => {

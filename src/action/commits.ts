@@ -6,8 +6,7 @@ import { askGit } from '../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../sources/git/snapshot.js';
 import { type Api, hasStatus } from '../sources/github/api.js';
 import type { BlobStore } from '../sources/github/blobs.js';
-import { fetchMergeBase, fetchRenames } from '../sources/github/changes.js';
-import { apiHistory } from '../sources/github/history.js';
+import { apiHistory, fetchMergeBase, fetchRenames } from '../sources/github/history.js';
 import { apiSnapshot } from '../sources/github/snapshot.js';
 import { diffTrees, fetchTree } from '../sources/github/trees.js';
 import { lazy, memoised } from '../text/lazy.js';
@@ -15,7 +14,7 @@ import type { Checkout } from './checkout.js';
 
 export interface Difference {
   readonly changes: readonly Change[];
-  /** The head, seen as these changes or as some of them. */
+  /** The head, with these changes, or some of them, as what is to be checked. */
   snapshot(changes: readonly Change[]): Snapshot;
 }
 
@@ -82,7 +81,7 @@ export class Commits {
     return typeof local === 'string' ? local : ifExists(fetchMergeBase(this.api, branch, head));
   }
 
-  /** A shallow clone takes its one commit for the origin of every file, so it is not asked. */
+  /** A shallow clone would date every file by its one commit, so the API is asked in its place. */
   async history(head: string): Promise<History> {
     const { checkout } = this;
     const isLocal = checkout?.isShallow === false && (await checkout.has(head));

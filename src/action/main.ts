@@ -26,7 +26,6 @@ import { BlobStore } from '../sources/github/blobs.js';
 import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
 import { guardOutput } from '../workspace/output-guard.js';
-import { annotate } from './annotations.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
 import { Commits } from './commits.js';
@@ -34,7 +33,7 @@ import { type Subject, subjectOf } from './events.js';
 import { type AtHead, atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Job, pullRequestOf, readJob } from './job.js';
-import { recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
+import { annotate, recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
 
 async function settingsFor(
   { snapshot, trusted }: Subject,
@@ -114,12 +113,12 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   const failOn = inputs.failOn ?? settings.config.failOn;
   const checked = { ...verdict.report, failOn };
 
-  // Better lines are not worth failing the step for.
+  // If the head's line numbers cannot be had, those of the merge will do.
   const atHead = (sinceHead && (await atHeadLines(checked, sinceHead).catch(() => undefined))) ?? { report: checked };
   const { report } = atHead;
   const links = { link: linker(job, subject.head, atHead), runUrl: job.runUrl };
   info(renderText(report, painter(false)));
-  // Programs read the files that the workspace has, and code scanning files a pull request's results under its merge.
+  // The JSON and SARIF keep the merge's line numbers: the workspace has the merge, and code scanning expects it.
   await recordReport(checked, job, inputs);
   if (inputs.sarifFile !== undefined && !subject.isWhole && !pullRequestOf(job))
     warning(

@@ -1,6 +1,6 @@
 // A pull request is checked as it would be once merged, so that what reached the base branch later counts too.
 import type { Snapshot } from '../model/snapshot.js';
-import { fetchMergeBase, fetchParents } from '../sources/github/changes.js';
+import { fetchMergeBase, fetchParents } from '../sources/github/history.js';
 import { apiSnapshot } from '../sources/github/snapshot.js';
 import { diffTrees, type Tree, withPathsFrom } from '../sources/github/trees.js';
 import { lazy } from '../text/lazy.js';

@@ -6,7 +6,7 @@ export function createSelection(config: Config, matcher: Selection['matcher']): 
   const isIgnored = matcher(config.ignore);
   const overrides = config.overrides.map(({ files, rules }) => ({ matches: matcher(files), rules }));
   const ignoredWithin = new Map<string, Matcher>([['', isIgnored]]);
-  /** Naming a directory lifts the globs that are about it as a whole, and keeps those about a part of it. */
+  /** `check legacy` overrides `ignore: ["legacy/**"]`, but a glob for a part of that directory still applies. */
   const stillIgnored = (within: string): Matcher => {
     const isLifted = (glob: string): boolean => glob.startsWith(`${within}/*`) || matcher([glob])(`${within}/-`);
     const matches = ignoredWithin.get(within) ?? matcher(config.ignore.filter((glob) => !isLifted(glob)));

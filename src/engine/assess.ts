@@ -1,3 +1,4 @@
+// Turns what the rules found in a file into its entry in the report.
 import type { Selection } from '../model/config.js';
 import type { CheckSummary } from '../model/format.js';
 import type { Invocation } from '../model/invocation.js';

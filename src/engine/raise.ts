@@ -2,7 +2,7 @@
 import type { Problem, Rule, RuleInfo } from '../model/rule.js';
 import type { Raised } from './outcome.js';
 
-type Entry<Found> = Raised & { readonly problem: Found; unlisted: number };
+type RaisedProblem<Found> = Raised & { readonly problem: Found; unlisted: number };
 
 /**
  * Problems past the limit are only counted, so that a huge broken file stays quick and readable. Each credential has
@@ -13,10 +13,10 @@ export async function raise<Subject, Found extends Problem>(
   subject: Subject,
   check?: string,
   limit = Infinity,
-): Promise<Entry<Found>[]> {
-  const raised: Entry<Found>[] = [];
+): Promise<RaisedProblem<Found>[]> {
+  const raised: RaisedProblem<Found>[] = [];
   // Counted apart by severity, so that many harmless problems cannot hide one that blocks.
-  const tallies = new Map<string, { count: number; last: Entry<Found> }>();
+  const tallies = new Map<string, { count: number; last: RaisedProblem<Found> }>();
   const add = (rule: RuleInfo, problem: Found): void => {
     const key = problem.atMost === undefined ? rule.id : `${rule.id} ${problem.atMost}`;
     const { count = 0, last } = tallies.get(key) ?? {};

@@ -1,8 +1,8 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { groupBy } from '../text/collections.js';
 import { isRecord } from '../text/values.js';
-import { isFinal } from './engine.js';
-import { startTimer } from './limits.js';
+import { isFinal } from './run-once.js';
+import { startTimer } from './timers.js';
 import { intercept, outliveClient } from './outlive-client.js';
 
 /** Plain data, so that a store can keep it as JSON. */

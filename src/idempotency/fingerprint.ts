@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import type { Caller } from './caller.js';
 import { hashValue } from './hash-value.js';
-import { within } from './limits.js';
+import { within } from './timers.js';
 
 /** Express and Connect add these. */
 export type Request = IncomingMessage & { readonly body?: unknown; readonly originalUrl?: string };

@@ -1,5 +1,5 @@
 import { isRecord } from '../text/values.js';
-import type { Store, Stored } from './engine.js';
+import type { Store, Stored } from './run-once.js';
 import { PROBLEMS } from './protocol.js';
 
 export interface MemoryStoreOptions<Response> {

@@ -3,9 +3,9 @@ import { messageOf } from '../model/errors.js';
 import { sha256 } from '../text/hash.js';
 import { callerOf } from './caller.js';
 import { Capture, type CapturedResponse } from './capture.js';
-import { DEFAULT_LOCK_MS, runOnce, type Store, type Timing } from './engine.js';
+import { DEFAULT_LOCK_MS, runOnce, type Store, type Timing } from './run-once.js';
 import { type Fingerprints, type Request, takeFingerprints } from './fingerprint.js';
-import { requirePositive } from './limits.js';
+import { requirePositive } from './timers.js';
 import { memoryStore } from './memory-store.js';
 import { parseKey, PROBLEMS } from './protocol.js';
 

@@ -27,19 +27,19 @@ const STREAM_STATE = ['closed', 'destroyed', 'writableNeedDrain'];
 
 /**
  * Node stops a stream whose client has left, and the retry would have no response to replay. This keeps the response
- * writable instead. It returns a function that ends the pretence.
+ * writable instead. It returns a function that lets the response close.
  */
 export function outliveClient(res: ServerResponse, { onClientGone, onBrokenOff }: Listeners): () => void {
   const { socket } = res.req;
   const sources = new Set<Readable>();
-  let state: 'connected' | 'pretending' | 'over' = 'connected';
+  let state: 'connected' | 'kept open' | 'over' = 'connected';
   let awaitsDrain = false;
   let heardClose = new Set<unknown>();
 
-  const pretend = (isCloseHeld: boolean): void => {
+  const keepOpen = (isCloseHeld: boolean): void => {
     // A listener for 'close' may have ended the response.
     if (state === 'over') return;
-    state = 'pretending';
+    state = 'kept open';
     if (!isCloseHeld) heardClose = new Set(res.rawListeners('close'));
     for (const name of STREAM_STATE) {
       Object.defineProperty(res, name, { value: false, configurable: true, writable: true });
@@ -83,13 +83,13 @@ export function outliveClient(res: ServerResponse, { onClientGone, onBrokenOff }
     // The event would stop a stream. A handler that is not streaming hears it at once.
     const isStreaming = sources.size > 0 || awaitsDrain;
     const hadListeners = isStreaming || emit(...args);
-    pretend(isStreaming);
+    keepOpen(isStreaming);
     return hadListeners;
   });
-  if (res.destroyed) pretend(false);
+  if (res.destroyed) keepOpen(false);
 
   return () => {
-    if (state === 'pretending') {
+    if (state === 'kept open') {
       for (const name of STREAM_STATE) Reflect.deleteProperty(res, name);
       res.destroyed = true;
       process.nextTick(closeLate);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_LOCK_MS, type Store, type Stored } from './engine.js';
-import { requirePositive, within } from './limits.js';
+import { DEFAULT_LOCK_MS, type Store, type Stored } from './run-once.js';
+import { requirePositive, within } from './timers.js';
 
 interface IoRedis {
   call(command: string, ...args: string[]): Promise<unknown>;

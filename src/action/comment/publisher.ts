@@ -1,4 +1,4 @@
-import { runOnce } from '../../idempotency/engine.js';
+import { runOnce } from '../../idempotency/run-once.js';
 import { type Api, ApiError } from '../../sources/github/api.js';
 import { sha256 } from '../../text/hash.js';
 import { encodeKey, formatMarker } from './marker.js';
@@ -95,7 +95,7 @@ class Publisher {
 
 /** Never throws: a comment that cannot be posted must not change the verdict. */
 export async function publishComment(api: Api, draft: Draft): Promise<Publication> {
-  api.turnToComment();
+  api.startCommentBudget();
   const publisher = new Publisher(api, draft);
   let unfinished: Publication = { status: 'failed' };
   let failures = 0;

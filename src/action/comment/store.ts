@@ -1,4 +1,4 @@
-import type { Store } from '../../idempotency/engine.js';
+import type { Store } from '../../idempotency/run-once.js';
 import type { Reply } from '../../sources/github/api.js';
 import type { Replies } from '../../sources/github/replies.js';
 import type { Comment, Thread } from './thread.js';

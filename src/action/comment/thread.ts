@@ -1,5 +1,5 @@
 import { type Api, ApiError, hasStatus } from '../../sources/github/api.js';
-import { fetchPullHead } from '../../sources/github/changes.js';
+import { fetchPullHead } from '../../sources/github/history.js';
 import type { ApiComment, ApiUser } from '../../sources/github/replies.js';
 import { type Marker, parseMarker } from './marker.js';
 

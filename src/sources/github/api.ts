@@ -45,7 +45,7 @@ export const USE_A_CHECKOUT = 'Run the Action on pull_request after actions/chec
 /** A workflow's token has 1,000 calls an hour for the whole repository. */
 const MAX_CALLS = { checks: 300, comment: 200 };
 /** What a run may spend on waits and failed requests together. A last request may add 5 s to it. */
-const PATIENCE_MS = 85_000;
+const WAIT_BUDGET_MS = 85_000;
 const TIMEOUT_MS = { least: 2500, most: 15_000 };
 const RETRY_MS = 1000;
 const ATTEMPTS = 3;
@@ -62,7 +62,7 @@ function rateLimitWait({ status, headers }: Reply, message: string, now: number)
 
 /** GitHub's API, with every request and every wait bounded. */
 export class Api {
-  private patienceMs = PATIENCE_MS;
+  private waitLeftMs = WAIT_BUDGET_MS;
   /** No request goes out before this time: a rate limit holds for all of them. */
   private quietUntil = 0;
   private purpose: keyof typeof MAX_CALLS = 'checks';
@@ -74,14 +74,14 @@ export class Api {
   ) {}
 
   /** The comment has calls of its own, so that it can still say that the checks ran out. */
-  turnToComment(): void {
+  startCommentBudget(): void {
     [this.purpose, this.calls] = ['comment', 0];
   }
 
   /** False, at once, if the run cannot afford the wait. */
   async wait(ms: number): Promise<boolean> {
-    if (ms > this.patienceMs) return false;
-    this.patienceMs -= ms;
+    if (ms > this.waitLeftMs) return false;
+    this.waitLeftMs -= ms;
     await this.clock.sleep(ms);
     return true;
   }
@@ -94,7 +94,7 @@ export class Api {
     const quiet = this.quietUntil - this.clock.now();
     if (quiet > 0 && !(await this.wait(quiet)))
       throw new ApiError(`${what}: GitHub's rate limit lasts longer than this run may wait`, 429, quiet);
-    if (this.patienceMs <= -TIMEOUT_MS.least)
+    if (this.waitLeftMs <= -TIMEOUT_MS.least)
       throw new ApiError(`${what}: GitHub has not answered in time`, 0, RETRY_MS);
   }
 
@@ -107,7 +107,7 @@ export class Api {
     const what = `${request.method} ${request.path.replace(/\?.*/, '')}`;
     await this.admit(what);
     const started = this.clock.now();
-    const timeout = Math.min(Math.max(this.patienceMs, TIMEOUT_MS.least), TIMEOUT_MS.most);
+    const timeout = Math.min(Math.max(this.waitLeftMs, TIMEOUT_MS.least), TIMEOUT_MS.most);
     const reply = await this.transport(request, timeout).catch((error: unknown): Reply => ({
       status: 0,
       headers: {},
@@ -119,7 +119,7 @@ export class Api {
     if (isOk && isExpected) return reply as Reply<Replies[Kind]>;
 
     const now = this.clock.now();
-    this.patienceMs -= now - started;
+    this.waitLeftMs -= now - started;
     if (isOk)
       throw new ApiError(`${what}: GitHub answered ${status}, but not in the documented form`, status, RETRY_MS);
     const message = isRecord(data) && typeof data.message === 'string' ? brief(data.message, 200) : 'no message';

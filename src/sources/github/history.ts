@@ -1,5 +1,7 @@
+// What GitHub says of commits and pull requests.
 import type { CommitStats, History } from '../../model/history.js';
 import { memoised } from '../../text/lazy.js';
+import { type Change, exactRenames } from '../changes.js';
 import { type Api, fewAtOnce } from './api.js';
 import type { ApiCommit } from './replies.js';
 
@@ -49,4 +51,32 @@ export async function fetchPullCommits(api: Api, pull: number, head: string): Pr
     .slice(0, end)
     .filter(isPlain)
     .map(({ sha }) => sha);
+}
+
+const comparison = (base: string, head: string): string => `/compare/${encodeURIComponent(base)}...${head}?per_page=1`;
+
+export const fetchMergeBase = async (api: Api, base: string, head: string): Promise<string> =>
+  (await api.get(comparison(base, head), 'comparison')).merge_base_commit.sha;
+
+export const fetchPullHead = async (api: Api, pull: number): Promise<string> =>
+  (await api.get(`/pulls/${pull}`, 'pull')).head.sha;
+
+export const fetchParents = async (api: Api, commit: string): Promise<string[]> =>
+  (await api.get(`/commits/${commit}?per_page=1`, 'commit')).parents.map(({ sha }) => sha);
+
+/**
+ * From old path to new. GitHub knows of files that were edited as they moved, among the first 300 of a comparison.
+ * For the others, only equal content shows a move.
+ */
+export async function fetchRenames(
+  api: Api,
+  base: string,
+  head: string,
+  changes: readonly Change[],
+): Promise<Map<string, string>> {
+  const reply = await api.get(comparison(base, head), 'comparison').catch(() => undefined);
+  const renames = exactRenames(changes);
+  for (const { status, previous_filename: origin, filename } of reply?.files ?? [])
+    if (status === 'renamed' && origin) renames.set(origin, filename);
+  return renames;
 }

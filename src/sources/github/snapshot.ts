@@ -12,7 +12,7 @@ export interface ApiDifference {
   readonly renames?: Snapshot['renames'];
 }
 
-/** Whoever reads one changed file of a type goes on to read the others. */
+/** A rule that reads one changed file is likely to read the others with that extension, so they share its query. */
 function likelyAfter(requests: readonly ReadRequest[], tree: Tree, changes: readonly Change[]): RemoteBlob[] {
   const asked = new Set(requests.map(({ path }) => path));
   const types = new Set(changes.filter(({ path }) => asked.has(path)).map(({ path }) => posix.extname(path)));
