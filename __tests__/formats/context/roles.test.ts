@@ -44,3 +44,11 @@ test('a named file is checked as what it is', async () => {
     ['skill or plugin file'],
   ]);
 });
+
+test.each([
+  ['state.json', '{}'],
+  ['notes.md', '## Objective\n\nShip it\n\n## Next action\n\nTest it\n'],
+  ['packet.md', '# Work\n'],
+])('a named %s that may be a broken packet does not pass as a page', async (path, text) => {
+  expect(rulesOf(await check(repository({ [path]: text }), path))).toContain('handoff/missing-field');
+});

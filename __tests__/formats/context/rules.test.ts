@@ -128,6 +128,7 @@ test.each<[string, Files, string]>([
   ["a comment in Claude Code's settings", { '.claude/settings.json': '// ours\n{}' }, 'settings-syntax'],
   ['TOML that does not parse', { '.codex/config.toml': 'model = \n' }, 'settings-syntax'],
   ['a hook with no type', onStop({ command: 'true' }), 'hook-entry'],
+  ['a type in capitals', onStop({ ...RUNS, type: 'Command' }), 'hook-entry'],
   ['a prompt hook with no prompt', onStop({ type: 'prompt' }), 'hook-entry'],
   ['a hook outside a group', hooks({ Stop: [RUNS] }), 'hook-entry'],
   ['an event that is no list', hooks({ Stop: RUNS }), 'hook-entry'],
@@ -237,6 +238,7 @@ test.each<[string, Files]>([
     'a hint and a long description that Claude Code takes',
     claudeSkill(frontMatter(`description: ${'x'.repeat(1536)}\nargument-hint: [a]`)),
   ],
+  ['a hint of two words for Claude Code', claudeSkill(frontMatter('description: a\nargument-hint: [a] [b]'))],
   ['a BOM that Gemini allows', { '.gemini/skills/a/SKILL.md': `\ufeff${whole}` }],
   [
     'values that Claude Code puts in quotes',

@@ -144,17 +144,20 @@ export const contextFormat: Format<Subject> = {
   },
 };
 
-/** A named file that is broken beyond the packet format's reach still shows one of these. */
-const PACKET_SIGN = /^\s*(?:---|\{|```|~~~)[^]{0,4000}?^\W{0,4}(?:resume[ _-]?token|next[ _-]action)\W{0,2}:/im;
+/** A named file of prose that no format knows is a page, unless it shows a sign of being a broken packet. */
+const NAMED_PAGE: Role = { kind: 'page' };
 
-/** A named file that nothing else knows is a page, or if it is no prose, data. */
-function roleOfNamed(path: string): Role | undefined {
-  if (/hand[-_ ]?o(?:ff|ver)/i.test(baseName(path))) return undefined;
-  return { kind: /\.(?:mdx?|mdc|markdown|txt|rst|adoc)$|(?:^|\/)[A-Z]+$/.test(path) ? 'page' : 'data' };
-}
+const hasPageName = (path: string): boolean =>
+  /\.(?:mdx?|mdc|markdown|txt|rst|adoc)$|(?:^|\/)[A-Z]+$/.test(path) &&
+  !/hand[-_ ]?o(?:ff|ver)|packet/i.test(baseName(path));
+
+const PACKET_SIGNS = [
+  /^\s*(?:---|\{|```|~~~)[^]{0,4000}?\n\W{0,4}(?:resume[ _-]?token|next[ _-]action)\W{0,2}:/i,
+  /^[#* ]{0,8}objective\b[^]{0,4000}?^[#* ]{0,8}next[ _-]action\b/im,
+];
 
 const isMeantAsPacket = ({ text, fault }: SourceFile): boolean =>
-  fault !== undefined || PACKET_SIGN.exec(text)?.index === 0;
+  fault !== undefined || PACKET_SIGNS.some((sign) => sign.test(text));
 
 export const pointedAtFormat: Format<Subject> = {
   ...COMMON,
@@ -164,7 +167,7 @@ export const pointedAtFormat: Format<Subject> = {
     if (open.length === 0) return [];
     const [byName, roles] = await Promise.all([rolesByName(run), rolesByPointer(run)]);
     return open.flatMap((file) => {
-      const role = roles.get(file.path) ?? (file.isReliedOn ? roleOfNamed(file.path) : undefined);
+      const role = roles.get(file.path) ?? (file.isReliedOn && hasPageName(file.path) ? NAMED_PAGE : undefined);
       return role && !byName(file.path) ? choice(file, role) : [];
     });
   },
@@ -172,8 +175,7 @@ export const pointedAtFormat: Format<Subject> = {
   async read(file, run) {
     const role = (await rolesByPointer(run)).get(file.path);
     if (role) return readAs(role, file, run);
-    const named = roleOfNamed(file.path);
-    return named && !isMeantAsPacket(file) ? readAs(named, file, run) : undefined;
+    return isMeantAsPacket(file) ? undefined : readAs(NAMED_PAGE, file, run);
   },
 };
 

@@ -95,7 +95,10 @@ const ACTION_KEYS = new Map([
 function handlerFault({ handler, group }: Hook, needsGroups: boolean): string | undefined {
   if (needsGroups && !group) return 'is not inside a "hooks" list';
   const type: unknown = nodeAt(handler, 'type')?.value;
-  const keys = ACTION_KEYS.get(typeof type === 'string' ? type : 'command');
+  const name = typeof type === 'string' ? type : 'command';
+  const meant = name.normalize('NFKC').toLowerCase().replace(/\W/g, '') || 'command';
+  if (meant !== name && ACTION_KEYS.has(meant)) return `has the type ${quote(name)} in place of "${meant}"`;
+  const keys = ACTION_KEYS.get(name);
   if (keys && !hasText(handler, ...keys)) return `has no "${keys[0] ?? ''}"`;
   return needsGroups && type === undefined ? 'has no "type"' : undefined;
 }

@@ -41,6 +41,9 @@ const skillFrontMatter = defineRule<ContextSubject>({
     const definition = await skillIn(subject);
     const header = definition && (await headerOf(subject));
     if (!definition || !header || header.is === 'valid') return;
+    // Claude Code's own docs write a hint as [file] [format].
+    const isHint = /\nargument-hint:.*$/.test(subject.text.slice(0, header.problem.at?.start));
+    if (header.is === 'repaired' && isHint && isOnlyForClaude(definition)) return;
     const isMinded = { broken: true, absent: !isOnlyForClaude(definition), repaired: definition.isPublished };
     yield { ...header.problem, ...warningIf(isMinded[header.is]) };
   },
