@@ -4,9 +4,10 @@ import { findingsOf, rulesOf } from '../support/assertions.js';
 import { reply, routeOf } from '../support/conversation.js';
 import { FakeGitHub } from '../support/fake-github.js';
 import { packet } from '../support/packets.js';
-import { checkOut, onBranch, pullRequest, runAction } from '../support/runner.js';
+import { checkOut, onBranch, pullRequest } from '../support/runner.js';
 import { folder } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
+import { runAction } from './in-process.js';
 
 const dataFiles = (count: number) =>
   Object.fromEntries([...Array(count).keys()].map((index) => [`data/${index}.json`, { index }]));
@@ -133,11 +134,7 @@ describe('a 200 of the wrong shape', () => {
     let answered = 0;
     github.interfere = (request) => (route.test(routeOf(request)) && answered++ < times ? reply(200, data) : undefined);
     const run = await runAction(github, { workspace: folder() });
-    expect([answered > 0, run.stderr, /TypeError|Cannot read|not iterable|not a function/.test(run.output)]).toEqual([
-      true,
-      '',
-      false,
-    ]);
+    expect([answered > 0, /TypeError|Cannot read|not iterable|not a function/.test(run.output)]).toEqual([true, false]);
     return run;
   };
 

@@ -1,11 +1,14 @@
 // What a reviewer sees on a pull request.
 import { expect, test } from '@jest/globals';
+import { summaryOf } from '../../src/action/results.js';
 import { KEYS, TELLTALE } from '../support/credentials.js';
 import { FakeGitHub } from '../support/fake-github.js';
+import { check } from '../support/in-process.js';
 import { packet, stalePacket } from '../support/packets.js';
-import { pullRequest, runAction } from '../support/runner.js';
+import { pullRequest } from '../support/runner.js';
 import { type Files, folder, GATE } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
+import { runAction } from './in-process.js';
 
 const SEARCH = 'export const search = [];\n';
 const GUIDED = { 'CLAUDE.md': '@AGENTS.md\n\nSearch is in `src/search.ts`.\n', 'src/search.ts': SEARCH };
@@ -106,6 +109,13 @@ test('a very large change unfolds one finding of each rule, counts the rest, and
   ]);
   expect(github.comments[0]?.body).toContain('398 more findings: 389 tasker/variable-prefix, 9 tasker/unknown-code');
   expect(unfolded(github)).toMatch(/Only \d+ of 402 findings fit here/);
+});
+
+test("the summary of 5,000 failing files is within the runner's 1 MiB", async () => {
+  const report = await check(folder({ 'a.tsk.xml': BAD_TASK }), '.');
+  const files = report.files.flatMap((file) => [...Array(5000).keys()].map((n) => ({ ...file, path: `任务/${n}` })));
+  const summary = summaryOf({ ...report, files }, false, { link: (path) => path, runUrl: '.' });
+  expect([Buffer.byteLength(summary) <= 2 ** 20, /Only [\d,]+ of 5,000/.test(summary)]).toEqual([true, true]);
 });
 
 test("annotations and links have the head's lines, and SARIF those of the merge that it is filed under", async () => {

@@ -4,9 +4,10 @@ import { NOT_FOUND, reply, routeOf } from '../support/conversation.js';
 import { KEYS } from '../support/credentials.js';
 import { FakeGitHub } from '../support/fake-github.js';
 import { hoursAgo, stalePacket } from '../support/packets.js';
-import { checkOut, type Event, onBranch, pullRequest, runAction } from '../support/runner.js';
+import { checkOut, type Event, onBranch, pullRequest } from '../support/runner.js';
 import { folder } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
+import { runAction } from './in-process.js';
 
 const NO_COMMIT = '0'.repeat(40);
 

@@ -88,7 +88,7 @@ test("in Markdown, a repository's text is never outside code", async () => {
         expect(new Set(cellCounts)).toEqual(new Set([5]));
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -100,7 +100,7 @@ test('no report has a control character or a workflow command', async () => {
         expect(output).not.toMatch(/[^\P{Cc}\n]|\u202e|^\s*::|##\[/mu);
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 

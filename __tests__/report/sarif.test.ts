@@ -1,5 +1,8 @@
 import { createRequire } from 'node:module';
 import { expect, test } from '@jest/globals';
+import type { Finding } from '../../src/model/report.js';
+import { renderSarif } from '../../src/report/sarif.js';
+import { check } from '../support/in-process.js';
 import { stalePacket } from '../support/packets.js';
 import { folder, repository } from '../support/scratch.js';
 import { assign, task } from '../support/tasks.js';
@@ -37,13 +40,19 @@ test('the SARIF log meets its schema, and places each finding', async () => {
 });
 
 test('it has at most 25,000 results, keeps the worst, and says so', async () => {
-  const faults = task(...Array.from({ length: 25 }, () => assign('userName', 'Ada')));
-  const made = folder({
-    ...Object.fromEntries([...Array(1001).keys()].map((n) => [`${n}.tsk.xml`, faults])),
-    'z.tsk.xml': '<',
-  });
-  await made.gate('check', '.', '--format=sarif', '--output=gate.sarif');
-  const [run] = (JSON.parse(made.read('gate.sarif')) as { runs: { results: object[]; invocations: object }[] }).runs;
+  const report = await check(folder({ 'a.tsk.xml': task(assign('userName', 'Ada')), 'z.tsk.xml': '<' }), '.');
+  const files = report.files.map((file) =>
+    file.path === 'a.tsk.xml'
+      ? {
+          ...file,
+          findings: Array<Finding[]>(25_025)
+            .fill([...file.findings])
+            .flat(),
+        }
+      : file,
+  );
+  const log = renderSarif({ ...report, files }, []);
+  const [run] = (JSON.parse(log) as { runs: { results: object[]; invocations: object }[] }).runs;
   expect([run?.results.length, run?.results[0], JSON.stringify(run?.invocations)]).toEqual([
     25_000,
     expect.objectContaining({ ruleId: 'file/unreadable' }),

@@ -31,6 +31,7 @@ export interface Job {
   readonly temporary: string;
   readonly repositoryUrl: string;
   readonly runUrl: string;
+  readonly apiUrl: string;
   readonly graphqlUrl: string | undefined;
 }
 
@@ -63,6 +64,7 @@ export function readJob(): Job {
     temporary: env.RUNNER_TEMP ?? tmpdir(),
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
     graphqlUrl: env.GITHUB_GRAPHQL_URL,
   };
 }

@@ -1,4 +1,4 @@
-import { version } from '../../package.json';
+import manifest from '../../package.json';
 import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { type Severity, worstFirst } from '../model/severity.js';
@@ -26,7 +26,7 @@ export function renderSarif({ files, skipped, classification }: Report, rules: r
   ];
   const driver = {
     name: 'handoff-gate',
-    version,
+    version: manifest.version,
     rules: rules.map(({ id, severity, reason, recovery }) => ({
       id,
       shortDescription: { text: id.replace(/[/-]/g, (mark) => (mark === '/' ? ': ' : ' ')) },
