@@ -1,34 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, utimesSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
-import { describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { REPLIES } from '../../src/agents/dialects.js';
 import { packet, stalePacket } from '../support/packets.js';
-import { BUNDLE, ENV, type Env, folder, repository, type Scratch } from '../support/scratch.js';
+import { folder, repository } from '../support/scratch.js';
 import { action, GOOD_TASK, taskElement, taskerData } from '../support/tasks.js';
+import { hook, wrote } from './support.js';
 
-const elsewhere = folder();
+afterEach(() => {
+  delete process.env.COPILOT_CLI;
+});
 
-/** Starts outside the repository, and leaves stdin open as some agents do. */
-async function send(call: string, input: string, env: Env = {}) {
-  const child = spawn(process.execPath, [BUNDLE, 'hook', ...call.split(' ')], {
-    cwd: elsewhere.root,
-    env: { ...ENV, ...env },
-  });
-  child.stdin.on('error', () => undefined).write(input);
-  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
-  return { code: child.exitCode, stdout, stderr };
-}
-
-async function hook(place: Scratch, call: string, event: object = {}, env: Env = {}) {
-  const { code, stdout, stderr } = await send(call, JSON.stringify({ cwd: place.root, ...event }), env);
-  expect([code, stderr]).toEqual([0, '']);
-  expect(Buffer.byteLength(stdout)).toBeLessThan(9000);
-  return stdout;
-}
-
-const wrote = (path: string) => ({ tool_input: { file_path: path } });
-const STALE = expect.stringMatching(/handoff\.json:\d+:\d+ error: updated_at[^]*stamp handoff\.json/);
+const VS_CODE = { hook_event_name: 'PostToolUse', timestamp: '2026-01-01T00:00:00Z' };
+const STALE = expect.stringMatching(/handoff\.json:\d+:\d+ error: updated_at[^]*stamp \S*handoff\.json/);
 
 describe('write', () => {
   const repo = repository({ 'src/a.js': '', 'good.handoff.json': packet({ resume_token: 'good-7c1f09d2b6a84e53' }) });
@@ -43,7 +26,23 @@ describe('write', () => {
     ['cursor', { cwd: '', workspace_roots: [repo.root], ...wrote('handoff.json') }, { additional_context: STALE }],
     ['copilot', { toolArgs: JSON.stringify({ path: 'handoff.json' }) }, { additionalContext: STALE }],
     ['copilot', { toolArgs: patch }, { additionalContext: STALE }],
-  ])('%s gets the findings in its own dialect', async (agent, event, reply) => {
+    [
+      'copilot',
+      { toolName: 'str_replace_editor', toolArgs: { command: 'str_replace', path: 'handoff.json' } },
+      { additionalContext: STALE },
+    ],
+    [
+      'copilot',
+      { ...VS_CODE, tool_name: 'create_file', tool_input: { filePath: 'handoff.json' } },
+      nested('PostToolUse'),
+    ],
+    [
+      'copilot',
+      { ...VS_CODE, tool_name: 'editFiles', tool_input: { files: ['src/a.js', 'handoff.json'] } },
+      nested('PostToolUse'),
+    ],
+    ['copilot', { ...VS_CODE, tool_input: { replacements: [{ filePath: 'handoff.json' }] } }, nested('PostToolUse')],
+  ] as const)('%s gets the findings in its own dialect', async (agent, event, reply) => {
     expect(JSON.parse(await hook(repo, `${agent} write`, event))).toEqual(reply);
   });
 
@@ -51,14 +50,29 @@ describe('write', () => {
     expect(await hook(repo, 'claude write', wrote(path))).toBe('');
   });
 
+  test.each([
+    { ...VS_CODE, tool_name: 'read_file', tool_input: { filePath: 'handoff.json' } },
+    { toolName: 'str_replace_editor', toolArgs: { command: 'view', path: 'handoff.json' } },
+  ])('a tool that only reads gets no reply: %j', async (event) => {
+    expect(await hook(repo, 'copilot write', event)).toBe('');
+  });
+
+  test('Gemini CLI, which escapes angle brackets, is told the ignore marker in words', () => {
+    const told = (text: string) => JSON.stringify(REPLIES.gemini(text, 'write'));
+    expect(told('Add <!-- handoff-gate-ignore --> to it.')).toMatch(
+      /"Add an HTML comment [^<>]*handoff-gate-ignore to it."/,
+    );
+    expect(told('Add <code>.')).toContain('stand for plain angle brackets');
+  });
+
   test('a file that is written through a link is checked', async () => {
     expect(await hook(repo.link('latest', 'handoff.json'), 'claude write', wrote('latest'))).toContain('handoff/stale');
   });
 
-  test('an unrelated file needs no git, in a worktree too', async () => {
+  test('a file in another worktree is checked there', async () => {
     const worktree = folder();
     repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
-    expect(await hook(worktree, 'claude write', wrote('src/a.js'), { PATH: '' })).toBe('');
+    expect(await hook(worktree, 'claude write', wrote('src/a.js'))).toBe('');
     worktree.write({ 'handoff.json': stalePacket() });
     expect(await hook(repo, 'claude write', wrote(worktree.path('handoff.json')))).toEqual(
       expect.stringContaining('handoff/stale'),
@@ -86,11 +100,15 @@ describe('write', () => {
 describe('stop', () => {
   const broken = () => repository({}).write({ 'handoff.json': stalePacket() });
 
-  test('it sends the agent back once, and not after an abort', async () => {
+  test('it sends the agent back once, and not after an abort or a plan', async () => {
     const repo = broken();
     expect(JSON.parse(await hook(repo, 'codex stop'))).toEqual({ decision: 'block', reason: STALE });
     expect(JSON.parse(await hook(repo, 'cursor stop', { loop_count: 0 }))).toEqual({ followup_message: STALE });
-    expect(await hook(repo, 'codex stop', { stop_hook_active: true })).toBe('');
+    expect(JSON.parse(await hook(repo, 'claude stop'))).toEqual({
+      hookSpecificOutput: { hookEventName: 'Stop', additionalContext: STALE },
+    });
+    for (const event of [{ stop_hook_active: true }, { permission_mode: 'plan' }])
+      expect(await hook(repo, 'claude stop', event)).toBe('');
     for (const event of [{ loop_count: 1 }, { status: 'aborted' }])
       expect(await hook(repo, 'cursor stop', event)).toBe('');
     expect(await hook(repo.write({ '.handoff-gate.json': { failOn: 'critical' } }), 'codex stop')).toBe('');
@@ -137,13 +155,18 @@ describe('stop', () => {
   test.each([
     ['cursor', { cursor_version: '3.8' }, {}, 'followup_message'],
     ['copilot', { timestamp: 1 }, { COPILOT_CLI: '1' }, 'decision'],
-  ])("%s hears Claude Code's hook only if it has none of its own", async (agent, event, env, key) => {
-    const repo = broken();
-    expect(JSON.parse(await hook(repo, 'claude stop', event, env))).toHaveProperty(key);
-    await repo.gate('init', '--agent', agent);
-    expect(await hook(repo, 'claude stop', event, env)).toBe('');
-    expect(await hook(repo, 'claude stop', {}, env)).toContain('handoff/stale');
-  });
+    ['copilot', VS_CODE, {}, 'hookSpecificOutput.decision'],
+  ] as const)(
+    "%s, with %j, hears Claude Code's hook only if it has none of its own",
+    async (agent, event, env, key) => {
+      const repo = broken();
+      Object.assign(process.env, env);
+      expect(JSON.parse(await hook(repo, 'claude stop', event))).toHaveProperty(key);
+      await repo.gate('init', '--agent', agent);
+      expect(await hook(repo, 'claude stop', event)).toBe('');
+      expect(await hook(repo, 'claude stop')).toContain('handoff/stale');
+    },
+  );
 });
 
 describe('start', () => {
@@ -165,27 +188,51 @@ describe('start', () => {
     );
   });
 
+  test('an outdated handoff is named in one line, without its next step', async () => {
+    const repo = repository({});
+    const old = { GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2020-01-01T00:00:00Z' };
+    repo.stage({ 'HANDOFF.md': '# Handoff\n\n## Done\n\n- The index\n\n## Next steps\n\n1. Copy the index\n' });
+    await repo.shell('git commit -qm Pause', old);
+    await repo.shell('for n in $(seq 21); do echo $n > a.js && git add a.js && git commit -qm Work; done');
+    const reply = await hook(repo, 'claude start');
+    expect(reply).toMatch(/HANDOFF\.md is outdated: .* brief \S*HANDOFF\.md/);
+    expect(reply).not.toMatch(/Copy the index|\\n/);
+  });
+
+  describe('with untrue lines', () => {
+    const line = 'Search is in `src/search.js`.\n';
+    const repo = repository({
+      'src/search.js': 'export {};\n',
+      'CLAUDE.md': '@docs/guide.md\n',
+      'docs/guide.md': line,
+      'GEMINI.md': line,
+      'src/CLAUDE.md': line,
+      'handoff.json': packet(),
+    });
+    repo.commit({ 'src/search.js': null, 'src/query.js': 'export {};\n' });
+    const places = (reply: string) => reply.match(/(?<=- )\S+\.md:\d+/g);
+
+    test.each([
+      ['claude', ['docs/guide.md:1']],
+      ['gemini', ['GEMINI.md:1']],
+      ['codex', null],
+    ] as const)('%s hears of those that it always loads: %j', async (agent, expected) => {
+      expect(places(await hook(repo, `${agent} start`))).toEqual(expected);
+    });
+
+    test('after a compaction it hears of them again, but not of the handoff', async () => {
+      const reply = await hook(repo, 'claude start', { source: 'compact' });
+      expect([places(reply), reply.includes('Copy the index')]).toEqual([['docs/guide.md:1'], false]);
+    });
+
+    test('with no time to find them, it still gets the handoff', async () => {
+      const reply = await hook(repo, 'claude start', {}, 0);
+      expect([places(reply), reply.includes('Copy the index')]).toEqual([null, true]);
+    });
+  });
+
   test('with no handoff it is silent', async () => {
     expect(await hook(repository({}), 'claude start')).toBe('');
-  });
-});
-
-describe('it never breaks a session', () => {
-  const at = (place: Scratch) => JSON.stringify({ cwd: place.root });
-
-  test.each([
-    ['nothing on stdin', () => '', 'JSON object on stdin'],
-    ['text that is not JSON', () => '{ oops }', 'JSON object on stdin'],
-    ['no repository', () => `\ufeff\ufeff${at(folder())}`, 'not in a git repository'],
-    ['a broken config', () => at(repository({ '.handoff-gate.json': '{' })), '.handoff-gate.json'],
-    ['a broken index', () => at(repository({}).write({ '.git/index': 'x' })), 'git status failed'],
-  ])('with %s', async (_, input, cause) => {
-    const { code, stdout, stderr } = await send('gemini stop', input());
-    expect([code, stdout, stderr.trimEnd().split('\n')]).toEqual([0, '', [expect.stringContaining(cause)]]);
-  });
-
-  test.each(['claud start', 'claude end', 'claude'])('but "hook %s" is a usage error', async (call) => {
-    expect(await send(call, '{}')).toMatchObject({ code: 2, stderr: expect.stringContaining('use one of') });
   });
 });
 

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'jsonc-parser';
-import { stalePacket } from '../support/packets.js';
-import { BUNDLE, folder, repository, type Scratch } from '../support/scratch.js';
+import { testWrittenCommands } from '../agents/written-commands.js';
+import { findingsOf } from '../support/assertions.js';
+import { check } from '../support/in-process.js';
+import { packet, stalePacket } from '../support/packets.js';
+import { BUNDLE, type Files, folder, repository } from '../support/scratch.js';
 
 const CLAUDE = '.claude/settings.json';
 
@@ -20,7 +23,7 @@ test("the user's settings, comments, hooks and layout stay, and a second run cha
   expect(repo.read('CLAUDE.md')).toMatch(/^# Rules\r\n\r\nBe brief.\r\n\r\n<!-- handoff-gate:start -->/);
   expect((await repo.report('check', '--all')).classification).toBe('CLEAN');
   repo.commit();
-  await repo.gate('init', '--agent=all');
+  expect((await repo.gate('init', '--agent=all')).stdout).not.toContain('To renew');
   expect(repo.git('status', '--porcelain')).toBe('');
 });
 
@@ -90,18 +93,63 @@ test.each([
   expect(repo.read('AGENTS.md')).toContain('## Handing off');
 });
 
-test('the command works in a subdirectory and a worktree, and never fails', async () => {
-  const repo = repository({ '.gitignore': 'node_modules\n', 'src/a.js': '' });
-  await repo.link('node_modules/.bin/handoff-gate', BUNDLE).gate('init', '--agent=cursor');
-  const { hooks } = JSON.parse(repo.read('.cursor/hooks.json')) as { hooks: { stop: [{ command: string }] } };
-  const stopIn = (place: Scratch) => place.shell(`echo {} | { ${hooks.stop[0].command}; }`);
-  const worktree = folder();
-  repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
-  for (const place of [repo, worktree]) {
-    place.write({ 'handoff.json': stalePacket() });
-    expect((await stopIn(place.sub('src'))).stdout).toContain('stamp ../handoff.json');
-  }
-  expect(await stopIn(repo.write({ node_modules: null }))).toMatchObject({ code: 0, output: '' });
-  repo.script('node_modules/.bin/handoff-gate', '#!/bin/sh\nexit 2\n');
-  expect((await stopIn(repo)).code).toBe(0);
+test('hooks and guidance that differ from its own stay, and it says how to renew them', async () => {
+  const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'tools/gate hook claude stop' }] }] };
+  const guide = '<!-- handoff-gate:start -->\nOurs\n<!-- handoff-gate:end -->\n';
+  const repo = repository({ [CLAUDE]: { hooks }, 'CLAUDE.md': guide });
+  expect((await repo.gate('init', '--agent=claude')).stdout.match(/To renew/g)).toHaveLength(2);
+  expect([JSON.parse(repo.read(CLAUDE)), repo.read('CLAUDE.md')]).toMatchObject([{ hooks }, guide]);
 });
+
+test('--no-guidance writes only the hooks', async () => {
+  const repo = repository({ 'CLAUDE.md': '' });
+  await repo.gate('init', '--agent=claude,codex', '--no-guidance');
+  expect(repo.git('status', '--porcelain')).toBe('?? .claude/\n?? .codex/\n?? .github/');
+});
+
+/** A repository whose commits must have no finding at all. */
+async function guided(files: Files) {
+  const repo = repository({ ...files, 'CLAUDE.md': '# Rules\n' });
+  await repo.gate('init', '--agent=claude');
+  const commit = async (change: Files = {}) => {
+    expect(findingsOf(await check(repo.stage(change)))).toEqual([]);
+    repo.commit();
+  };
+  await commit();
+  return { repo, commit, guidance: repo.read('CLAUDE.md') };
+}
+
+test('without packets, the guidance names none, and following it gets no finding', async () => {
+  const { repo, commit, guidance } = await guided({});
+  expect(guidance).not.toMatch(/packet|token|stamp|resume/);
+  const sections = [
+    'Goal\n\nFaster search',
+    'Done\n\n- The index',
+    'Blockers\n\nNone',
+    'Next step\n\nCopy the index to staging',
+  ];
+  await commit({ 'HANDOFF.md': `# Handoff\n\n${sections.map((section) => `## ${section}\n`).join('\n')}` });
+  expect(await repo.gate('brief')).toMatchObject({ code: 0, stdout: expect.stringContaining('Copy the index') });
+  await commit({ 'HANDOFF.md': null });
+});
+
+test('with a packet that has waited, no command in the guidance is refused', async () => {
+  const { repo, commit, guidance } = await guided({ 'handoff.json': stalePacket() });
+  expect(guidance.match(/(?<=`handoff-gate )\w+/g)).toEqual(['brief', 'new', 'stamp']);
+  expect((await repo.gate('brief')).code).toBe(0);
+  repo.write({ 'handoff.json': stalePacket({ next_action: 'Run the import on staging' }) });
+  expect((await repo.gate('stamp', 'handoff.json')).code).toBe(0);
+  await commit();
+  await commit({ 'handoff.json': null });
+});
+
+test('a required packet is not to be deleted', async () => {
+  const { guidance } = await guided({
+    '.handoff-gate.json': { handoff: { require: ['handoff.json'] } },
+    'handoff.json': packet(),
+  });
+  expect(guidance).not.toContain('Delete');
+});
+
+// The commands differ only in the agent's name, but for Claude Code's.
+testWrittenCommands(['sh', '-c'], { claude: 'command', copilot: 'bash' });

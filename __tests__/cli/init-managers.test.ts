@@ -59,9 +59,9 @@ test.each([
   });
 });
 
-test('a config that passes file names is told what it misses', async () => {
+test('a config that already calls the gate is left at that', async () => {
   const repo = repository().write({ '.pre-commit-config.yaml': 'entry: handoff-gate check --discover --\n' });
-  expect((await repo.gate('init')).stdout).toMatch(/already calls the gate.\n.*misses deleted files/);
+  expect((await repo.gate('init')).stdout).toContain('.pre-commit-config.yaml already calls the gate.');
 });
 
 test('under pre-commit, check takes the commit, a named range, or else everything', async () => {

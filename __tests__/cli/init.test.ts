@@ -1,6 +1,8 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { pasted } from '../support/paste.js';
 import { BUNDLE, folder, PROJECT, repository, type Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
 
@@ -143,24 +145,9 @@ test.each(['echo "TODO: add handoff-gate"', 'node_modules/.bin/handoff-gate stat
 test('a tracked hook that moves aside is to be committed, and a clone without it is told', async () => {
   const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
   repo.script('.githooks/pre-commit', '#!/usr/bin/env node\n').git('config', 'core.hooksPath', '.githooks');
-  expect((await repo.gate('init')).stdout).toContain('Commit both directories.');
+  expect((await repo.gate('init')).stdout).toContain('; commit both.');
   const { output } = await repo.write({ '.githooks.earlier': null }).tryCommit('--allow-empty');
   expect(output).toContain('the earlier hook did not run');
-});
-
-test('the lines that 0.1.0 wrote are brought up to date', async () => {
-  const released = [
-    '#!/bin/sh',
-    'gate=node_modules/.bin/handoff-gate',
-    '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules',
-    '"$gate" check --staged || exit $?',
-    'touch ran',
-  ];
-  const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
-  await repo.script('.git/hooks/pre-commit', released.join('\n')).gate('init');
-  const lines = repo.read('.git/hooks/pre-commit').split('\n');
-  expect(lines.filter((line) => !line.includes('>&2'))).toEqual(released);
-  expect((await repo.write({ node_modules: null }).tryCommit('--allow-empty')).output).toContain('Run npm ci');
 });
 
 test('a hook for a global copy says when that is off PATH', async () => {
@@ -170,7 +157,8 @@ test('a hook for a global copy says when that is off PATH', async () => {
 });
 
 test.each([
-  ['git@gitlab.com:acme/shop.git', [], false, 'none is written, because origin is on gitlab.com'],
+  ['git@codeberg.org:acme/shop.git', [], false, 'none is written, because origin is on codeberg.org'],
+  ['git@gitlab.com:acme/shop.git', [], false, 'paste this into .gitlab-ci.yml'],
   ['https://code.acme.test/acme/shop', ['--action=acme/gate@v1'], true, 'runs only on GitHub'],
   ['git@github.com:acme/shop.git', [], true, 'wrote'],
 ])('with origin at %s and options %j, a workflow is written: %s', async (url, options, isWritten, words) => {
@@ -206,4 +194,92 @@ test('a dry run shows each change, and makes none', async () => {
   ]);
   expect(stdout).toContain('  + ## Handing off');
   expect(await state()).toBe(before);
+});
+
+test.each([
+  [{ 'package-lock.json': {} }, 'npm ci', 'npx --no', 'prepare'],
+  [{ 'pnpm-lock.yaml': '', 'package-lock.json': {} }, 'pnpm install', 'pnpm exec', 'prepare'],
+  [{ 'yarn.lock': '# yarn lockfile v1\n' }, 'yarn install', 'yarn -s exec --', 'prepare'],
+  [{ 'yarn.lock': '__metadata:\n' }, 'yarn install', 'yarn run -T', 'postinstall'],
+  [{ 'bun.lock': '' }, 'bun install', 'bun x --no-install', 'prepare'],
+])('beside %j, it speaks of %s and %s, and adds a %s script', async (files, install, exec, script) => {
+  const repo = repository({ ...files, 'package.json': { private: true }, 'CLAUDE.md': '' });
+  const { stdout } = await repo.link('node_modules/.bin/handoff-gate', BUNDLE).gate('init');
+  expect(stdout).toContain(`the ${script} script in package.json gives each clone the hook on ${install}; commit it.`);
+  expect(stdout).toContain(`\n  ${exec} handoff-gate init --agent claude\n`);
+  expect(repo.read('.git/hooks/pre-commit')).toContain(`Run ${install} and commit again`);
+});
+
+test('a package that Yarn may publish gets no postinstall script', async () => {
+  const manifest = { packageManager: 'yarn@4.1.0', devDependencies: { 'handoff-gate': 'github:acme/gate' } };
+  const repo = repository({ 'package.json': manifest });
+  expect((await repo.gate('init')).stdout).toContain('each clone runs: yarn run -T handoff-gate init');
+  expect(JSON.parse(repo.read('package.json'))).toEqual(manifest);
+});
+
+test('it does not say to commit a file that git ignores, and its command shares that file', async () => {
+  const repo = repository({ '.gitignore': '.claude/\n', 'web/a.js': '' });
+  const { stdout } = await repo.sub('web').gate('init', '--agent=claude,codex');
+  expect(stdout).toMatch(/settings\.json\.\n {2}Git ignores it[^]*\.codex\/hooks\.json; commit it\./);
+  await repo.sub('web').shell(/To share it, run: (.*)/.exec(stdout)?.[1] ?? '');
+  expect(repo.git('diff', '--cached', '--name-only')).toBe('.claude/settings.json');
+});
+
+test.each(['.pre-commit-config.yaml', 'lefthook.yml', '.husky/pre-commit'])(
+  'with core.hooksPath and an idle %s, the gate goes in the hook that git runs',
+  async (config) => {
+    const repo = repository({ [config]: '' });
+    repo.git('config', 'core.hooksPath', '.githooks');
+    expect((await repo.gate('init')).stdout).toContain('.githooks/pre-commit now checks each commit; commit it.');
+    await expectGuarded(repo);
+  },
+);
+
+test('a manager that the hook in core.hooksPath calls gets the lines, and no step that it would refuse', async () => {
+  const repo = repository({ '.pre-commit-config.yaml': '' }).script('.githooks/pre-commit', 'exec pre-commit run\n');
+  repo.git('config', 'core.hooksPath', '.githooks');
+  expect((await repo.gate('init')).stdout.match(/paste this into|pre-commit install/g)).toEqual(['paste this into']);
+});
+
+test.each([undefined, '#!/bin/sh\ntouch ran\n'])(
+  'with a core.hooksPath for all repositories that holds %j, its step guards this one and harms no other',
+  async (shared) => {
+    const [repo, other, home] = [repository({ '.pre-commit-config.yaml': '' }), repository({}), folder()];
+    const hook = 'my hooks/pre-commit';
+    home.write({ config: `[include]\npath = ~/.gitconfig\n[core]\nhooksPath = ${home.path('my hooks')}\n` });
+    if (shared) home.script(hook, shared);
+    const env = { GIT_CONFIG_GLOBAL: home.path('config') };
+    const init = async () => (await repo.run(process.execPath, [BUNDLE, 'init'], env)).stdout;
+    const step = /:\n\n {2}(.*)/.exec(await init())?.[1] ?? '';
+    if (shared)
+      home.script(
+        hook,
+        home.read(hook).replace('\n', () => `\n${step}\n`),
+      );
+    else await repo.shell(step);
+    const commit = (dir: Scratch) => dir.stage({ 'a.tsk.xml': BAD_TASK }).shell('git commit -m Try', env);
+    expect((await commit(repo)).output).toContain('tasker/variable-prefix');
+    expect([(await commit(other)).code, existsSync(other.path('ran'))]).toEqual([0, Boolean(shared)]);
+    expect(await init()).not.toContain('core.hooksPath');
+  },
+);
+
+test("GitLab's job, pasted, has a stage of the pipeline, fails on the merge request's fault and leaves the report", async () => {
+  const pipeline = 'stages: [build, deploy]\n';
+  const repo = repository({ '.gitlab-ci.yml': pipeline, 'package.json': {}, '.gitignore': 'node_modules\n' });
+  const env = { CI_MERGE_REQUEST_DIFF_BASE_SHA: repo.git('rev-parse', 'HEAD') };
+  repo.commit({ 'a.tsk.xml': BAD_TASK });
+  repo
+    .link('node_modules/.bin/handoff-gate', BUNDLE)
+    .git('remote', 'add', 'origin', 'git@code.acme.test:acme/shop.git');
+  const text = pasted(pipeline, (await repo.gate('init')).stdout);
+  const job = (parse(text) as Record<string, { script: string[] }>)['handoff-gate'];
+  expect(job).toMatchObject({ stage: 'build', artifacts: { reports: { codequality: 'gl-code-quality-report.json' } } });
+  const [install, ...checks] = job?.script ?? [];
+  expect([install, await repo.shell(checks.join(' && '), env)]).toMatchObject([
+    'npm ci',
+    { code: 1, stdout: expect.stringContaining('tasker/variable-prefix') },
+  ]);
+  expect(JSON.parse(repo.read('gl-code-quality-report.json'))).toMatchObject([{ location: { path: 'a.tsk.xml' } }]);
+  expect((await repo.write({ '.gitlab-ci.yml': text }).gate('init')).stdout).toContain('.gitlab-ci.yml already calls');
 });

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
-import { packet, stalePacket } from '../support/packets.js';
+import { stalePacket } from '../support/packets.js';
 import { folder, PROJECT, repository } from '../support/scratch.js';
 
 /** What a clone has: no node_modules. */
@@ -75,26 +75,6 @@ test('installed from a tarball, the library runs, has types, and brings no depen
   expect(JSON.parse(readFileSync(user.path('node_modules/handoff-gate/package.json'), 'utf8'))).not.toHaveProperty(
     'dependencies',
   );
-});
-
-test("the script that 0.1.0 offered for Claude Code gives back a failing file's findings, and is otherwise silent", async () => {
-  const user = await installed(`git+${pathToFileURL(source.root).href}`);
-  user.write({
-    '.claude/handoff-gate.mjs': source.read('examples/agent-hook/handoff-gate.mjs'),
-    'work in progress/handoff.json': stalePacket(),
-    'handoff.json': packet(),
-    'notes.txt': 'TBD',
-  });
-  const afterWriting = (name: string) =>
-    user
-      .write({ event: { tool_name: 'Write', tool_input: { file_path: user.path(name) } } })
-      .shell('node .claude/handoff-gate.mjs < event');
-
-  const { code, stderr } = await afterWriting('work in progress/handoff.json');
-  expect(code).toBe(2);
-  expect(JSON.parse(stderr)).toMatchObject({ files: [{ findings: [{ rule: 'handoff/stale' }] }] });
-  for (const name of ['handoff.json', 'notes.txt', '../elsewhere.txt'])
-    expect(await afterWriting(name)).toMatchObject({ code: 0, output: '' });
 });
 
 test("a teammate's clone gets the hook from npm ci, which still works without dev dependencies or git", async () => {

@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { ACTION_PLACEHOLDER, WORKFLOW_PATH, workflowFor } from '../../src/cli/setup/templates.js';
+import { ACTION_PLACEHOLDER, WORKFLOW_PATH, workflowFor } from '../../src/cli/setup/ci.js';
 import { FakeGitHub } from '../support/fake-github.js';
 import { stalePacket } from '../support/packets.js';
 import { checkOut, type Event, onBranch, pullRequest, TOKEN } from '../support/runner.js';

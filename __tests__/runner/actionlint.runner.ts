@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { WORKFLOW_PATH } from '../../src/cli/setup/templates.js';
+import { WORKFLOW_PATH } from '../../src/cli/setup/ci.js';
 import { folder, PROJECT, repository, Scratch } from '../support/scratch.js';
 
 const project = new Scratch(PROJECT);

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { type OptionName, OPTIONS } from '../../src/cli/args.js';
 import { type Command, COMMANDS } from '../../src/cli/commands/table.js';
 import { optionsHelp } from '../../src/cli/help.js';
-import { ACTION_PLACEHOLDER, workflowFor } from '../../src/cli/setup/templates.js';
+import { ACTION_PLACEHOLDER, workflowFor } from '../../src/cli/setup/ci.js';
 import { allRules } from '../../src/engine/formats.js';
 import { CONVENTIONS } from '../../src/formats/context/read/conventions.js';
 import { code, fence } from '../../src/report/escape.js';

@@ -1,89 +1,154 @@
 // What the gate says at each moment of an agent's session.
-import { dirname } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runGate } from '../engine/run-gate.js';
+import type { Tool } from '../formats/context/read/startup.js';
 import { GateError } from '../model/errors.js';
-import type { FileReport, Finding, Report } from '../model/report.js';
-import { type FailOn, failsGate, isBlocking } from '../model/severity.js';
-import { nearestWith } from '../sources/disk/directory.js';
-import { type Agent, DIALECTS, type Moment } from './dialects.js';
-import { callerOf, hasOwnHook } from './double-runs.js';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import type { GateRequest } from '../model/run.js';
+import { stopsGate } from '../model/severity.js';
+import { isBlob } from '../model/snapshot.js';
+import { decode } from '../parse/decode.js';
+import { isOutside, nearestWith, readFile, relativePath } from '../sources/disk/directory.js';
+import { isDirectory } from '../sources/disk/working-tree.js';
+import type { Repository } from '../sources/git/repository.js';
+import { uncommittedWork, wholeTree, writtenPaths } from '../workspace/disk.js';
+import { requestFor, requireRepository, withWorkspace, type Workspace } from '../workspace/workspace.js';
+import { Conversation, type PlacedFinding } from './conversation.js';
+import { type Agent, callsHook, type Caller, type Moment, REPLIES, SETTINGS } from './dialects.js';
 import type { AgentEvent } from './event.js';
-import { briefingText, findingsText } from './wording.js';
+import { baseOfOwnCommits, bookmarkNow } from './own-commits.js';
+import { isReread, startText, stopText, writeText } from './wording.js';
 
-export interface Checked {
-  readonly report: Report;
-  readonly failOn: FailOn;
+/** One call of a hook, in one repository. */
+interface HookCall {
+  readonly event: AgentEvent;
+  readonly workspace: Workspace;
+  readonly repository: Repository;
+  readonly conversation: Conversation;
+  /** How long a session's start may wait for the check of its instructions. */
+  readonly maxWaitMs: number;
 }
 
-/** The runs that a hook needs, in one repository. */
-export interface Gate {
-  /** How to call the command there. */
-  program(): string;
-  /** Undefined with no current handoff. */
-  briefing(): Promise<string | undefined>;
-  /** Undefined if the paths alone show that there is nothing to check. */
-  checkFiles(absolutePaths: readonly string[]): Promise<Checked | undefined>;
-  /** Undefined if nothing differs from HEAD. */
-  checkUncommitted(): Promise<Checked | undefined>;
+const TOOLS: Record<Caller, Tool> = {
+  claude: 'Claude Code',
+  codex: 'Codex',
+  gemini: 'Gemini',
+  cursor: 'Cursor',
+  copilot: 'GitHub Copilot',
+  vscode: 'GitHub Copilot',
+};
+
+async function findingsOf(request: GateRequest): Promise<PlacedFinding[]> {
+  const { report } = await runGate(request);
+  return report.files.flatMap(({ path, findings }) => findings.map((finding) => ({ ...finding, path })));
 }
 
-type Speaker = (gate: Gate, event: AgentEvent) => Promise<string | undefined>;
+const isUntrue = ({ category }: PlacedFinding): boolean => category === 'untrue';
 
-const blocks = ({ report, failOn }: Checked): boolean => failsGate(report.classification, failOn);
+/** The untrue lines in the files that the agent always loads, or none if finding them takes too long. */
+async function untrueInstructions(request: GateRequest, { event, maxWaitMs }: HookCall): Promise<PlacedFinding[]> {
+  const { startupPaths } = await import('../engine/context-summary.js');
+  const loaded = new Set(await startupPaths(TOOLS[event.caller], request));
+  const targets = request.snapshot.targets.filter(({ path }) => loaded.has(path));
+  if (targets.length === 0) return [];
+  const findings = await Promise.race([
+    findingsOf({ ...request, snapshot: { ...request.snapshot, targets }, intent: { subject: 'files' } }),
+    sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }),
+  ]);
+  return findings.filter((finding) => isUntrue(finding) && loaded.has(finding.path));
+}
 
-const keeping = ({ report }: Checked, isWanted: (finding: Finding) => boolean): FileReport[] =>
-  report.files
-    .map((file) => ({ ...file, findings: file.findings.filter(isWanted) }))
-    .filter(({ findings }) => findings.length > 0);
+async function atStart(call: HookCall): Promise<string> {
+  const { event, workspace, repository, conversation } = call;
+  if (!event.isAfterCompaction || !conversation.start) conversation.start = await bookmarkNow(repository);
+  conversation.save();
+  const { briefingFor } = await import('../handoffs/briefing.js');
+  // After a compaction the agent is past the handoff's first step, but it loads its instructions again.
+  const briefing = event.isAfterCompaction ? undefined : await briefingFor(workspace, {});
+  const request = await requestFor(workspace, await wholeTree(workspace), {});
+  return startText(briefing, await untrueInstructions(request, call), request.invocation);
+}
 
-const isBrokenReference = ({ category }: Finding): boolean => category === 'untrue';
+async function afterWrite({ event, workspace, conversation }: HookCall): Promise<string | undefined> {
+  const { directory } = workspace;
+  const paths = event.written
+    .filter((file) => existsSync(file))
+    // What is written through a link changes its target.
+    .map((file) => relativePath(directory.root, realpathSync.native(file)))
+    .filter((path) => !isOutside(path) && !isDirectory(directory, path));
+  if (paths.length === 0) return undefined;
+  const request = await requestFor(workspace, await writtenPaths(workspace, paths), {});
+  // A fault is repeated until it is fixed, since silence would say that it is. A line to re-read may be right as it is.
+  const findings = (await findingsOf(request)).filter((finding) =>
+    isReread(finding) ? !conversation.hasHeard(finding) : finding.severity !== 'notice',
+  );
+  if (findings.length === 0) return undefined;
+  conversation.hear(findings.filter(isReread));
+  conversation.save();
+  const wouldBlock = findings.some((finding) => stopsGate(finding, request.config.failOn));
+  return writeText(findings, wouldBlock, request.invocation);
+}
 
-const atStart: Speaker = async (gate) => {
-  const briefing = await gate.briefing();
-  return briefing && briefingText(briefing, gate.program());
-};
+async function atStop({ event, workspace, repository, conversation }: HookCall): Promise<string | undefined> {
+  const isSameTurn = conversation.isSentBack && event.wasEverSentBack;
+  conversation.isSentBack = false;
+  const { start } = conversation;
+  conversation.start ??= await bookmarkNow(repository);
+  const isRemembered = conversation.save();
+  // With no record, a later turn cannot be told from this one, and Cursor might be sent back without end.
+  if (!event.mayBeSentBack || isSameTurn || (event.wasEverSentBack && !isRemembered)) return undefined;
 
-const afterWrite: Speaker = async (gate, { written }) => {
-  const checked = await gate.checkFiles(written);
-  const files = checked ? keeping(checked, ({ severity }) => severity !== 'notice') : [];
-  if (!checked || files.length === 0) return undefined;
-  const effect = blocks(checked) ? 'It would block a commit.' : 'This would not block a commit.';
-  return findingsText(`handoff-gate checked what was just written. ${effect}`, files, gate.program());
-};
+  const base = start && (await baseOfOwnCommits(repository, start));
+  const work = await uncommittedWork(workspace, repository, base);
+  const request = await requestFor(workspace, work, {});
+  if (work.snapshot.targets.length + work.snapshot.deleted.length === 0) return undefined;
+  const blocks = (finding: PlacedFinding): boolean => stopsGate(finding, request.config.failOn);
+  const findings = (await findingsOf(request))
+    .filter((finding) => blocks(finding) || isUntrue(finding) || isReread(finding))
+    .filter((finding) => !conversation.hasHeard(finding));
+  if (findings.length === 0) return undefined;
 
-const atStop: Speaker = async (gate, { mayBeSentBack }) => {
-  const checked = mayBeSentBack && (await gate.checkUncommitted());
-  if (!checked) return undefined;
-  const isBlocked = blocks(checked);
-  const files = keeping(checked, (finding) => (isBlocked && isBlocking(finding)) || isBrokenReference(finding));
-  if (files.length === 0) return undefined;
-  const problem = isBlocked ? 'would block a commit' : 'leaves a reference untrue';
-  const lead = `handoff-gate: the uncommitted work ${problem}. Before you stop, fix what your work caused, and tell the user about the rest.`;
-  return findingsText(lead, files, gate.program());
-};
+  conversation.hear(findings);
+  conversation.isSentBack = true;
+  conversation.save();
+  return stopText(findings, { failsGate: findings.some(blocks), hasCommits: base !== undefined }, request.invocation);
+}
 
-const SPEAKERS: Record<Moment, Speaker> = { start: atStart, write: afterWrite, stop: atStop };
+const HANDLERS = { start: atStart, write: afterWrite, stop: atStop };
 
-/** A written file may be in another worktree than the agent. A file in no repository is nobody's concern. */
+/** Whether the agent's own settings call the gate at this moment. */
+function hasOwnHook(root: string, agent: Agent, moment: Moment): boolean {
+  const content = readFile(join(root, SETTINGS[agent].path), MAX_TEXT_BYTES);
+  return isBlob(content) && callsHook(decode(content.bytes), agent, moment);
+}
+
+/** A written file may be in another worktree than the agent, or in no repository. */
 function rootsFor(moment: Moment, { directories, written }: AgentEvent): string[] {
   const rootOf = (directory: string): string | [] => nearestWith('.git', directory) ?? [];
   const roots = (moment === 'write' ? written.map(dirname) : directories).flatMap(rootOf);
   if (roots.length === 0 && directories.flatMap(rootOf).length === 0) throw new GateError('not in a git repository');
-  return [...new Set(roots)];
+  return [...new Set(roots.map((root) => realpathSync.native(root)))];
 }
 
-/** Of several repositories, the first with something to say answers. Undefined if none has. */
+/** The reply to the hook of the agent `named`. Of several repositories, the first with something to say answers. */
 export async function answer(
   named: Agent,
   moment: Moment,
   event: AgentEvent,
-  gateIn: (root: string) => Gate,
+  maxWaitMs = 1000,
 ): Promise<object | undefined> {
-  const agent = callerOf(named, event);
-  const { inform, sendBack, events } = DIALECTS[agent];
+  const agent = event.caller === 'vscode' ? 'copilot' : event.caller;
   for (const root of rootsFor(moment, event)) {
+    // An agent that runs Claude Code's hooks beside its own must not hear everything twice.
     if (agent !== named && hasOwnHook(root, agent, moment)) continue;
-    const text = await SPEAKERS[moment](gateIn(root), event);
-    if (text) return moment === 'stop' ? sendBack(text) : inform(text, events[moment]);
+    const text = await withWorkspace((workspace) => {
+      const repository = requireRepository(workspace, 'nothing was checked');
+      const conversation = new Conversation(repository, event.conversationId);
+      return HANDLERS[moment]({ event, workspace, repository, conversation, maxWaitMs });
+    }, root);
+    if (text) return REPLIES[event.caller](text, moment);
   }
   return undefined;
 }

@@ -5,75 +5,99 @@ export const MOMENTS = ['start', 'write', 'stop'] as const;
 export type Agent = (typeof AGENTS)[number];
 export type Moment = (typeof MOMENTS)[number];
 
-export interface Dialect {
+/** Copilot in VS Code has no settings of its own: it runs the hooks of Copilot CLI and of Claude Code. */
+export type Caller = Agent | 'vscode';
+
+export interface HookSettings {
   readonly title: string;
-  /** The project's settings file that holds its hooks. */
-  readonly settings: string;
-  /** What that file needs beside `hooks`. */
-  readonly header?: { readonly version: number };
+  /** The project's file that holds the agent's hooks. */
+  readonly path: string;
+  /** The `version` that this file needs. */
+  readonly version?: number;
   readonly events: Record<Moment, string>;
   /** Matches the tools that write a file. */
   readonly writers: string;
-  /** One item of an event's list in the settings. */
+  /** One item of an event's list. */
   readonly entry: (command: string, matcher: string | undefined) => object;
-  /** The reply that gives the model something to read. */
-  readonly inform: (text: string, event: string) => object;
-  /** The reply that makes it work on. */
-  readonly sendBack: (text: string) => object;
 }
 
 const TIMEOUT_SECONDS = 30;
+const CLAUDE_EVENTS = { start: 'SessionStart', write: 'PostToolUse', stop: 'Stop' };
 
-const nested = (timeout: number): Pick<Dialect, 'entry' | 'inform' | 'sendBack'> => ({
-  entry: (command, matcher) => ({ matcher, hooks: [{ type: 'command', command, timeout }] }),
-  inform: (additionalContext, hookEventName) => ({ hookSpecificOutput: { hookEventName, additionalContext } }),
-  sendBack: (reason) => ({ decision: 'block', reason }),
+const nested = (matcher: string | undefined, hook: object): object => ({
+  matcher,
+  hooks: [{ type: 'command', ...hook }],
 });
 
-export const DIALECTS: Record<Agent, Dialect> = {
+export const SETTINGS: Record<Agent, HookSettings> = {
   claude: {
     title: 'Claude Code',
-    settings: '.claude/settings.json',
-    events: { start: 'SessionStart', write: 'PostToolUse', stop: 'Stop' },
+    path: '.claude/settings.json',
+    events: CLAUDE_EVENTS,
     writers: 'Edit|MultiEdit|Write',
-    ...nested(TIMEOUT_SECONDS),
+    entry: (command, matcher) => nested(matcher, { command, timeout: TIMEOUT_SECONDS }),
   },
   codex: {
     title: 'Codex',
-    settings: '.codex/hooks.json',
-    events: { start: 'SessionStart', write: 'PostToolUse', stop: 'Stop' },
+    path: '.codex/hooks.json',
+    events: CLAUDE_EVENTS,
     writers: 'apply_patch',
-    ...nested(TIMEOUT_SECONDS),
+    entry: (command, matcher) => nested(matcher, { command, commandWindows: command, timeout: TIMEOUT_SECONDS }),
   },
   gemini: {
     title: 'Gemini CLI',
-    settings: '.gemini/settings.json',
+    path: '.gemini/settings.json',
     events: { start: 'SessionStart', write: 'AfterTool', stop: 'AfterAgent' },
     writers: 'write_file|replace',
-    ...nested(TIMEOUT_SECONDS * 1000),
+    entry: (command, matcher) => nested(matcher, { command, timeout: TIMEOUT_SECONDS * 1000 }),
   },
   cursor: {
     title: 'Cursor',
-    settings: '.cursor/hooks.json',
-    header: { version: 1 },
+    path: '.cursor/hooks.json',
+    version: 1,
     events: { start: 'sessionStart', write: 'postToolUse', stop: 'stop' },
     writers: 'Write',
     entry: (command, matcher) => ({ command, matcher, timeout: TIMEOUT_SECONDS }),
-    inform: (text) => ({ additional_context: text }),
-    sendBack: (text) => ({ followup_message: text }),
   },
   copilot: {
     title: 'Copilot',
-    settings: '.github/hooks/handoff-gate.json',
-    header: { version: 1 },
+    path: '.github/hooks/handoff-gate.json',
+    version: 1,
     events: { start: 'sessionStart', write: 'postToolUse', stop: 'agentStop' },
-    writers: 'create|edit|apply_patch',
-    entry: (bash, matcher) => ({ type: 'command', bash, matcher, timeoutSec: TIMEOUT_SECONDS }),
-    inform: (additionalContext) => ({ additionalContext }),
-    sendBack: (reason) => ({ decision: 'block', reason }),
+    writers: 'create|edit|str_replace_editor|apply_patch',
+    entry: (bash, matcher) => ({ type: 'command', bash, powershell: bash, matcher, timeoutSec: TIMEOUT_SECONDS }),
   },
 };
 
 /** Whether settings, or a part of them, call the gate at this moment. */
 export const callsHook = (settings: string, agent: Agent, moment: Moment): boolean =>
   settings.includes(`hook ${agent} ${moment}`);
+
+const context = (hookEventName: string, additionalContext: string): object => ({
+  hookSpecificOutput: { hookEventName, additionalContext },
+});
+
+const block = (reason: string): object => ({ decision: 'block', reason });
+
+/** Gemini CLI turns angle brackets in context into HTML entities, which the model would then copy into files. */
+function forGemini(text: string): string {
+  const worded = text.replace(/<!-- (handoff-gate-[\w-]+) -->/g, 'an HTML comment that says only $1');
+  return /[<>]/.test(worded.replace(/^>/gm, ''))
+    ? `${worded}\nAbove, &lt; and &gt; stand for plain angle brackets.`
+    : worded;
+}
+
+/** The reply that gives the model a text. At `stop`, it also makes the agent work on. */
+export const REPLIES: Record<Caller, (text: string, moment: Moment) => object> = {
+  // Claude Code shows a blocked stop to the user as an error, and context as feedback.
+  claude: (text, moment) => context(CLAUDE_EVENTS[moment], text),
+  codex: (text, moment) => (moment === 'stop' ? block(text) : context(CLAUDE_EVENTS[moment], text)),
+  gemini: (text, moment) =>
+    moment === 'stop' ? block(text) : context(SETTINGS.gemini.events[moment], forGemini(text)),
+  cursor: (text, moment) => (moment === 'stop' ? { followup_message: text } : { additional_context: text }),
+  copilot: (text, moment) => (moment === 'stop' ? block(text) : { additionalContext: text }),
+  vscode: (text, moment) =>
+    moment === 'stop'
+      ? { hookSpecificOutput: { hookEventName: CLAUDE_EVENTS.stop, ...block(text) } }
+      : context(CLAUDE_EVENTS[moment], text),
+};

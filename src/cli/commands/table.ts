@@ -1,6 +1,5 @@
 import type { Args, OptionName } from '../args.js';
 import { check } from './check.js';
-import { hook } from './hook.js';
 
 export interface Command {
   readonly summary: string;
@@ -149,7 +148,7 @@ export const COMMANDS = {
     details:
       "AGENT is claude, codex, gemini, cursor or copilot, and MOMENT is start, write or stop. It reads the agent's JSON\nfrom stdin. init --agent sets it up.",
     examples: ['hook claude start'],
-    run: hook,
+    run: async (args) => (await import('./hook.js')).hook(args),
   },
   init: {
     summary: "Add the pre-commit hook, the GitHub workflow and, if asked, agents' hooks",

@@ -1,14 +1,17 @@
-// Chooses where the hook goes.
+// Chooses where the pre-commit hook goes.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Directory } from '../../sources/disk/directory.js';
+import { MAX_TEXT_BYTES } from '../../model/limits.js';
+import { isBlob } from '../../model/snapshot.js';
+import { decode } from '../../parse/decode.js';
+import { type Directory, isOutside, readFile, relativePath } from '../../sources/disk/directory.js';
 import { askGit } from '../../sources/git/process.js';
 import type { Repository } from '../../sources/git/repository.js';
+import { shellPath } from '../../text/shell.js';
 import { addToHook } from './hook-file.js';
-import { hookLines, type Installation } from './installation.js';
-import { adviceForManager } from './managers.js';
-import { projectFile, type Step } from './step.js';
-import { dependencyIn } from './teammates.js';
+import { adviceForManager } from './hook-managers.js';
+import { dependencyIn, hookLines, type Installation, toolCommand } from './installation.js';
+import type { Step } from './plan.js';
 
 export interface HookPlan {
   /** `git` is the plain hook, which each clone has to be given. */
@@ -19,10 +22,35 @@ export interface HookPlan {
 const FULL_PATH =
   '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
 
+const isInside = (parent: string, path: string): boolean => !isOutside(relativePath(parent, path));
+
 /** Husky points git at a generated `_` directory inside its own. */
 function huskyDirectory(root: string, hooks: string): string | undefined {
   if (basename(hooks) === '_' && basename(dirname(hooks)) === '.husky') return dirname(hooks);
   return [root, process.cwd()].map((directory) => join(directory, '.husky')).find(existsSync);
+}
+
+/** What follows `husky` in the command that switches it on. Versions 5 to 8 need a subcommand. */
+export const huskyArguments = ({ manifest }: Installation): string =>
+  /^\D*[5-8]\b/.test(dependencyIn(manifest, 'husky') ?? '') ? ' install' : '';
+
+function textOf(file: string): string | undefined {
+  const content = readFile(file, MAX_TEXT_BYTES);
+  return isBlob(content) ? decode(content.bytes) : undefined;
+}
+
+const RUN_OWN_HOOK = 'own="$(git rev-parse --git-common-dir)/hooks/pre-commit"; [ ! -x "$own" ] || "$own" || exit $?';
+
+/** A hook that all of the user's repositories share is left alone. The line for it is harmless in each of them. */
+function adviceForSharedHook(file: string): Step {
+  const script = textOf(file);
+  if (script !== undefined && /(?:\.git|git-(?:common-)?dir\b.*)\/hooks\//.test(script)) return {};
+  const problem = `  Git does not run it yet: core.hooksPath sends all your repositories to ${shellPath(dirname(file))}.`;
+  const word = shellPath(file);
+  const create = `mkdir -p ${shellPath(dirname(file))} && printf '%s\\n' '#!/bin/sh' '${RUN_OWN_HOOK}' > ${word} && chmod +x ${word}`;
+  const [step, line] =
+    script === undefined ? ['run', create] : [`put this under the first line of ${word}`, RUN_OWN_HOOK];
+  return { notes: [problem, `  To have each repository's own hook run too, ${step}:`, '', `  ${line}`, ''] };
 }
 
 const advising = (...notes: string[]): HookPlan => ({ runBy: 'other', steps: [{ notes }] });
@@ -33,29 +61,30 @@ export async function planHook(
   installation: Installation,
 ): Promise<HookPlan> {
   const { root } = directory;
+  const ownHooks = join(repository.commonDirectory, 'hooks');
   const hooksPath = await askGit(repository, ['config', '--type=path', 'core.hooksPath']);
-  const hooks = hooksPath === undefined ? join(repository.commonDirectory, 'hooks') : resolve(root, hooksPath);
-  const manifest = installation.project && projectFile(directory, installation.project.manifest);
-  const lines = hookLines(installation, manifest !== undefined && dependencyIn(manifest, 'handoff-gate') !== undefined);
+  const isSetHere = (await askGit(repository, ['config', '--local', 'core.hooksPath'])) !== undefined;
+  const hooks = hooksPath === undefined ? ownHooks : resolve(root, hooksPath);
   const addIn = (into: string, isHusky: boolean): Step[] => [
-    addToHook(root, join(into, 'pre-commit'), lines, isHusky),
+    addToHook(root, join(into, 'pre-commit'), hookLines(installation), isHusky),
     { notes: /^node ["']?(?:\/|\w:)/.test(installation.program) ? [FULL_PATH] : [] },
   ];
 
+  // Switching husky on would replace a core.hooksPath that this repository has set for other hooks.
   const husky = huskyDirectory(root, hooks);
-  if (husky !== undefined) {
-    const notes = hooks.startsWith(husky) ? [] : ['  husky is not switched on in this clone; run: npx husky'];
+  if (husky !== undefined && (isInside(husky, hooks) || !isSetHere)) {
+    const command = toolCommand(installation, 'husky', 'npx husky') + huskyArguments(installation);
+    const notes = isInside(husky, hooks) ? [] : [`  husky is not switched on in this clone; run: ${command}`];
     return { runBy: 'husky', steps: [...addIn(husky, true), { notes }] };
   }
-  const advice = adviceForManager(directory, installation);
+  const redirectedHook = hooksPath === undefined ? undefined : (textOf(join(hooks, 'pre-commit')) ?? '');
+  const advice = adviceForManager(directory, installation, redirectedHook);
   if (advice) return advising(...advice);
   if (statSync(hooks, { throwIfNoEntry: false })?.isDirectory() === false) {
     return advising('Hook: none was added, because core.hooksPath switches hooks off. Unset it, and run init again.');
   }
-  if (hooksPath !== undefined && (await askGit(repository, ['config', '--local', 'core.hooksPath'])) === undefined) {
-    const reason =
-      'Hook: core.hooksPath is set for all your repositories, so it was left alone. Add this to the hook there:';
-    return advising(reason, '', `  ${installation.program} check --staged || exit $?`, '');
+  if (hooks !== ownHooks && !isSetHere && !isInside(root, hooks)) {
+    return { runBy: 'git', steps: [...addIn(ownHooks, false), adviceForSharedHook(join(hooks, 'pre-commit'))] };
   }
   return { runBy: 'git', steps: addIn(hooks, false) };
 }

@@ -16,7 +16,7 @@ import { isOutside, relativePath } from '../../sources/disk/directory.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { lineEndOf } from '../../text/lines.js';
 import { shellPath } from '../../text/shell.js';
-import type { FileChange, Step } from './step.js';
+import type { FileChange, Step } from './plan.js';
 
 const EXECUTABLE = 0o755;
 
@@ -25,19 +25,14 @@ const CALL = /^[^#\n]*(?<![\w.-])handoff-gate(?![\w./-])(?!["']? +(?!check\b)[a-
 
 export const callsGate = (script: string): boolean => CALL.test(script.replace(/\becho [^;&|\n]*/g, ''));
 
+const inWorkingTree = (...paths: string[]): string[] =>
+  paths.filter((path) => !isOutside(path) && !path.startsWith('.git/'));
+
 /** At the top, because an earlier `exit` or `exec` would keep the gate from running. */
 function withGateFirst(script: string, lines: readonly string[]): string {
   const [preamble = ''] = /^(?:#!.*\r?(?:\n|$))?(?:\s*\. .*husky\.sh"?\r?\n)?/.exec(script) ?? [];
   const eol = lineEndOf(script);
   return preamble + (/[^\n]$/.test(preamble) ? eol : '') + lines.join(eol) + eol + script.slice(preamble.length);
-}
-
-/** Version 0.1.0 wrote the same lines, without those that deal with a missing program. */
-function withGuards(script: string, lines: readonly string[]): string {
-  const eol = lineEndOf(script);
-  const guards = lines.filter((line) => />&2|gate=true/.test(line));
-  if (guards.some((guard) => script.includes(guard))) return script;
-  return script.replace(lines.filter((line) => !guards.includes(line)).join(eol), () => lines.join(eol));
 }
 
 /**
@@ -70,13 +65,13 @@ function chainToEarlier(root: string, file: string, lines: readonly string[]): F
     '[ ! -x "$earlier" ] || exec "$earlier" "$@"',
   ];
   const [path, after] = [relativePath(root, file), ['#!/bin/sh', ...lines, ...handOver, ''].join('\n')];
-  const moved = shellPath(relativePath(root, join(into, 'pre-commit')));
-  const isInProject = !isOutside(path) && !path.startsWith('.git/');
+  const moved = relativePath(root, join(into, 'pre-commit'));
   return {
     path,
     before: '',
     after,
-    done: `Hook: ${shellPath(path)} runs the gate, and then the earlier hook, which moved to ${moved}.${isInProject ? ' Commit both directories.' : ''}`,
+    done: `Hook: ${shellPath(path)} runs the gate, and then the earlier hook, which moved to ${shellPath(moved)}`,
+    toCommit: inWorkingTree(path, dirname(moved)),
     make: () => {
       moveAside(join(hooks, 'pre-commit'), into, after);
     },
@@ -86,7 +81,7 @@ function chainToEarlier(root: string, file: string, lines: readonly string[]): F
 /** Husky runs its files with sh, whatever their first line and mode. */
 export function addToHook(root: string, file: string, lines: readonly string[], isHusky: boolean): Step {
   const path = relativePath(root, file);
-  const says = (what: string): string => `Hook: ${shellPath(path)} ${what}.`;
+  const says = (what: string): string => `Hook: ${shellPath(path)} ${what}`;
   const stats = lstatSync(file, { throwIfNoEntry: false });
   // Latin-1 keeps every byte of a hook in any encoding.
   const script = existsSync(file) ? readFileSync(file, 'latin1') : '';
@@ -95,16 +90,12 @@ export function addToHook(root: string, file: string, lines: readonly string[], 
     const make = (): void => {
       replaceFile(file, Buffer.from(after, 'latin1'), mode);
     };
-    return { change: { path, before: stats && script, after, done: says(what), make } };
+    return { change: { path, before: stats && script, after, done: says(what), toCommit: inWorkingTree(path), make } };
   };
 
   if (!stats) return writing(withGateFirst(isHusky ? '' : '#!/bin/sh\n', added), 'now checks each commit', EXECUTABLE);
   const isActive = isHusky || process.platform === 'win32' || (stats.mode & 0o100) !== 0;
-  if (isActive && callsGate(script)) {
-    const guarded = withGuards(script, added);
-    if (guarded === script) return { notes: [says('already calls the gate')] };
-    return writing(guarded, 'already calls the gate, and now says what to run if it is missing');
-  }
+  if (isActive && callsGate(script)) return { notes: [`${says('already calls the gate')}.`] };
   const isShell = /^#!.*\b(?:ba|da|z|k)?sh\b/.test(script) || !/^#!|\0/.test(script);
   if (!isHusky && !(stats.isFile() && isShell && isActive)) return { change: chainToEarlier(root, file, lines) };
   return writing(withGateFirst(script, added), 'now runs the gate first, and then what it ran before');

@@ -1,32 +1,84 @@
-// Where this copy of the gate is, and the shell lines that find it again.
+// Where this copy of the gate is, and how a hook finds it again.
 import { join, posix } from 'node:path';
-import { isOutside, nearestWith, relativePath } from '../../sources/disk/directory.js';
+import { type Directory, isOutside, relativePath } from '../../sources/disk/directory.js';
 import { shellPath } from '../../text/shell.js';
-import { programOutsideProject, PROJECT_BIN } from '../../workspace/invocation.js';
+import { isRecord, tryParseJson } from '../../text/values.js';
+import { programOutsideProject } from '../../workspace/invocation.js';
+import {
+  type PackageManager,
+  packageManagerOf,
+  PNP_LOADER,
+  PROJECT_BIN,
+  projectWithGate,
+} from '../../workspace/package-manager.js';
+import { projectFile, type ProjectFile } from './plan.js';
+
+/** The package that has installed the gate. Paths start at the repository's root. */
+export interface Project {
+  readonly directory: string;
+  /** Undefined under Yarn's Plug'n'Play, where only yarn can start a program. */
+  readonly bin: string | undefined;
+  /** Exists once the dependencies are installed. */
+  readonly installed: string;
+}
 
 export interface Installation {
-  /** As seen from the root, where hooks run. A project's copy is called directly, since npx takes longer than the check. */
+  /** For a hook, which runs at the root. It avoids the package manager, which takes longer than the check. */
   readonly program: string;
-  /** The project that has the gate in its node_modules. */
-  readonly project?: { readonly bin: string; readonly manifest: string };
+  /** For a person or an agent at the root. */
+  readonly typed: string;
+  readonly project: Project | undefined;
+  /** The project's package.json, or else the root's. */
+  readonly manifest: ProjectFile;
+  readonly manager: PackageManager;
 }
 
-export function findInstallation(root: string): Installation {
-  const found = nearestWith(PROJECT_BIN, process.cwd());
-  const path = found && relativePath(root, found);
-  if (!found || path === undefined || isOutside(path)) return { program: programOutsideProject(root, root) };
-  const bin = relativePath(root, join(found, PROJECT_BIN));
-  return { program: shellPath(bin), project: { bin, manifest: posix.join(path, 'package.json') } };
+export function findInstallation(repository: Directory): Installation {
+  const { root } = repository;
+  const found = projectWithGate(process.cwd());
+  if (found === undefined || isOutside(relativePath(root, found))) {
+    const program = programOutsideProject(root, root);
+    const manifest = projectFile(repository, 'package.json');
+    return { program, typed: program, project: undefined, manifest, manager: packageManagerOf(root) };
+  }
+  const directory = relativePath(root, found) || '.';
+  const manager = packageManagerOf(found);
+  const bin = process.versions.pnp ? undefined : relativePath(root, join(found, PROJECT_BIN));
+  const program = bin ? shellPath(bin) : throughYarn(shellPath(directory));
+  return {
+    program,
+    typed: directory === '.' ? `${manager.exec} handoff-gate` : program,
+    project: { directory, bin, installed: bin ?? posix.join(directory, PNP_LOADER) },
+    manifest: projectFile(repository, posix.join(directory, 'package.json')),
+    manager,
+  };
 }
 
-/** A shell test that passes if the program is there. */
-const isPresent = (program: string): string =>
-  program.startsWith('node ') ? `[ -e ${program.slice('node '.length)} ]` : `command -v ${program} >/dev/null`;
+/** `directory` is a shell word. */
+export const throughYarn = (directory: string): string =>
+  `yarn ${directory === '.' ? '' : `--cwd ${directory} `}run -T handoff-gate`;
+
+/** The version or address that a package.json asks for. */
+export function dependencyIn({ text = '' }: ProjectFile, name: string): string | undefined {
+  const manifest = tryParseJson(text);
+  const lists = isRecord(manifest) ? [manifest.devDependencies, manifest.dependencies].filter(isRecord) : [];
+  return lists.map((list) => list[name]).find((spec) => typeof spec === 'string');
+}
+
+/** How to run a tool, which the project may have among its dependencies. */
+export const toolCommand = ({ manifest, manager }: Installation, tool: string, otherwise = tool): string =>
+  dependencyIn(manifest, tool) === undefined ? otherwise : `${manager.exec} ${tool}`;
+
+/** A shell test that passes if the gate is there. */
+function isPresent({ program, project }: Installation): string {
+  if (project) return `[ -e ${shellPath(project.installed)} ]`;
+  return program.startsWith('node ') ? `[ -e ${program.slice('node '.length)} ]` : `command -v ${program} >/dev/null`;
+}
 
 /** Plain words only, so that it needs no quoting in a shell, in YAML or inside another command. */
-function whenMissing({ program, project }: Installation): string {
+function whenMissing({ program, project, manager }: Installation): string {
   if (project) {
-    return 'handoff-gate is not installed here. Run npm ci and commit again. If the project has dropped it, take it out of the pre-commit hook.';
+    return `handoff-gate is not installed here. Run ${manager.install} and commit again. If the project has dropped it, take it out of the pre-commit hook.`;
   }
   return program === 'handoff-gate'
     ? 'handoff-gate is not on PATH. Install it with npm install --global, or add it to PATH, and commit again.'
@@ -38,18 +90,20 @@ const NO_NODE = 'handoff-gate needs node, which is not on PATH. Add it to PATH, 
 const orFail = (test: string, message: string): string => `${test} || { echo "${message}" >&2; exit 1; }`;
 
 /** The lines for a pre-commit hook. Every branch shares the hook, and not all may have the gate as a dependency. */
-export function hookLines(installation: Installation, isDependency: boolean): string[] {
-  const { program, project } = installation;
+export function hookLines(installation: Installation): string[] {
+  const { program, project, manifest } = installation;
   const needsNode = orFail('command -v node >/dev/null', NO_NODE);
-  if (!project) {
+  const isListed = `grep -qs '"handoff-gate"' ${shellPath(manifest.path)}`;
+  if (!project?.bin) {
     const call = `${program} check --staged || exit $? # handoff-gate`;
-    return [orFail(isPresent(program), whenMissing(installation)), needsNode, call];
+    const lines = [orFail(isPresent(installation), whenMissing(installation)), needsNode, call];
+    return project ? [`if ${isListed}; then`, ...lines.map((line) => `  ${line}`), 'fi'] : lines;
   }
-  const unlessListed = `grep -qs '"handoff-gate"' ${shellPath(project.manifest)} || gate=true # a branch without it`;
+  const isDependency = dependencyIn(manifest, 'handoff-gate') !== undefined;
   return [
     `gate=${program}`,
     '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules',
-    ...(isDependency ? [`[ -e "$gate" ] || ${unlessListed}`] : []),
+    ...(isDependency ? [`[ -e "$gate" ] || ${isListed} || gate=true # a branch without it`] : []),
     orFail('command -v "$gate" >/dev/null', whenMissing(installation)),
     needsNode,
     '"$gate" check --staged || exit $?',
@@ -58,4 +112,4 @@ export function hookLines(installation: Installation, isDependency: boolean): st
 
 /** One line for a hook manager's config. */
 export const guardedCall = (installation: Installation, args: string): string =>
-  `${orFail(isPresent(installation.program), whenMissing(installation))}; ${installation.program} ${args}`;
+  `${orFail(isPresent(installation), whenMissing(installation))}; ${installation.program} ${args}`;

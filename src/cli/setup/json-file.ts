@@ -12,7 +12,7 @@ import {
 import { parseJson } from '../../parse/json.js';
 import { lineEndOf, lineNumberAt } from '../../text/lines.js';
 import { mention } from '../../text/phrases.js';
-import { leftAlone, type ProjectFile } from './step.js';
+import { leftAlone, type ProjectFile } from './plan.js';
 
 /** What may follow a last member on its line: a comma and a comment. */
 const REST_OF_LINE = /^[ \t]*(,)?[ \t]*(?:\/\/.*|\/\*.*\*\/[ \t]*)?(?=[\r\n])/;

@@ -3,7 +3,7 @@ import { isCollection, isMap, isNode, isScalar, isSeq, type Pair, parseDocument,
 import { lineNumberAt } from '../../text/lines.js';
 import { mention } from '../../text/phrases.js';
 import { JsonFile } from './json-file.js';
-import { leftAlone, type ProjectFile } from './step.js';
+import { leftAlone, type ProjectFile } from './plan.js';
 
 export interface Paste {
   readonly where: string;

@@ -13,8 +13,10 @@ export interface FileChange {
   /** Undefined for a file that is not there yet. */
   readonly before: string | undefined;
   readonly after: string;
-  /** What the user is told once it is made. */
+  /** What the user is told once it is made, without a full stop. */
   readonly done: string;
+  /** What has to be committed, for teammates to get the change. */
+  readonly toCommit: readonly string[];
   readonly make: () => void;
 }
 
@@ -55,7 +57,7 @@ export function projectFile(directory: Directory, path: string): ProjectFile {
     const make = (): void => {
       replaceFile(file, data);
     };
-    return { path, before: text, after, done, make };
+    return { path, before: text, after, done, toCommit: [path], make };
   };
   return { path, text, changeTo };
 }

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import type { Directory } from '../../sources/disk/directory.js';
 import { callsGate } from './hook-file.js';
-import { guardedCall, type Installation } from './installation.js';
+import { guardedCall, type Installation, toolCommand } from './installation.js';
 import { type Addition, type Paste, pasteIntoJson, pasteIntoToml, pasteIntoYaml } from './paste.js';
-import { projectFile, type ProjectFile } from './step.js';
+import { projectFile, type ProjectFile } from './plan.js';
 
 const lefthookEntry = (installation: Installation): Addition => ({
   keys: ['pre-commit', 'commands'],
@@ -31,8 +31,13 @@ const LEFTHOOK_FILES = ['lefthook', 'lefthook-local']
   .flatMap((name) => ['yml', 'yaml', 'toml', 'json', 'jsonc'].map((end) => `${name}.${end}`));
 
 const MANAGERS = [
-  { name: 'lefthook', files: LEFTHOOK_FILES, entry: lefthookEntry },
-  { name: 'pre-commit', files: ['.pre-commit-config.yaml', '.pre-commit-config.yml'], entry: preCommitEntry },
+  { name: 'lefthook', files: LEFTHOOK_FILES, entry: lefthookEntry, call: /^[^#\n]*lefthook/m },
+  {
+    name: 'pre-commit',
+    files: ['.pre-commit-config.yaml', '.pre-commit-config.yml'],
+    entry: preCommitEntry,
+    call: /^[^#\n]*pre[-_]commit (?:run|hook-impl)|hook-impl/m,
+  },
 ];
 
 function pasteInto(config: ProjectFile, addition: Addition): Paste {
@@ -40,23 +45,27 @@ function pasteInto(config: ProjectFile, addition: Addition): Paste {
   return /\.jsonc?$/.test(config.path) ? pasteIntoJson(config, addition) : pasteIntoYaml(config, addition);
 }
 
-const PASSES_NAMES =
-  '  With --discover it misses deleted files. To check whole commits, take that entry out and run init again.';
-
-/** What to tell the user, if the repository has one of these managers. */
-export function adviceForManager(directory: Directory, installation: Installation): string[] | undefined {
-  const configs = MANAGERS.flatMap((manager) =>
-    manager.files
-      .filter((path) => existsSync(directory.absolute(path)))
-      .map((path) => ({ manager, config: projectFile(directory, path) })),
+/**
+ * What to tell the user, if git runs one of these managers or can be made to. `redirectedHook` is the hook that
+ * core.hooksPath leads to. The managers refuse to install themselves there, so they count only if it calls them.
+ */
+export function adviceForManager(
+  directory: Directory,
+  installation: Installation,
+  redirectedHook: string | undefined,
+): string[] | undefined {
+  const configs = MANAGERS.filter(({ call }) => redirectedHook === undefined || call.test(redirectedHook)).flatMap(
+    (manager) =>
+      manager.files
+        .filter((path) => existsSync(directory.absolute(path)))
+        .map((path) => ({ manager, config: projectFile(directory, path) })),
   );
-  const calling = configs.find(({ config }) => callsGate(config.text ?? ''))?.config;
-  if (calling) {
-    const isPartial = calling.text?.includes('check --discover');
-    return [`Hook: ${calling.path} already calls the gate.`, ...(isPartial ? [PASSES_NAMES] : [])];
-  }
+  const calling = configs.find(({ config }) => callsGate(config.text ?? ''));
+  if (calling) return [`Hook: ${calling.config.path} already calls the gate.`];
   if (!configs[0]) return undefined;
   const { manager, config } = configs[0];
   const { where, lines } = pasteInto(config, manager.entry(installation));
-  return [`Hook: paste this into ${config.path}, ${where}:`, '', lines, '', `  Then run: ${manager.name} install`];
+  const install =
+    redirectedHook === undefined ? [`  Then run: ${toolCommand(installation, manager.name)} install`] : [];
+  return [`Hook: paste this into ${config.path}, ${where}:`, '', lines, '', ...install];
 }

@@ -1,0 +1,65 @@
+// The package manager of the user's project, so that every command that the gate prints works there.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import { isBlob } from '../model/snapshot.js';
+import { decode } from '../parse/decode.js';
+import { nearestWith, readFile } from '../sources/disk/directory.js';
+
+export interface PackageManager {
+  readonly name: 'npm' | 'pnpm' | 'yarn' | 'bun';
+  /** Runs a program of the project in the current directory, and never downloads one. */
+  readonly exec: string;
+  /** Installs the project's dependencies. */
+  readonly install: string;
+  /** The script that it runs after it has installed them. */
+  readonly afterInstall: 'prepare' | 'postinstall';
+}
+
+const MANAGERS = {
+  npm: { name: 'npm', exec: 'npx --no', install: 'npm ci', afterInstall: 'prepare' },
+  pnpm: { name: 'pnpm', exec: 'pnpm exec', install: 'pnpm install', afterInstall: 'prepare' },
+  // Yarn 1 changes to the package's directory for `run`, and without `--` takes the gate's options for its own.
+  yarn1: { name: 'yarn', exec: 'yarn -s exec --', install: 'yarn install', afterInstall: 'prepare' },
+  yarn: { name: 'yarn', exec: 'yarn run -T', install: 'yarn install', afterInstall: 'postinstall' },
+  bun: { name: 'bun', exec: 'bun x --no-install', install: 'bun install', afterInstall: 'prepare' },
+} satisfies Record<string, PackageManager>;
+
+/** The first that holds decides. A project that left npm often still has its lock file. */
+const SIGNS: readonly (readonly [manager: PackageManager, file: string, holding?: RegExp])[] = [
+  [MANAGERS.npm, 'package.json', /"packageManager"\s*:\s*"npm@/],
+  [MANAGERS.pnpm, 'package.json', /"packageManager"\s*:\s*"pnpm@/],
+  [MANAGERS.yarn1, 'package.json', /"packageManager"\s*:\s*"yarn@1\./],
+  [MANAGERS.yarn, 'package.json', /"packageManager"\s*:\s*"yarn@/],
+  [MANAGERS.bun, 'package.json', /"packageManager"\s*:\s*"bun@/],
+  [MANAGERS.pnpm, 'pnpm-lock.yaml'],
+  [MANAGERS.bun, 'bun.lock'],
+  [MANAGERS.bun, 'bun.lockb'],
+  [MANAGERS.yarn, 'yarn.lock', /^__metadata:/m],
+  [MANAGERS.yarn1, 'yarn.lock'],
+  [MANAGERS.npm, 'package-lock.json'],
+  [MANAGERS.pnpm, 'pnpm-workspace.yaml'],
+];
+
+function holds(file: string, pattern: RegExp): boolean {
+  const content = readFile(file, MAX_TEXT_BYTES);
+  return isBlob(content) && pattern.test(decode(content.bytes));
+}
+
+/** A package in a workspace has the manager of the workspace's root. With no sign in the repository, it is npm. */
+export function packageManagerOf(directory: string): PackageManager {
+  const found = SIGNS.find(([, name, holding]) =>
+    holding ? holds(join(directory, name), holding) : existsSync(join(directory, name)),
+  );
+  if (found) return found[0];
+  const isTop = existsSync(join(directory, '.git')) || dirname(directory) === directory;
+  return isTop ? MANAGERS.npm : packageManagerOf(dirname(directory));
+}
+
+export const PROJECT_BIN = 'node_modules/.bin/handoff-gate';
+/** Yarn's Plug'n'Play has this file in place of node_modules. */
+export const PNP_LOADER = '.pnp.cjs';
+
+/** The nearest directory whose project has installed the gate. */
+export const projectWithGate = (from: string): string | undefined =>
+  nearestWith(process.versions.pnp ? PNP_LOADER : PROJECT_BIN, from);
