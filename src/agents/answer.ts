@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startupPaths } from '../engine/context-summary.js';
 import { runGate } from '../engine/run-gate.js';
 import type { Tool } from '../formats/context/read/startup.js';
 import { GateError } from '../model/errors.js';
@@ -14,6 +15,7 @@ import { isOutside, nearestWith, readFile, relativePath } from '../sources/disk/
 import { isDirectory } from '../sources/disk/working-tree.js';
 import type { Repository } from '../sources/git/repository.js';
 import { uncommittedWork, wholeTree, writtenPaths } from '../workspace/disk.js';
+import { invocationFor } from '../workspace/invocation.js';
 import { requestFor, requireRepository, withWorkspace, type Workspace } from '../workspace/workspace.js';
 import { Conversation, type PlacedFinding } from './conversation.js';
 import { type Agent, callsHook, type Caller, type Moment, REPLIES, SETTINGS } from './dialects.js';
@@ -47,28 +49,29 @@ async function findingsOf(request: GateRequest): Promise<PlacedFinding[]> {
 
 const isUntrue = ({ category }: PlacedFinding): boolean => category === 'untrue';
 
-/** The untrue lines in the files that the agent always loads, or none if finding them takes too long. */
-async function untrueInstructions(request: GateRequest, { event, maxWaitMs }: HookCall): Promise<PlacedFinding[]> {
-  const { startupPaths } = await import('../engine/context-summary.js');
-  const loaded = new Set(await startupPaths(TOOLS[event.caller], request));
+/** The untrue lines in the files that the agent always loads. */
+async function untrueInstructions(workspace: Workspace, caller: Caller): Promise<PlacedFinding[]> {
+  const request = await requestFor(workspace, await wholeTree(workspace), {});
+  const loaded = new Set(await startupPaths(TOOLS[caller], request));
   const targets = request.snapshot.targets.filter(({ path }) => loaded.has(path));
   if (targets.length === 0) return [];
-  const findings = await Promise.race([
-    findingsOf({ ...request, snapshot: { ...request.snapshot, targets }, intent: { subject: 'files' } }),
-    sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }),
-  ]);
+  const snapshot = { ...request.snapshot, targets };
+  const findings = await findingsOf({ ...request, snapshot, intent: { subject: 'files' } });
   return findings.filter((finding) => isUntrue(finding) && loaded.has(finding.path));
 }
 
-async function atStart(call: HookCall): Promise<string> {
-  const { event, workspace, repository, conversation } = call;
+async function atStart({ event, workspace, repository, conversation, maxWaitMs }: HookCall): Promise<string> {
   if (!event.isAfterCompaction || !conversation.start) conversation.start = await bookmarkNow(repository);
   conversation.save();
   const { briefingFor } = await import('../handoffs/briefing.js');
   // After a compaction the agent is past the handoff's first step, but it loads its instructions again.
   const briefing = event.isAfterCompaction ? undefined : await briefingFor(workspace, {});
-  const request = await requestFor(workspace, await wholeTree(workspace), {});
-  return startText(briefing, await untrueInstructions(request, call), request.invocation);
+  // The check may outlive the wait, so it opens and closes the repository for itself.
+  const untrue = await Promise.race([
+    withWorkspace((own) => untrueInstructions(own, event.caller), repository.root),
+    sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }),
+  ]);
+  return startText(briefing, untrue, invocationFor(repository.root, false));
 }
 
 async function afterWrite({ event, workspace, conversation }: HookCall): Promise<string | undefined> {

@@ -26,7 +26,8 @@ async function linesFor(workspace: Workspace, program: string): Promise<string[]
   if (include.length + required.length === 0 && !report.files.some(({ kind }) => kind === 'handoff')) {
     return [
       takeOver,
-      `Before you stop with work unfinished, update the handoff, or create one as HANDOFF.md: the goal, what is done, what blocks, and the next step.${finish}`,
+      // Without the marker, deleting the finished handoff would make this line untrue.
+      `Before you stop with work unfinished, update the handoff, or create \`HANDOFF.md\`: the goal, what is done, what blocks, and the next step.${finish} <!-- handoff-gate-ignore -->`,
     ];
   }
   return [
