@@ -73,7 +73,7 @@ export function writeText(findings: readonly PlacedFinding[], wouldBlock: boolea
 }
 
 export interface WorkState {
-  readonly failsGate: boolean;
+  readonly isFailure: boolean;
   readonly hasCommits: boolean;
 }
 
@@ -82,7 +82,7 @@ export function stopText(findings: readonly PlacedFinding[], state: WorkState, h
   const failure = state.hasCommits ? 'fails the gate' : 'would block a commit';
   const lead = findings.every(isReread)
     ? `handoff-gate: ${work} may affect lines that later sessions rely on.`
-    : `handoff-gate: ${work} ${state.failsGate ? failure : 'leaves a reference untrue'}. Before you stop, fix what your work caused, and tell the user about the rest.`;
+    : `handoff-gate: ${work} ${state.isFailure ? failure : 'leaves a reference untrue'}. Before you stop, fix what your work caused, and tell the user about the rest.`;
   return findingsText(lead, findings, how);
 }
 
