@@ -17,6 +17,8 @@ function checkUsage(name: CommandName, { options, operands }: Args): void {
   const command: Command = COMMANDS[name];
   const stray = (Object.keys(options) as OptionName[]).find((option) => !command.options.includes(option));
   if (stray) throw new GateError(`${name} has no option --${stray}; see handoff-gate ${name} --help`);
+  const form = options.format === 'sarif' ? 'SARIF' : options.format === 'gitlab' && 'GitLab';
+  if (form && command.hasNoFindings) throw new GateError(`${name} has no ${form} form; use text, json or markdown`);
   const [least, most] = command.arity;
   if (operands.length < least) throw new GateError(`${name} needs a file; see handoff-gate ${name} --help`);
   if (operands.length > most)

@@ -1,11 +1,7 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { hasContextName } from '../formats/context/context-paths.js';
-import { hasPacketName, hasPacketSuffix, RECEIPT_DIRECTORY } from '../formats/handoff/names.js';
+// Writing to the terminal or to --output.
 import { causeOf, codeOf, GateError } from '../model/errors.js';
 import { inert } from '../report/escape.js';
 import { replaceFile } from '../sources/disk/write.js';
-import { mention } from '../text/phrases.js';
 import type { Options } from './args.js';
 
 const ignore = (): void => undefined;
@@ -37,35 +33,6 @@ export async function say(...lines: string[]): Promise<void> {
 /** The same, on stderr. */
 export async function warn(...lines: string[]): Promise<void> {
   await write(process.stderr, `${inert(lines.join('\n'))}\n`);
-}
-
-/** By identity, so that a link or another letter case does not get past it. */
-function identityOf(file: string): string | undefined {
-  try {
-    const stats = statSync(file, { bigint: true });
-    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
-  } catch {
-    return undefined; // Reading or writing it reports the cause.
-  }
-}
-
-export function refuseToOverwrite({ output }: Options, inputs: readonly string[]): void {
-  const target = output === undefined ? undefined : identityOf(output);
-  if (output === undefined || target === undefined) return;
-  const refusal = (what: string): GateError =>
-    new GateError(`--output would overwrite ${mention(output)}, which ${what}; choose another file`);
-  if (inputs.some((input) => identityOf(input) === target)) throw refusal('this run reads');
-  const path = resolve(output).replaceAll('\\', '/');
-  if (hasPacketName(path) || hasPacketSuffix(path)) throw refusal('is named as a packet');
-  if (/\/hand-?o(?:ff|ver)\.(?:md|txt)$/i.test(path)) throw refusal('is named as a handoff');
-  if (hasContextName(path)) throw refusal('is named as a context file');
-  if (path.includes(`/${RECEIPT_DIRECTORY}/`)) throw refusal('is a receipt');
-}
-
-/** For a command that has no findings to list, which is all that SARIF and GitLab's report hold. */
-export function refuseSarif(command: string, { format }: Options): void {
-  const form = format === 'sarif' ? 'SARIF' : format === 'gitlab' && 'GitLab';
-  if (form) throw new GateError(`${command} has no ${form} form; use text, json or markdown`);
 }
 
 export async function deliver(text: string, { output }: Options): Promise<void> {

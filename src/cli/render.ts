@@ -1,11 +1,11 @@
+// A report in the format that was asked for, and its exit code.
 import { allRules } from '../engine/formats.js';
-import { type Settings } from '../model/config.js';
+import type { Settings } from '../model/config.js';
 import type { Report } from '../model/report.js';
 import { isFailure } from '../model/severity.js';
 import { inertJson } from '../report/escape.js';
 import type { Options } from './args.js';
 import { deliver, wantsColour } from './output.js';
-import type { Workspace } from '../workspace/workspace.js';
 
 export const loadRenderers = (): Promise<typeof import('../report/renderers.js')> => import('../report/renderers.js');
 
@@ -31,12 +31,7 @@ async function render(report: Report, options: Options, views: Views): Promise<s
 
 export const isText = ({ format = 'text' }: Options): boolean => format === 'text';
 
-export async function deliverReport(
-  report: Report,
-  _workspace: Workspace,
-  options: Options,
-  views: Views = {},
-): Promise<void> {
+export async function deliverReport(report: Report, options: Options, views: Views = {}): Promise<void> {
   await deliver(await render(report, options, views), options);
 }
 

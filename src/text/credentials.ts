@@ -7,7 +7,7 @@ export interface Credential {
   readonly name: string;
   /** A provider's key or a private key, as opposed to something that is only shaped like a credential. */
   readonly isKey: boolean;
-  /** It gives access to nothing but a developer's own machine, or is a sample. It is masked, and not reported. */
+  /** It is a sample, or opens nothing but a developer's own machine. It is masked, and not reported. */
   readonly isHarmless: boolean;
 }
 
@@ -29,7 +29,8 @@ const START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}))`;
 /** Parts of the sample values in vendors' own documentation. */
 const DOCUMENTED =
   /16C7e42F292c|DaGmWKa4JsXZ|HdqTcvCH1vGW|FD39kkdpWt3y|4eC39HqLyjWD|SflKxwRJSMeK|KMUFsIDTnFmy|B5f-4\.1JqM/;
-const STAND_IN = /example|sample|your|dummy|placeholder|redacted|replace|changeme|insert|fake|x{5}|abcdefg/i;
+const STAND_IN =
+  /example|sample|your|dummy|placeholder|redacted|replace|changeme|insert|fake|x{5}|abcdefg|a1b2c3d4|1a2b3c4d/i;
 
 function looksRandom(secret: string): boolean {
   if (DOCUMENTED.test(secret) || STAND_IN.test(secret)) return false;
@@ -75,6 +76,10 @@ const key = (name: string, hint: string, rest: string, isReal = looksRandom): Sh
 /** Fewer characters than a whole key has, before an ellipsis, only say which key is meant. */
 const unlessCutOff = (characters: string, least: number, whole: number): string =>
   String.raw`(?:${characters}{${whole},255}|${characters}{${least},${whole}}(?!${characters}|\.{3}|…))`;
+
+/** The start of a value, before an ellipsis. A JSON Web Token starts with a header that is no secret. */
+const isCutOff = (secret: string, after: string): boolean =>
+  (secret.endsWith('...') || after.startsWith('…')) && /^(?:eyJ[\w-]*|[^.]{1,31})(?:\.{3,4})?$/.test(secret);
 
 /** Where two overlap, the earlier one names the match. */
 const SHAPES: readonly Shape[] = [
@@ -139,6 +144,7 @@ const SHAPES: readonly Shape[] = [
       (/\d/.test(secret) || /^[A-Za-z]{24,}$/.test(secret)) &&
       !/^(?:[A-Za-z]+\d{0,3}[-_./])+[A-Za-z]*\d{0,3}$/.test(secret) &&
       looksRandom(secret),
+    isHarmless: isCutOff,
   },
   {
     name: 'a password in a URL',

@@ -53,7 +53,7 @@ export async function check(args: Args): Promise<number> {
       const audit = { program: request.invocation.program, isSetUp: await isSetUp(workspace) };
       await deliver(renderAudit(report, painter(wantsColour(options)), audit), options);
     } else if (!isHook) {
-      await deliverReport(report, workspace, options);
+      await deliverReport(report, options);
     } else if (report.files.length + report.skipped.length > 0) {
       const { painter, renderHook } = await loadRenderers();
       await print(renderHook(report, painter(wantsColour(options))));

@@ -23,7 +23,7 @@ export async function context({ options }: Args): Promise<number> {
     });
     const { report } = await withProgress((onFile) => runGate({ ...request, onFile }));
     const files = await withSizes(report.context.files, request.snapshot);
-    await deliverReport({ ...report, context: { files, tokens: report.context.tokens } }, workspace, options, {
+    await deliverReport({ ...report, context: { files, tokens: report.context.tokens } }, options, {
       text: (sized) => renderContextText(sized, painter(wantsColour(options))),
       markdown: renderContextMarkdown,
     });

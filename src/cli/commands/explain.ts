@@ -9,7 +9,7 @@ import { explainRule, listRules, ruleData, ruleMarkdown } from '../../report/rul
 import { didYouMean, nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
-import { deliver, refuseSarif } from '../output.js';
+import { deliver } from '../output.js';
 import { describeMatches } from './explain-step.js';
 
 function describeRules(rules: readonly RuleInfo[], format: Options['format'], asText: () => string): string {
@@ -45,7 +45,6 @@ async function explanation(query: string, format: Options['format']): Promise<st
 }
 
 export async function explain({ options, operands }: Args): Promise<number> {
-  refuseSarif('explain', options);
   await deliver(await explanation(operands.join(' '), options.format), options);
   return 0;
 }

@@ -69,7 +69,7 @@ async function announceResumed(
     notes: [...warnings, `The token is consumed. Its receipt is ${won.path}`],
     resume: { answers: own.answers, receipt: won.path, command, warnings, briefing: briefing.text },
   };
-  await deliverReport(resumed, workspace, options);
+  await deliverReport(resumed, options);
 }
 
 /** What the user can do in place of resuming. */
@@ -91,7 +91,7 @@ function alternatives(
 
 async function announceRefusal(file: PacketFile, verdict: Verdict, options: Options): Promise<void> {
   const lines = alternatives(file, verdict);
-  await deliverReport(verdict.report, file.workspace, options);
+  await deliverReport(verdict.report, options);
   const isUnexplained = verdict.report.classification === 'CLEAN' && lines.length === 0;
   const reason = isUnexplained ? ': it needs a token that has not been consumed' : '';
   await warn(`\n${mention(file.path)} was not resumed${reason}.`, ...lines);

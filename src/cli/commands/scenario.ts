@@ -23,7 +23,7 @@ export async function scenario({ options }: Args): Promise<number> {
     const request = await requestFor(workspace, await namedPaths(workspace, []), options);
     const wanted = { ...named, commits: commits?.join(), prs: prs?.join(), suggest: Number(suggest) || undefined };
     const { report } = await runGate(asking(request, { formats: [], scenario: wanted }));
-    await deliverReport(report, workspace, options, {
+    await deliverReport(report, options, {
       text: () => `${report.scenario?.command ?? ''}\n`,
       markdown: renderScenarioMarkdown,
     });

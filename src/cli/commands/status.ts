@@ -2,11 +2,10 @@ import { inertJson } from '../../report/escape.js';
 import { statusData, statusMarkdown, statusText } from '../../report/status.js';
 import type { Args } from '../args.js';
 import { listHandoffs } from '../../handoffs/status.js';
-import { deliver, refuseSarif } from '../output.js';
+import { deliver } from '../output.js';
 import { withWorkspace, presentTime } from '../../workspace/workspace.js';
 
 export async function status({ options }: Args): Promise<number> {
-  refuseSarif('status', options);
   return withWorkspace(async (workspace) => {
     const listing = await listHandoffs(workspace, options);
     const table = options.format === 'markdown' ? statusMarkdown : statusText;

@@ -7,6 +7,8 @@ export interface Command {
   /** The least and the most operands that it takes. */
   readonly arity: readonly [number, number];
   readonly options: readonly OptionName[];
+  /** It lists no findings, which is all that SARIF and GitLab's report hold. */
+  readonly hasNoFindings?: true;
   readonly details: string;
   readonly examples: readonly string[];
   /** Resolves to the exit code. */
@@ -45,8 +47,13 @@ export const COMMANDS = {
       'workspace',
     ],
     details:
-      'With no path it checks what is staged. A directory is searched. A named file must exist, and is checked as what\nit is: a handoff, a context file or a Tasker export.',
-    examples: ['check handoff.json', 'check --base origin/main --format markdown', 'check --fix tasks/greet.tsk.xml'],
+      'With no path it checks what is staged. A directory is searched. A named file must exist, and is checked as what\nit is: a handoff, a context file, a Tasker export, or a page whose claims are checked.',
+    examples: [
+      'check --all',
+      'check handoff.json',
+      'check --base origin/main --format markdown',
+      'check --fix tasks/greet.tsk.xml',
+    ],
     run: check,
   },
   status: {
@@ -57,6 +64,7 @@ export const COMMANDS = {
     details:
       'The current handoff is the newest that is not for another branch, not archived, and not resumed by someone else.',
     examples: ['status', 'status --format json'],
+    hasNoFindings: true,
     run: reading('status'),
   },
   brief: {
@@ -67,6 +75,7 @@ export const COMMANDS = {
     details:
       'FILE is the current handoff by default. It writes nothing and uses no token, so it can run at the start of every\nsession.',
     examples: ['brief', 'brief docs/HANDOFF.md'],
+    hasNoFindings: true,
     run: reading('brief'),
   },
   resume: {
@@ -138,6 +147,7 @@ export const COMMANDS = {
     details:
       'Every finding ends with the id of its rule. For a Tasker action, event or state, give its name or code; it prints the\narguments, and XML to paste.',
     examples: ['explain handoff/stale', 'explain Flash', 'explain 548', 'explain event 461'],
+    hasNoFindings: true,
     run: occasional('explain'),
   },
   hook: {
