@@ -1,27 +1,20 @@
 import type { History } from '../model/history.js';
-import type { Snapshot } from '../model/snapshot.js';
-import type { Change } from '../sources/changes.js';
+import type { Change, Snapshot } from '../model/snapshot.js';
 import { gitHistory } from '../sources/git/history.js';
 import { askGit } from '../sources/git/process.js';
 import { changesBetween, commitSnapshot } from '../sources/git/snapshot.js';
 import { type Api, hasStatus } from '../sources/github/api.js';
 import type { BlobStore } from '../sources/github/blobs.js';
-import { apiHistory, fetchMergeBase, fetchRenames } from '../sources/github/history.js';
+import { apiHistory, fetchMergeBase } from '../sources/github/history.js';
 import { apiSnapshot } from '../sources/github/snapshot.js';
 import { diffTrees, fetchTree } from '../sources/github/trees.js';
-import { lazy, memoised } from '../text/lazy.js';
+import { memoised } from '../text/lazy.js';
 import type { Checkout } from './checkout.js';
 
 export interface Difference {
   readonly changes: readonly Change[];
   /** The head, with these changes, or some of them, as what is to be checked. */
   snapshot(changes: readonly Change[]): Snapshot;
-}
-
-interface Comparison {
-  readonly changes: readonly Change[];
-  /** From old path to new. */
-  readonly renames: () => Promise<ReadonlyMap<string, string>>;
 }
 
 /** Undefined if GitHub says that there is no such thing. Any other failure is thrown. */
@@ -44,9 +37,8 @@ export class Commits {
     readonly checkout: Checkout | undefined,
   ) {}
 
-  async compareTrees(base: string, head: string): Promise<Comparison> {
-    const changes = diffTrees(...(await Promise.all([this.tree(base), this.tree(head)])));
-    return { changes, renames: lazy(() => fetchRenames(this.api, base, head, changes)) };
+  async compareTrees(base: string, head: string): Promise<Change[]> {
+    return diffTrees(...(await Promise.all([this.tree(base), this.tree(head)])));
   }
 
   async difference(base: string, head: string): Promise<Difference> {
@@ -55,11 +47,11 @@ export class Commits {
       const { repository } = checkout;
       return {
         changes: await changesBetween(repository, base, head),
-        snapshot: (changes) => commitSnapshot(repository, head, changes, base),
+        snapshot: (changes) => commitSnapshot(repository, head, changes),
       };
     }
-    const { changes: all, renames } = await this.compareTrees(base, head);
-    const sides = { before: () => this.tree(base), after: await this.tree(head), renames };
+    const all = await this.compareTrees(base, head);
+    const sides = { before: () => this.tree(base), after: await this.tree(head) };
     return { changes: all, snapshot: (changes) => apiSnapshot(this.blobs, { ...sides, changes }) };
   }
 

@@ -102,6 +102,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
   const verdict = await runGate({
     ...settings,
     snapshot,
+    otherSide: sinceHead,
     history,
     lastChanges: lastChangesFor(subject, job, checkout),
     clone,

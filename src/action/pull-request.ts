@@ -61,12 +61,12 @@ async function withoutTestMerge(commits: Commits, pull: PullRequest): Promise<Me
     baseTree(commits, pull),
     commits.tree(mergeBase),
   ]);
-  const { changes, renames } = await commits.compareTrees(mergeBase, pull.head.sha);
+  const changes = await commits.compareTrees(mergeBase, pull.head.sha);
   const [before, after] = [withPathsFrom(base, start, changes), withPathsFrom(base, head, changes)];
   const sinceHead = { before: () => Promise.resolve(head), after, changes: diffTrees(head, after) };
   const overlaps = changes.some(({ path }) => base.get(path)?.id !== start.get(path)?.id);
   return {
-    snapshot: apiSnapshot(blobs, { before: () => Promise.resolve(before), after, changes, renames }),
+    snapshot: apiSnapshot(blobs, { before: () => Promise.resolve(before), after, changes }),
     sinceHead: () => Promise.resolve(apiSnapshot(blobs, sinceHead)),
     note: overlaps
       ? 'GitHub has no test merge of this head, so files that both branches edited were checked as the head has them.'

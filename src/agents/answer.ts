@@ -104,7 +104,7 @@ async function atStop({ event, workspace, repository, conversation }: HookCall):
   if (!event.mayBeSentBack || isSameTurn || (event.wasEverSentBack && !isRemembered)) return undefined;
 
   const base = start && (await baseOfOwnCommits(repository, start));
-  const work = await uncommittedWork(workspace, repository);
+  const work = await uncommittedWork(workspace, repository, base);
   const request = await requestFor(workspace, work, {});
   if (work.snapshot.targets.length + work.snapshot.deleted.length === 0) return undefined;
   const blocks = (finding: PlacedFinding): boolean => stopsGate(finding, request.config.failOn);

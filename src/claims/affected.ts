@@ -1,38 +1,59 @@
-// Which untouched files a change may have made untrue, found without parsing them.
-import type { SourceFile } from '../model/format.js';
+// Which files and lines a change wrote, and which others it may have made untrue.
+import type { Revision } from '../model/repo.js';
 import type { Run } from '../model/run.js';
-import { oncePer } from '../text/lazy.js';
-import { ancestorsOf, baseName } from '../text/paths.js';
-import { scriptsDropped } from './manifests.js';
+import { lazy, oncePer } from '../text/lazy.js';
+import type { Line } from '../text/lines.js';
+import { donorsOf } from './history.js';
+import type { ClaimKind, Cue } from './kind.js';
+import type { ClaimSubject } from './subject.js';
 
-/** Past this many names, searching for each costs more than parsing. */
-const MAX_NAMES = 300;
+const changedPaths = oncePer(({ changes }: Revision) => new Set(changes.map(({ path }) => path)));
 
-/** The part of a name that stays the same when it is escaped or percent-encoded. */
-const plainPartOf = (name: string): string =>
-  (name.match(/[A-Za-z0-9.-]+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
+/** In a run that is about no change, every file counts as touched. */
+export function isTouched({ file, run: { repo } }: ClaimSubject): boolean {
+  return !repo.change || changedPaths(repo.change).has(file.path);
+}
 
-const removedNames = oncePer(async (run: Run): Promise<string[]> => {
-  const { deleted } = run.repo;
-  const directories = new Set(deleted.flatMap(ancestorsOf));
-  const tree = directories.size > 0 ? await run.repo.tree() : undefined;
-  const gone = [...deleted, ...[...directories].filter((path) => tree?.kindOf(path) === undefined)];
-  return [...new Set([...gone.map(baseName), ...(await scriptsDropped(run))].map(plainPartOf))];
-});
+/** Only letters and digits, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
+const essenceOf = (line: string): string =>
+  line.replace(/^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|[\s!-/:-@[-`{-~\u2500-\u257f]+/g, '');
 
-/** Whether the change removes a file, a script or a target. */
-export const removesSomething = async (run: Run): Promise<boolean> =>
-  run.repo.deleted.length > 0 || (await removedNames(run)).length > 0;
+const essenceOfLine = oncePer(({ text }: Line) => essenceOf(text));
 
-/** Tells whether a text may name something that the change removes. */
-export const removedNameTest = oncePer(async (run: Run): Promise<(text: string) => boolean> => {
-  const names = await removedNames(run);
-  if (names.length === 0 || names.length > MAX_NAMES) return () => names.length > 0;
-  // Only the end of a name is a sure border: an escape such as \n or %20 may stand before it.
-  const pattern = new RegExp(`(?:${names.join('|').replaceAll('.', '\\.')})(?![A-Za-z0-9])`);
-  return (text) => pattern.test(text);
-});
+/** What a file said before a revision, also where it has taken its text over from another. */
+export const textBefore = oncePer(({ file: { path } }: ClaimSubject) =>
+  oncePer(async (revision: Revision) => {
+    const own = await revision.before(path);
+    // A link's whole content is one word.
+    const hadText = /\s/.test(own?.trim() ?? '');
+    const donors = hadText ? [] : donorsOf(revision, path).map((donor) => revision.before(donor.path));
+    const text = [own, ...(await Promise.all(donors))].join('\n');
+    return { text, lines: lazy(() => new Set(text.split(/[\r\n]+/).map(essenceOf))) };
+  }),
+);
 
-/** An untouched file that has none of those names need not be parsed. */
-export const isUnaffected = async ({ isUntouched, text }: SourceFile, run: Run): Promise<boolean> =>
-  isUntouched === true && !(await removedNameTest(run))(text);
+/** Whether the change wrote or reworded a line. */
+export async function isAdded(subject: ClaimSubject, line: Line, change: Revision): Promise<boolean> {
+  return isTouched(subject) && !(await textBefore(subject)(change)).lines().has(essenceOfLine(line));
+}
+
+/** Past this many cues, searching for each costs more than parsing. */
+const MAX_CUES = 500;
+
+/** Of a name, the longest part that stays the same when it is escaped or percent-encoded. */
+function patternOf(cue: Cue): string {
+  if (typeof cue !== 'string') return cue.source;
+  const longest = (cue.match(/[\w.-]+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
+  return longest === '' ? '' : `${longest.replaceAll('.', '\\.').replaceAll('_', '\\\\?_')}(?![a-z])`;
+}
+
+/** Tells whether the change may have made a text's claims of one kind untrue. */
+export const cueTest = oncePer((run: Run) =>
+  oncePer(async (kind: Pick<ClaimKind<unknown>, 'cues'>): Promise<(text: string) => boolean> => {
+    const cues = run.repo.change && !run.intent.readsEverything ? await kind.cues(run.repo.change, run) : undefined;
+    const patterns = cues && [...new Set(cues.map(patternOf))];
+    if (!patterns || patterns.length > MAX_CUES) return () => true;
+    const pattern = new RegExp(patterns.join('|'), 'i');
+    return (text) => patterns.length > 0 && pattern.test(text);
+  }),
+);

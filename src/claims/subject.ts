@@ -1,12 +1,12 @@
 import type { CheckSummary, SourceFile } from '../model/format.js';
 import type { Run } from '../model/run.js';
 import type { Span } from '../text/lines.js';
-import { directoryOf } from '../text/paths.js';
+import { ancestorsOf, directoryOf, isWithin } from '../text/paths.js';
 
 /** How a format's file is read for what it names. */
 export interface DocumentOptions {
-  /** `data` is JSON or YAML, whose strings may have escapes. */
-  readonly syntax: 'markdown' | 'data' | 'text';
+  /** `data` is JSON or YAML, whose strings may have escapes. With `none`, the format finds the claims itself. */
+  readonly syntax: 'markdown' | 'data' | 'text' | 'none';
   /** The parts that count, such as a packet's items, in order. Each then stands for its line. */
   readonly passages?: readonly Span[];
   /** Of a log, the parts that speak of the present. Older entries say what was true then. */
@@ -42,12 +42,24 @@ export function syntaxOf(path: string): DocumentOptions['syntax'] {
   return /\.txt$/i.test(path) ? 'text' : 'markdown';
 }
 
-/** Where a path may start: the file's own directory, its skill's, the one that it governs, and the root. */
-export function basesOf(path: string): string[] {
-  const skill = /^.*?\/skills?\/[^/]+(?=\/)/.exec(path)?.[0];
-  const governed = /^(.*?)\/\.[\w-]+\//.exec(path)?.[1];
-  return [...new Set([directoryOf(path), skill, governed, ''])].filter((base) => base !== undefined);
+/** Where a path may start: the file's own directory, and each above it. A portable file knows only its own skill. */
+export function basesOf(path: string, { isPortable, commands }: DocumentOptions): string[] {
+  const above = ['', ...ancestorsOf(path)].reverse();
+  if (!isPortable || commands) return above;
+  const skill = /^(?:.*?\/)?skills?\/[^/]+(?=\/)/.exec(path)?.[0] ?? directoryOf(path);
+  return above.filter((base) => isWithin(skill, base));
 }
+
+/** The directory that a file speaks for. A tool's own directory, such as `.claude/`, is no part of it. */
+export const governedBy = (path: string): string =>
+  /^(|.*?\/)\.[\w-]+\//.exec(path)?.[1]?.slice(0, -1) ?? directoryOf(path);
+
+/** It speaks of this repository's tools and code. */
+export const speaksOfRepository = ({ isPortable, commands }: DocumentOptions): boolean => !isPortable && !commands;
+
+/** It is held to the present in full. A handoff may name what does not exist yet, and a page may be about anything. */
+export const isGuide = (options: DocumentOptions): boolean =>
+  speaksOfRepository(options) && !options.isHandoff && !options.isPage;
 
 /** A handoff that is history speaks of a repository that has moved on. */
 export const handoffReferences = (isHistory: boolean, { intent, repo }: Run): CheckSummary[] =>

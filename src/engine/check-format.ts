@@ -5,9 +5,11 @@ import type { FileKind } from '../model/report.js';
 import type { Fault, PlacedProblem, Rule, RuleInfo } from '../model/rule.js';
 import type { Run } from '../model/run.js';
 import { secretRule } from '../safety/rules.js';
+import { isBlob } from '../model/snapshot.js';
+import { decode } from '../parse/decode.js';
 import { encodingRule, FAULT_RULES, unreadKeys } from './file-rules.js';
 import { type OpenedFile, openFiles } from './open-files.js';
-import type { FileOutcome, Outcome } from './outcome.js';
+import type { FileOutcome, Outcome, Raised } from './outcome.js';
 import { raise } from './raise.js';
 
 /** For rules about the repository as a whole. Each path is there for its findings alone. */
@@ -57,6 +59,21 @@ async function checkContents<Subject>(
   return { checks, raised: [...(await raise([encodingRule], file, checks[0]?.name)), ...raised] };
 }
 
+/** After --fix, git add would also stage whatever else the working copy has. */
+function sparingOtherEdits(
+  raised: readonly Raised[],
+  { path, text }: SourceFile,
+  { repo, intent }: Run,
+  maxBytes: number,
+): readonly Raised[] {
+  const onDisk =
+    intent.subject === 'commit' && raised.some(({ problem }) => problem.fix)
+      ? repo.clone?.readFile(path, maxBytes)
+      : undefined;
+  if (!isBlob(onDisk) || decode(onDisk.bytes).replaceAll('\r', '') === text.replaceAll('\r', '')) return raised;
+  return raised.map((each) => (each.problem.fix ? { ...each, problem: { ...each.problem, stage: [] } } : each));
+}
+
 async function checkFile<Subject>(
   format: Format<Subject>,
   { chosen: { path, isUntouched, isReliedOn }, skipped, file }: OpenedFile,
@@ -83,7 +100,7 @@ async function checkFile<Subject>(
     kind: format.kind,
     label: contents?.label ?? format.label,
     ...findings,
-    raised: [...keys, ...findings.raised],
+    raised: [...keys, ...sparingOtherEdits(findings.raised, file, run, format.maxBytes)],
     findingsOnly: isUntouched || (format.findingsOnly && !isReliedOn) ? true : undefined,
     source: findings.raised.length > 0 ? file : undefined,
     details: isUntouched ? undefined : reading.details,

@@ -1,11 +1,11 @@
 import { untouchedAmong, type Candidate } from '../model/format.js';
 import type { GateRequest, Run } from '../model/run.js';
-import { removesSomething } from '../claims/affected.js';
 import { byPath } from '../text/phrases.js';
 import { checkRepository } from './check-format.js';
 import { configChanged } from './file-rules.js';
 import { FORMATS } from './formats.js';
 import { merged, type Outcome } from './outcome.js';
+import { withLikeliestRereads } from './rereads.js';
 import { createRepo } from './repo.js';
 
 export function startRun(request: GateRequest, notes = new Set<string>()): Run {
@@ -28,7 +28,7 @@ export async function examine(run: Run): Promise<Outcome[]> {
     isReliedOn: intent.reliedOn?.has(target.path) ?? false,
     isTaken: false,
   }));
-  const everything = (await removesSomething(run)) ? (await repo.tree()).entries : [];
+  const everything = repo.change?.changes.length ? (await repo.tree()).entries : [];
   for (const { name, mayConcern, mayHoldClaims, load } of FORMATS) {
     if (intent.formats?.includes(name) === false) continue;
     const holdsClaims = mayHoldClaims?.(run);
@@ -39,5 +39,5 @@ export async function examine(run: Run): Promise<Outcome[]> {
     candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));
   }
   record(await checkRepository([configChanged], 'config', run));
-  return [...outcomes.values()].sort(byPath);
+  return withLikeliestRereads([...outcomes.values()].sort(byPath), run);
 }

@@ -27,7 +27,7 @@ function ownRecovery(rule: RuleInfo, problem: Problem, path: string, how: Invoca
       subcommand,
       paths.map((of) => how.pathFor(of)),
     );
-  const add = how.staged && !rule.needsNoEdit && git('add', stage);
+  const add = how.staged && !rule.needsNoEdit && stage?.length !== 0 && git('add', stage);
 
   if (rename !== undefined) {
     const target = siblingOf(path, rename);
@@ -38,7 +38,8 @@ function ownRecovery(rule: RuleInfo, problem: Problem, path: string, how: Invoca
   if (restore) return worded('edit', advice, ':', [how.staged && git('restore --source=HEAD --staged --worktree')]);
   if (fix) {
     const commands = [`${how.program} check --fix ${word(path)}`, add];
-    return worded('run', `Apply the automatic fixes to ${mention(path)}`, ':', commands);
+    const rest = how.staged && !add ? '. It has other edits too, so then stage the fix alone, as with git add -p' : '';
+    return worded('run', `Apply the automatic fixes to ${mention(path)}${rest}`, ':', commands);
   }
   if (command === undefined) return worded('edit', advice, ', then run:', [add]);
   return worded('run', advice, ', then run:', [`${how.program} ${command} ${word(path)}`, add]);

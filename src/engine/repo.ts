@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 import { TooManyFiles } from '../model/errors.js';
+import { isChange } from '../model/intent.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Repo, RepoView, TextFile, Tree } from '../model/repo.js';
 import type { GateRequest, Run } from '../model/run.js';
@@ -7,7 +8,8 @@ import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
 import { decode } from '../parse/decode.js';
 import { batched, lazy, oncePer } from '../text/lazy.js';
 import { ancestorsOf } from '../text/paths.js';
-import { stepsOf } from './steps.js';
+import { revisionBetween, timeline } from './revisions.js';
+import { searchIn } from './search.js';
 import { treeOf, UNKNOWN_TREE } from './tree.js';
 
 function unknownTree(error: unknown): Tree {
@@ -41,24 +43,35 @@ function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
     (await Promise.all([...ancestorsOf(path).map((above) => `${above}/`), path].map(isCovered))).includes(true);
 }
 
-function viewOf(list: Snapshot['list'], readBytes: Snapshot['read']): RepoView {
-  const read = textReader(readBytes);
-  return { tree: lazy(() => list().then(treeOf, unknownTree)), read, readBytes, isIgnored: ignoreTest(read) };
+function viewOf({ list, read: readBytes, filesWith }: Pick<Snapshot, 'list' | 'read' | 'filesWith'>): RepoView {
+  const [tree, read] = [lazy(() => list().then(treeOf, unknownTree)), textReader(readBytes)];
+  return { tree, read, readBytes, search: searchIn({ tree, readBytes }, filesWith), isIgnored: ignoreTest(read) };
 }
 
-async function listBefore({ list, targets, deleted }: Snapshot): Promise<Entry[]> {
-  const added = new Set(targets.filter(({ status }) => status === 'added').map(({ path }) => path));
-  const kept = (await list()).filter(({ path }) => !added.has(path));
-  return [...kept, ...deleted.map((path): Entry => ({ path, kind: 'file' }))];
+function viewBefore({ list, changes, readBefore }: Snapshot): RepoView {
+  const listBefore = async (): Promise<Entry[]> => {
+    const added = new Set(changes.filter(({ status }) => status === 'added').map(({ path }) => path));
+    return [
+      ...(await list()).filter(({ path }) => !added.has(path)),
+      ...changes.filter(({ status }) => status === 'deleted'),
+    ];
+  };
+  return viewOf({ list: listBefore, read: readBefore });
 }
 
 export function createRepo(request: GateRequest, note: Run['note']): Repo {
-  const { snapshot, history, lastChanges, clone } = request;
-  const { targets, deleted, isPartial = false } = snapshot;
+  const { snapshot, history, lastChanges, clone, intent, otherSide = snapshot.otherSide } = request;
+  const { targets, deleted, changes, isPartial = false } = snapshot;
+  const [now, before] = [viewOf(snapshot), viewBefore(snapshot)];
   return {
-    ...viewOf(snapshot.list, snapshot.read),
-    before: viewOf(() => listBefore(snapshot), snapshot.readBefore),
-    ...{ targets, deleted, isPartial, history, lastChanges, clone },
-    ...stepsOf(request, note),
+    ...now,
+    ...{ targets, deleted, isPartial, before, history, lastChanges, clone },
+    change: isChange(intent) ? revisionBetween(before, now, changes) : undefined,
+    otherSide: lazy(async () => {
+      const side = await otherSide?.();
+      const view = side && viewBefore(side);
+      return view && { view, change: revisionBetween(view, now, side.changes) };
+    }),
+    revisions: timeline(snapshot.past, now, note),
   };
 }

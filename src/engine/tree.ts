@@ -1,10 +1,9 @@
-// Answers questions about the paths of a repository. An index of 100,000 files would cost more than the rest of a run,
-// so each is built only as far as a question needs it.
+// Answers questions about the paths of a repository.
 import type { Tree } from '../model/repo.js';
 import type { Entry } from '../model/snapshot.js';
 import { groupBy } from '../text/collections.js';
-import { lazy, memoised } from '../text/lazy.js';
-import { baseName, directoryOf } from '../text/paths.js';
+import { lazy } from '../text/lazy.js';
+import { baseName, directoryOf, stemOf } from '../text/paths.js';
 import { byPath } from '../text/phrases.js';
 
 /** The first of the sorted entries that is not before `path`. */
@@ -30,15 +29,11 @@ function directoriesOf(paths: readonly string[]): string[] {
   return [...found];
 }
 
-const nameLengthOf = (path: string): number => path.length - path.lastIndexOf('/');
-
 export function treeOf(entries: readonly Entry[]): Tree {
   const sorted = entries.toSorted(byPath);
   const paths = sorted.map(({ path }) => path);
-  const byNameLength = lazy(() => groupBy(paths.concat(directoriesOf(paths)), nameLengthOf));
-  const byName = memoised((length: number) =>
-    groupBy(byNameLength().get(length) ?? [], (path) => baseName(path).toLowerCase()),
-  );
+  const byStem = lazy(() => groupBy(paths.concat(directoriesOf(paths)), (path) => stemOf(path).toLowerCase()));
+  const namedLike = (path: string): string[] => byStem().get(stemOf(path).toLowerCase()) ?? [];
   return {
     isKnown: true,
     entries: sorted,
@@ -48,7 +43,9 @@ export function treeOf(entries: readonly Entry[]): Tree {
       if (entry?.path === path) return entry.kind;
       return path === '' || firstFrom(sorted, `${path}/`)?.path.startsWith(`${path}/`) ? 'directory' : undefined;
     },
-    namesakesOf: (path) => byName(nameLengthOf(path)).get(baseName(path).toLowerCase()) ?? [],
+    namedLike,
+    namesakesOf: (path) =>
+      namedLike(path).filter((each) => baseName(each).toLowerCase() === baseName(path).toLowerCase()),
   };
 }
 
@@ -59,4 +56,5 @@ export const UNKNOWN_TREE: Tree = {
   paths: [],
   kindOf: () => 'unknown',
   namesakesOf: () => [],
+  namedLike: () => [],
 };

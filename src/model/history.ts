@@ -1,4 +1,3 @@
-import type { Past } from './past.js';
 import type { Content } from './snapshot.js';
 
 export interface CommitStats {
@@ -11,8 +10,6 @@ export interface CommitStats {
 }
 
 export interface History {
-  /** Only a clone has it. */
-  readonly past?: Past;
   /** The author time of the commit that gave `path` its present content. */
   committedAt(path: string): Promise<Date | undefined>;
   /** Whether that commit may be older than a shallow clone shows. */

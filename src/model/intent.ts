@@ -22,6 +22,8 @@ export interface Intent {
   readonly wantsDiffs?: boolean;
   /** Every problem is needed for its fix, however many a rule finds. */
   readonly wantsFixes?: boolean;
+  /** No file is passed over for speed. The result must be the same, which is what the tests use this for. */
+  readonly readsEverything?: boolean;
   /** The report lists the repository's context files. */
   readonly wantsContextList?: boolean;
   /** The verdict has what each handoff says. */

@@ -1,7 +1,6 @@
 import type { History } from './history.js';
 import type { LastChanges } from './last-change.js';
-import type { Step } from './past.js';
-import type { Clone, Entry, EntryKind, Reader, Target } from './snapshot.js';
+import type { Change, Clone, Entry, EntryKind, Reader, Target } from './snapshot.js';
 
 /** The paths of one state of the repository. */
 export interface Tree {
@@ -13,6 +12,8 @@ export interface Tree {
   kindOf(path: string): EntryKind | 'directory' | 'unknown' | undefined;
   /** The files and directories with the same last name as `path`, in any letter case. */
   namesakesOf(path: string): readonly string[];
+  /** The same, whatever their extensions. */
+  namedLike(path: string): readonly string[];
 }
 
 export interface TextFile {
@@ -22,6 +23,26 @@ export interface TextFile {
   readonly size: number;
 }
 
+/** A whole word to count in the code, in any letter case. */
+export interface Query {
+  readonly word: string;
+  /** Counting stops here. */
+  readonly enough: number;
+  /** Whether the use at an offset counts. By default each does. */
+  readonly counts?: (text: string, offset: number, path: string) => boolean;
+}
+
+/** One step in the life of the repository: a commit, or the change in hand. */
+export interface Revision {
+  /** Undefined for the change in hand. */
+  readonly commit?: string;
+  readonly changes: readonly Change[];
+  /** A file's text on either side. Undefined if it is not there, too large, or missing from this clone. */
+  readonly before: (path: string) => Promise<string | undefined>;
+  readonly after: (path: string) => Promise<string | undefined>;
+  readonly hadDirectory: (path: string) => Promise<boolean>;
+}
+
 /** One state of the repository: the index, the disk, a commit or the API's tree. */
 export interface RepoView {
   readonly tree: () => Promise<Tree>;
@@ -29,6 +50,8 @@ export interface RepoView {
   readonly read: (path: string) => Promise<TextFile | undefined>;
   /** For files that have a size limit of their own. Nothing is kept. */
   readonly readBytes: Reader;
+  /** Undefined where the code cannot be searched. Words that are asked for together are found in one pass. */
+  readonly search: (query: Query) => Promise<number | undefined>;
   /** Whether the repository's `.gitignore` files cover a path. A directory's ends in `/`. */
   readonly isIgnored: (path: string) => Promise<boolean>;
 }
@@ -48,7 +71,9 @@ export interface Repo extends RepoView {
   readonly lastChanges: LastChanges | undefined;
   readonly clone: Clone | undefined;
   /** The change in hand, in a run that is about one. */
-  change(): Step | undefined;
-  steps(): AsyncIterator<Step>;
-  editsOf(isWanted: (path: string) => boolean): Promise<readonly Step[]>;
+  readonly change: Revision | undefined;
+  /** Of a merge, the branch that is merged in, and the merge as a change to that. */
+  readonly otherSide: () => Promise<{ readonly view: RepoView; readonly change: Revision } | undefined>;
+  /** At least the newest `count`, if there are so many. What is not committed comes first. */
+  readonly revisions: (count: number) => Promise<readonly Revision[]>;
 }

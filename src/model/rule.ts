@@ -32,7 +32,7 @@ export interface Problem {
   readonly rename?: string;
   /** The recovery is to take the file back from the last commit. */
   readonly restore?: boolean;
-  /** What the recovery stages, in place of the file. */
+  /** What the recovery stages, in place of the file. It may be nothing. */
   readonly stage?: readonly string[];
   /** The circumstances make it doubtful or harmless, so it is at most this severe. */
   readonly atMost?: Severity;
@@ -40,6 +40,8 @@ export interface Problem {
   readonly fix?: readonly Edit[];
   /** The same for problems, in any file, that one event caused, such as the removal of one script. */
   readonly cause?: string;
+  /** Of a line to re-read, how likely it is to be affected, from 0 to 1. */
+  readonly likelihood?: number;
   /** The text at `at` must not be shown. */
   readonly conceal?: boolean;
 }

@@ -11,6 +11,8 @@ import type { Clone, Snapshot } from './snapshot.js';
 /** Everything that goes into a verdict. All I/O is behind these interfaces. */
 export interface GateRequest extends Settings {
   readonly snapshot: Snapshot;
+  /** Of a pull request's test merge, the same state seen as a change to its head. */
+  readonly otherSide?: Snapshot['otherSide'];
   readonly history?: History;
   /** Only where the files are those on disk. */
   readonly lastChanges?: LastChanges;

@@ -14,6 +14,13 @@ export interface Target extends Entry {
   readonly within?: string;
 }
 
+/** A path that differs between two states. An id is missing on the side where the path is. */
+export interface Change extends Entry {
+  readonly status: 'added' | 'modified' | 'deleted';
+  readonly id?: string;
+  readonly beforeId?: string;
+}
+
 export interface ReadRequest {
   readonly path: string;
   readonly maxBytes: number;
@@ -38,17 +45,40 @@ export const isBlob = (content: Content): content is Blob => content !== undefin
 
 export type Reader = (requests: readonly ReadRequest[]) => Promise<Content[]>;
 
+export interface Commit {
+  readonly id: string;
+  readonly changes: readonly Change[];
+}
+
+/** The commits that led to a state. Only a clone has them. */
+export interface Past {
+  /** How the state differs from the newest commit, if it is no commit itself. */
+  readonly uncommitted?: () => Promise<readonly Change[]>;
+  /** Those that are no merges, newest first, and read only as far as they are used. `onGap` hears why they end early. */
+  readonly commits: (onGap: (reason: string) => void) => AsyncGenerator<Commit>;
+  /** Each name is an object's id, or `COMMIT:path`. */
+  readonly readObjects: (names: readonly string[]) => Promise<Content[]>;
+}
+
 /** One state of a repository, and how it differs from the state before. */
 export interface Snapshot {
   readonly targets: readonly Target[];
   readonly deleted: readonly string[];
+  /** In a merge these have what the other side brought, which the targets leave out. */
+  readonly changes: readonly Change[];
   /** It holds the targets alone, and cannot tell whether another path exists. */
   readonly isPartial?: true;
-  /** From old path to new, among the deleted paths. */
-  readonly renames?: () => Promise<ReadonlyMap<string, string>>;
   readonly list: () => Promise<readonly Entry[]>;
   readonly read: Reader;
   readonly readBefore: Reader;
+  readonly past?: Past;
+  /**
+   * The files that may hold one of the words, in any letter case, or undefined for all of them. A source that has to
+   * download each file has no way to search.
+   */
+  readonly filesWith?: (words: readonly string[]) => Promise<readonly string[] | undefined>;
+  /** Of a merge, the same state seen as a change to the branch that is merged in. */
+  readonly otherSide?: () => Promise<Snapshot>;
 }
 
 /** What only the local clone knows. */

@@ -6,6 +6,7 @@ export function singleFileSnapshot(path: string, bytes: Uint8Array): Snapshot {
   return {
     targets: [target],
     deleted: [],
+    changes: [],
     isPartial: true,
     list: () => Promise.resolve([target]),
     read: (requests) =>

@@ -16,24 +16,28 @@ export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: 
 
 /** Answers each key once. Keys that are asked for in one turn of the event loop are loaded in one call. */
 export function batched<T>(load: (keys: readonly string[]) => Promise<readonly T[]>): (key: string) => Promise<T> {
-  const answers = new Map<string, Promise<T>>();
-  let batch: { keys: string[]; values: Promise<readonly T[]> } | undefined;
-  const startBatch = (keys: string[] = []): NonNullable<typeof batch> => ({
-    keys,
-    values: new Promise((resolve) => setImmediate(resolve)).then(() => {
-      batch = undefined;
-      return load(keys);
-    }),
-  });
-  const ask = async (key: string): Promise<T> => {
-    const { keys, values } = (batch ??= startBatch());
+  const ask = inBatches(load);
+  return memoised((key: string) => ask(key));
+}
+
+/** Collects questions for one turn of the event loop, and for as long as the batch before them takes. */
+export function inBatches<Key, T>(load: (keys: readonly Key[]) => Promise<readonly T[]>): (key: Key) => Promise<T> {
+  let open: { keys: Key[]; values: Promise<readonly T[]> } | undefined;
+  let previous: Promise<unknown> = Promise.resolve();
+  const start = (keys: Key[] = []): NonNullable<typeof open> => {
+    const values = previous
+      .then(() => new Promise((resolve) => setImmediate(resolve)))
+      .then(() => {
+        open = undefined;
+        return load(keys);
+      });
+    previous = values.catch(() => undefined); // Those who asked hear of the failure.
+    return { keys, values };
+  };
+  return async (key) => {
+    const { keys, values } = (open ??= start());
     const index = keys.push(key) - 1;
     return (await values)[index] as T;
-  };
-  return (key) => {
-    const answer = answers.get(key) ?? ask(key);
-    answers.set(key, answer);
-    return answer;
   };
 }
 

@@ -1,5 +1,21 @@
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+/** The last name, without its extension. */
+export function stemOf(path: string): string {
+  const name = baseName(path);
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? name.slice(0, dot) : name;
+}
+
+export const withoutExtension = (path: string): string => siblingOf(path, stemOf(path));
+
+/** Whether `path` is `tail`, or ends in it after a slash. */
+export const endsIn = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
+
+/** Whether `path` is `directory` or lies below it. The root is the empty string. */
+export const isWithin = (directory: string, path: string): boolean =>
+  directory === '' || path === directory || path.startsWith(`${directory}/`);
+
 /** The empty string for a file at the root. */
 export const directoryOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
@@ -29,6 +45,12 @@ const FOREIGN_DIRECTORY =
 
 /** The directory on this path that holds other people's files or test data. */
 export const foreignDirectory = (path: string): string | undefined => FOREIGN_DIRECTORY.exec(path)?.[1];
+
+const SIDE_DIRECTORY =
+  /(?:^|\/)(?:_*(?:tests?|specs?|mocks?|fixtures?|snapshots)_*|testdata|e2e|examples?|samples?|demos?|templates?|archived?|node_modules|vendor|third_party)\//i;
+
+/** Tests, examples and other people's code often mirror the names of the project's own. */
+export const isSidePath = (path: string): boolean => SIDE_DIRECTORY.test(path);
 
 /** The way from `base` to `path`. */
 export function relativeTo(base: string, path: string): string {

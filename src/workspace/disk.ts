@@ -24,15 +24,13 @@ function historyOf({ repository }: Workspace): History | undefined {
 
 /** Every file as it is on disk. */
 export async function wholeTree(workspace: Workspace): Promise<Source> {
-  const history = historyOf(workspace);
-  history?.past?.readAhead();
   const snapshot = await everythingIn(new WorkingTree(workspace.directory, workspace.repository).snapshot());
-  return { snapshot, history, intent: { subject: 'repository' } };
+  return { snapshot, history: historyOf(workspace), intent: { subject: 'repository' } };
 }
 
-/** What a commit of everything on disk would change. */
-export async function uncommittedWork(workspace: Workspace, repository: Repository): Promise<Source> {
-  const changes = await uncommittedChanges(workspace.directory, repository);
+/** What a commit of everything on disk would change. With `since`, together with the commits after that one. */
+export async function uncommittedWork(workspace: Workspace, repository: Repository, since?: string): Promise<Source> {
+  const changes = await uncommittedChanges(workspace.directory, repository, [], since);
   const snapshot = new WorkingTree(workspace.directory, repository).changed(changes);
   return { snapshot, history: historyOf(workspace), intent: { subject: 'change' } };
 }

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { type Invocation, PROJECT_INVOCATION } from '../model/invocation.js';
-import { isOutside, nearestWith, relativePath } from '../sources/disk/directory.js';
+import type { Invocation } from '../model/invocation.js';
+import { isOutside, relativePath } from '../sources/disk/directory.js';
 import { lazy } from '../text/lazy.js';
 import { shellPath } from '../text/shell.js';
-
-export const PROJECT_BIN = 'node_modules/.bin/handoff-gate';
+import { packageManagerOf, projectWithGate } from './package-manager.js';
 
 /** The pre-commit framework puts its own copy on PATH only while a hook runs. */
 function isOnPath(): boolean {
@@ -25,9 +24,10 @@ export function programOutsideProject(root: string, userDirectory: string): stri
 export function invocationFor(root: string, staged: boolean): Invocation {
   // Git runs a hook at the root, and says in GIT_PREFIX where the user is.
   const userDirectory = process.cwd() === root ? resolve(root, process.env.GIT_PREFIX ?? '') : process.cwd();
-  const program = lazy(() =>
-    nearestWith(PROJECT_BIN, userDirectory) ? PROJECT_INVOCATION.program : programOutsideProject(root, userDirectory),
-  );
+  const program = lazy(() => {
+    const project = projectWithGate(userDirectory);
+    return project ? `${packageManagerOf(project).exec} handoff-gate` : programOutsideProject(root, userDirectory);
+  });
   return {
     get program() {
       return program();

@@ -1,25 +1,40 @@
-// Cuts a file into the pieces in which a path or a command can stand.
+// Cuts a file into parts, and each part into the pieces in which a claim can stand.
 import { findFrontMatter } from '../../parse/front-matter.js';
-import { allBlocks, type Block, type Inline, isCode } from '../../parse/markdown-tree.js';
+import { type Block, type Inline, isCode, type Markdown } from '../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../parse/on-demand.js';
-import { type Line, type Span, textAt } from '../../text/lines.js';
+import { lazy } from '../../text/lazy.js';
+import { type Line, linesOf, type Span, textAt } from '../../text/lines.js';
 import type { DocumentOptions } from '../subject.js';
-import { withoutOldEntries } from './log.js';
 import { withoutNestedTemplates } from './templates.js';
 import { directoriesOf } from './trees.js';
 
 export interface Segment extends Line {
-  /** `code` is a code span, `shell` a line of a fence, and `link` a link's destination. */
-  readonly setting: 'prose' | 'code' | 'shell' | 'link';
-  /** Of a fence's lines, the same for all. */
-  readonly block?: Span;
+  /** `code` is a code span, and `link` a link's destination. A line of a fence is `shell` or `source`. */
+  readonly setting: 'prose' | 'code' | 'link' | 'shell' | 'source';
   /** Of a line of a directory tree, the directory that it is in. */
   readonly under?: string;
 }
 
-/** A fence with no language may hold commands, a directory tree or source code. */
-const SHELL_FENCE =
-  /^(?:|(?:ba|z|fi)?sh|shell(?:-?session|script)?|console|terminal|powershell|pwsh|ps1|bat|cmd|te?xt|plain(?:text)?|tree)(?![\w+#-])/i;
+/** A paragraph, a heading, a table's row, a fence, or a line of a file that is not Markdown. */
+export interface Part extends Span {
+  /** Of a fence, which is empty if it names none. */
+  readonly language?: string;
+  /** The headings above it, outermost first. */
+  readonly headings: readonly string[];
+  /** The line that introduces its list, table or fence. */
+  readonly lead: string;
+  /** Of a table's row, where each cell starts, and the heading of its column. */
+  readonly columns?: readonly { readonly start: number; readonly heading: string }[];
+  readonly segments: () => readonly Segment[];
+}
+
+const SHELL = /^(?:(?:ba|z|fi)?sh|shell(?:-?session|script)?|console|terminal|powershell|pwsh|ps1|bat|cmd)$/;
+/** Such a fence may hold commands, a directory tree, source code or a sample. */
+const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
+const PROSE = /^(?:markdown|mdx?|diff|patch|mermaid|gitignore)$/;
+
+export const isShell = (language: string): boolean => SHELL.test(language);
+
 const SOURCE_CODE =
   /\w\(["'`]|^\s*(?:import|from|export (?:const|default|function)|const|let|use)\s|[;{]\s*$|^\s*"[^"]+":/;
 
@@ -33,19 +48,18 @@ const piece = (text: string, { start, end }: Span, setting: Segment['setting']):
   setting,
 });
 
-function fenceSegments(block: Block): Segment[] {
-  const language = block.info.replace(/\s.*/, '');
-  if (!SHELL_FENCE.test(language) || (language !== '' && !/^\w/.test(language))) return [];
-  const directories = directoriesOf(block.lines);
-  const lines = block.lines.map((line, index): Segment => ({
-    ...line,
-    setting: 'shell',
-    block,
-    under: directories[index],
-  }));
-  const isSource = ({ text, under }: Segment): boolean => under === undefined && SOURCE_CODE.test(text.slice(0, 300));
-  const others = language === '' ? lines.filter((line) => !isSource(line)) : lines;
-  return others.length < lines.length * (1 - SOURCE_SHARE) ? [] : others;
+function fenceSegments({ lines }: Block, language: string): Segment[] {
+  if (PROSE.test(language)) return [];
+  const directories = directoriesOf(lines);
+  const isSource = ({ text }: Line, index: number): boolean =>
+    language === '' && directories[index] === undefined && SOURCE_CODE.test(text.slice(0, 300));
+  const isAllSource =
+    !(SHELL.test(language) || PLAIN.test(language)) || lines.filter(isSource).length > lines.length * SOURCE_SHARE;
+  return lines.map((line, index) =>
+    isAllSource || isSource(line, index)
+      ? { ...line, setting: 'source' }
+      : { ...line, setting: 'shell', under: directories[index] },
+  );
 }
 
 /** Code spans and destinations are pieces of their own. Comments are dropped, as agents drop them. */
@@ -81,34 +95,63 @@ function* plainSegments(text: string, within: Span): Generator<Segment> {
   }
 }
 
-async function markdownSegments(
-  text: string,
-  isLog: boolean,
-  isWorthReading: (part: string) => boolean,
-): Promise<Segment[]> {
-  const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
-  const { blocks, inlinesOf } = (await loadMarkdown()).parseMarkdown(withoutNestedTemplates(text), bodyStart);
-  const leaves = [...allBlocks(isLog ? withoutOldEntries(blocks) : blocks)].filter(
-    (block) => block.lines.length > 0 && isWorthReading(textAt(text, block)),
-  );
-  return [
-    ...plainSegments(text, { start: 0, end: bodyStart }),
-    ...leaves.flatMap((block) =>
-      isCode(block) ? fenceSegments(block) : [...inlineSegments(text, block, inlinesOf(block))],
-    ),
-  ];
+function plainParts(text: string, end = text.length): Part[] {
+  return [...linesOf(text.slice(0, end))]
+    .filter((line) => line.text !== '')
+    .map((line) => ({ ...line, headings: [], lead: '', segments: lazy(() => [...plainSegments(text, line)]) }));
 }
 
-/** In order. `isWorthReading` spares the parts of a file that cannot matter. */
-export async function segmentsOf(
-  text: string,
-  { syntax, isHandoff = false, passages }: DocumentOptions,
-  isWorthReading: (part: string) => boolean,
-): Promise<Segment[]> {
-  if (!isWorthReading(text)) return [];
-  if (syntax === 'markdown') return markdownSegments(text, isHandoff && !passages, isWorthReading);
+const MAX_LEAD = 300;
+
+const lastLineOf = (block: Block | undefined): string => block?.lines.at(-1)?.text.slice(-MAX_LEAD) ?? '';
+
+function markdownParts(text: string, { blocks: top, inlinesOf }: Markdown): Part[] {
+  const parts: Part[] = [];
+  let above: Block[] = [];
+  let headings: string[] = [];
+  const inlinesIn = (...leaves: readonly Block[]): Part['segments'] =>
+    lazy(() => leaves.flatMap((leaf) => [...inlineSegments(text, leaf, inlinesOf(leaf))]));
+
+  function walk(blocks: readonly Block[], outerLead: string): void {
+    for (const [index, block] of blocks.entries()) {
+      const { kind, start, end, children } = block;
+      const previous = blocks[index - 1];
+      const lead = previous?.kind === 'paragraph' && kind !== 'paragraph' ? lastLineOf(previous) : outerLead;
+      if (kind === 'heading') {
+        above = [...above.filter(({ level }) => level < block.level), block];
+        headings = above.map(lastLineOf);
+      }
+      if (kind === 'row') {
+        const columns = children.map((cell, column) => ({
+          start: cell.start,
+          heading: lastLineOf(blocks[0]?.children[column]),
+        }));
+        parts.push({ start, end, headings, lead, columns, segments: inlinesIn(...children) });
+      } else if (isCode(block)) {
+        const language = block.info.replace(/[\s,:].*/, '').toLowerCase();
+        parts.push({ start, end, headings, lead, language, segments: lazy(() => fenceSegments(block, language)) });
+      } else if (children.length > 0) walk(children, lead);
+      else parts.push({ start, end, headings, lead, segments: inlinesIn(block) });
+    }
+  }
+  walk(top, '');
+  return parts;
+}
+
+/** In order. */
+export async function partsOf(text: string, { syntax, commands }: DocumentOptions): Promise<Part[]> {
   // An escape is blanked, so that the n of \n does not join the path after it.
   const unescaped = syntax === 'data' ? text.replace(/\\[nrt"\\]/g, '  ') : text;
-  const segments = [...plainSegments(unescaped, { start: 0, end: text.length })];
-  return segments.filter((segment) => segment.setting === 'code' || isWorthReading(segment.text));
+  if (commands)
+    return commands.map((span) => ({
+      ...span,
+      headings: [],
+      lead: '',
+      language: 'sh',
+      segments: () => [piece(unescaped, span, 'shell')],
+    }));
+  if (syntax !== 'markdown') return plainParts(unescaped);
+  const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
+  const markdown = (await loadMarkdown()).parseMarkdown(withoutNestedTemplates(text), bodyStart);
+  return [...plainParts(text, bodyStart), ...markdownParts(text, markdown)];
 }

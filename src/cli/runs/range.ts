@@ -31,7 +31,7 @@ export async function commitRange(repository: Repository, options: Options): Pro
   ]);
   const request = await scenarioRequest(repository, options);
   return {
-    snapshot: commitSnapshot(repository, head, changes, mergeBase),
+    snapshot: commitSnapshot(repository, head, changes),
     history: gitHistory(repository, head),
     intent: {
       subject: 'change',

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../model/format.js';
-import type { Repo, Tree } from '../../model/repo.js';
+import type { RepoView, Tree } from '../../model/repo.js';
 import type { Problem } from '../../model/rule.js';
 import type { Run } from '../../model/run.js';
 import type { DocumentOptions } from '../../claims/subject.js';
@@ -27,7 +27,7 @@ export async function brokenPointers<Found extends Problem>(
 }
 
 /** Whether a path may exist on a user's disk: it is here, or behind a link, or in a cache, or ignored by git. */
-export async function mayExist(path: string, tree: Tree, repo: Repo): Promise<boolean> {
+export async function mayExist(path: string, tree: Tree, repo: RepoView): Promise<boolean> {
   if (tree.kindOf(path) !== undefined || /(?:^|\/)(?:\.tessl|node_modules)\/|\.local\./.test(path)) return true;
   const isBehindLink = ancestorsOf(path).some((above) => /^(?:symlink|submodule)$/.test(tree.kindOf(above) ?? ''));
   return isBehindLink || repo.isIgnored(path);

@@ -1,8 +1,7 @@
 import type { Format, Reading, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
-import { isUnaffected } from '../../claims/affected.js';
-import { CLAIM_RULES } from '../../claims/rules.js';
+import { CLAIM_RULES, isUnaffected } from '../../claims/rules.js';
 import { type DocumentOptions, handoffReferences } from '../../claims/subject.js';
 import { SAFETY_RULES } from '../../safety/rules.js';
 import { isRecord } from '../../text/values.js';

@@ -10,7 +10,7 @@ import { isXml, mayBeExport, startsAsExport, suffixOf } from './names.js';
 import { outsideCalls } from './read/calls.js';
 import { contentsOf, placeOf, stepName } from './read/describe.js';
 import { type Export, isOlderThanCatalog, nameOf, readExport } from './read/export.js';
-import { lossesOf } from './read/losses.js';
+import { strandedCallers } from './read/losses.js';
 import { EXPORT_RULES } from './rules/index.js';
 import { notAnExport } from './rules/xml.js';
 import type { Subject } from './subject.js';
@@ -72,7 +72,7 @@ export const taskerFormat: Format<Subject> = {
 
   async choose(candidates, run) {
     const isIncluded = run.selection.matcher(run.config.tasker.include);
-    const { callers } = await lossesOf(run);
+    const callers = await strandedCallers(run);
     return [...candidates, ...callers].flatMap((file): Chosen | [] => {
       const { path, isReliedOn } = file;
       if (isIncluded(path)) return { ...file, certainty: 'certain', isIncluded: true };

@@ -1,10 +1,10 @@
 // How the working tree differs from HEAD. Unlike git diff, git status sees untracked files and never writes the index.
 import { existsSync, lstatSync } from 'node:fs';
+import type { Change } from '../../model/snapshot.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import type { Change } from '../changes.js';
 import { git, splitNul, startGit } from '../git/process.js';
 import type { Repository } from '../git/repository.js';
-import { mergeHeads, stagedChanges } from '../git/snapshot.js';
+import { changesBetween, mergeHeads, stagedChanges } from '../git/snapshot.js';
 import type { Directory } from './directory.js';
 import { entryOnDisk } from './listing.js';
 
@@ -69,14 +69,21 @@ async function withoutMerged(repository: Repository, listed: Listed[]): Promise<
   return listed.filter(({ path, isOnlyStaged }) => !isOnlyStaged || own.has(path));
 }
 
-/** With `within`, only the changes to those paths. */
+/** Adds what was committed after `since`, and takes the old content of each path from there. */
+async function withCommitted(repository: Repository, listed: Listed[], since: string | undefined): Promise<Listed[]> {
+  const committed = since === undefined ? [] : await changesBetween(repository, since, 'HEAD');
+  return [...new Map([...listed, ...committed].map((each) => [each.path, each])).values()];
+}
+
+/** With `within`, only the changes to those paths. With `since`, against that commit in place of HEAD. */
 export async function uncommittedChanges(
   directory: Directory,
   repository: Repository,
   within: readonly string[] = [],
+  since?: string,
 ): Promise<Change[]> {
   const status = await git(repository, [...STATUS, '--', ...within.map((path) => `:(literal)${path}`)]);
-  const listed = await withoutMerged(repository, parseStatus(status));
+  const listed = await withCommitted(repository, await withoutMerged(repository, parseStatus(status)), since);
   const changes = listed.flatMap((each) => changeOf(directory, each));
   const hasDeletion = changes.some(({ status }) => status === 'deleted');
   // An id shows that a file was only moved, or is as it was in HEAD.

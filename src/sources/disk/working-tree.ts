@@ -1,13 +1,16 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
+import type { Change, Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
 import { lazy } from '../../text/lazy.js';
 import { byPath } from '../../text/phrases.js';
-import { type Change, describeChanges, exactRenames } from '../changes.js';
+import { describeChanges } from '../changes.js';
+import { grepFiles } from '../git/grep.js';
+import { gitPast } from '../git/past.js';
 import type { Repository } from '../git/repository.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
 import { type Directory, isOutside, relativePath } from './directory.js';
 import { entryOnDisk, listThroughGit, walk } from './listing.js';
+import { uncommittedChanges } from './uncommitted.js';
 
 /** A path from the command line, relative to the root even if the way to the root has a link in it. */
 export function pathInRoot(directory: Directory, argument: string): string {
@@ -32,7 +35,8 @@ export function isDirectory(directory: Directory, path: string): boolean {
 /** The files as they are on disk. */
 export class WorkingTree {
   private readonly trackedIds = new Map<string, string | undefined>();
-  private readonly beforeIds = new Map<string, string | undefined>();
+  /** How the disk differs from the commit that the run compares it with. */
+  private changes: readonly Change[] = [];
 
   readonly list = lazy(async (): Promise<Entry[]> => {
     if (!this.repository) return walk(this.directory, '', this.maxWalked);
@@ -49,20 +53,33 @@ export class WorkingTree {
   ) {}
 
   snapshot(targets: readonly Target[] = []): Snapshot {
+    const { directory, repository, changes } = this;
     const unique = new Map(targets.map((target) => [target.path, target]));
+    const changed = new Map(changes.map((change) => [change.path, change]));
     return {
       targets: [...unique.values()].sort(byPath),
       deleted: [],
+      changes,
       list: this.list,
       read: (requests) => this.read(requests),
-      readBefore: (requests) => this.readBlobs(requests, (path) => this.beforeIds.get(path)),
+      readBefore: async (requests) => {
+        const old = await this.readBlobs(requests, (path) => changed.get(path)?.beforeId);
+        const same = await this.read(requests.filter(({ path }) => !changed.has(path)));
+        return requests.map(({ path }, index) => (changed.has(path) ? old[index] : same.shift()));
+      },
+      past: repository && gitPast(repository, ['HEAD'], () => uncommittedChanges(directory, repository)),
+      // git does not search what a sparse checkout leaves out.
+      filesWith: async (words) =>
+        repository && !existsSync(join(repository.gitDirectory, 'info/sparse-checkout'))
+          ? grepFiles(repository, '--untracked', words)
+          : undefined,
     };
   }
 
   /** All that `changes` did, which is how the disk differs from an earlier state. */
   changed(changes: readonly Change[]): Snapshot {
     const { targets, deleted } = this.remember(changes);
-    return { ...this.snapshot(targets), deleted, renames: () => Promise.resolve(exactRenames(changes)) };
+    return { ...this.snapshot(targets), deleted };
   }
 
   /** Those of `paths` that exist, each with what `changes` did to it. */
@@ -98,7 +115,7 @@ export class WorkingTree {
   }
 
   private remember(changes: readonly Change[]): Pick<Snapshot, 'targets' | 'deleted'> {
-    for (const { path, beforeId } of changes) this.beforeIds.set(path, beforeId);
+    this.changes = changes;
     return describeChanges(changes);
   }
 

@@ -73,6 +73,11 @@ export class BlobReader {
       fail(startFailure(error));
     });
     child.on('close', () => {
+      // In a partial clone, git may end at the first object that it is not allowed to download.
+      if (child === this.child && stderr.includes('promisor')) {
+        this.queue.shift()?.resolve(undefined);
+        this.restart();
+      }
       fail(new GateError(`git cat-file failed: ${gitComplaint(stderr)}`));
     });
     return child;

@@ -1,7 +1,6 @@
 import type { CommitStats, History } from '../../model/history.js';
 import { MAX_TEXT_BYTES } from '../../model/limits.js';
 import { isBlob } from '../../model/snapshot.js';
-import { gitPast } from './past.js';
 import { committedHistory } from './committed.js';
 import { askGit, git, resolveCommit, splitNul, tryGit } from './process.js';
 import type { Repository } from './repository.js';
@@ -58,7 +57,6 @@ export function gitHistory(
   isUncommitted?: (path: string) => Promise<boolean>,
 ): History {
   return {
-    past: gitPast(repository, head, isUncommitted !== undefined),
     ...committedHistory(repository, head, isUncommitted),
     async removedSince(commits) {
       const options = ['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--diff-filter=D'];

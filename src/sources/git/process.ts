@@ -116,12 +116,15 @@ export const gitComplaint = (stderr: string): string =>
 const [OLDEST_MAJOR, OLDEST_MINOR] = [2, 29];
 
 /** The version is asked for only after a failure, since an old git answers a newer option with a bare usage line. */
+export async function requireNewEnough(place: Place): Promise<void> {
+  const [version = '', major, minor] = /(\d+)\.(\d+)\S*/.exec((await tryGit(place, ['--version'])).stdout) ?? [];
+  if ((Number(major) - OLDEST_MAJOR || Number(minor) - OLDEST_MINOR) < 0)
+    throw new GateError(`git ${version} is too old; install git ${OLDEST_MAJOR}.${OLDEST_MINOR} or later`);
+}
+
 export async function failureOf(place: Place, complaint: string): Promise<GateError> {
-  const [version, major, minor] = /(\d+)\.(\d+)\S*/.exec((await tryGit(place, ['--version'])).stdout) ?? [];
-  const isOld = (Number(major) - OLDEST_MAJOR || Number(minor) - OLDEST_MINOR) < 0;
-  return new GateError(
-    isOld ? `git ${version ?? ''} is too old; install git ${OLDEST_MAJOR}.${OLDEST_MINOR} or later` : complaint,
-  );
+  await requireNewEnough(place);
+  return new GateError(complaint);
 }
 
 export async function git(place: Place, args: readonly string[]): Promise<string> {

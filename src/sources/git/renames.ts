@@ -1,5 +1,5 @@
 import { lazy } from '../../text/lazy.js';
-import { startGit, tryGit } from './process.js';
+import { startGit } from './process.js';
 import type { Repository } from './repository.js';
 
 /** Git gives up on inexact renames past this many files, where the default of older versions is too low. */
@@ -7,10 +7,6 @@ const FIND_RENAMES = ['-M', '-l2000', '--diff-filter=R', '--name-status', '-z', 
 
 const parseRenames = (output: string): Map<string, string> =>
   new Map([...output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = '', to = '']) => [from, to]));
-
-/** Where git cannot compare the files, as in a partial clone, they count as deleted. */
-export const renamesIn = (repository: Repository, diff: readonly string[]): (() => Promise<Map<string, string>>) =>
-  lazy(async () => parseRenames((await tryGit(repository, [...diff, ...FIND_RENAMES, '--'])).stdout));
 
 /** diff-tree repeats a line that is not an object's id, which marks the end of an answer. */
 const END = 'end\n';

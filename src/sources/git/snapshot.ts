@@ -1,19 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../../model/errors.js';
-import type { Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
+import type { Change, Content, Entry, ReadRequest, Snapshot } from '../../model/snapshot.js';
 import { lazy } from '../../text/lazy.js';
-import { alsoIn, type Change, describeChanges, exactRenames, kindOfMode, parseRawDiff } from '../changes.js';
+import { alsoIn, describeChanges, kindOfMode, parseRawDiff, RAW_DIFF } from '../changes.js';
 import type { BlobReader } from './blobs.js';
 import { git } from './process.js';
 import type { Repository } from './repository.js';
-import { renamesIn } from './renames.js';
+import { grepFiles } from './grep.js';
+import { gitPast } from './past.js';
 
 export interface StoredEntry extends Entry {
   readonly id: string;
 }
-
-const RAW = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-relative', '--no-color'];
 
 /** Stands for the side of a change on which a path does not exist. */
 const NO_OBJECT = '0'.repeat(40);
@@ -36,24 +35,12 @@ export function parseListing(output: string): StoredEntry[] {
 
 interface Parts {
   readonly changes: readonly Change[];
-  readonly renames?: Snapshot['renames'];
   /** Holds the paths that did not change. */
   readonly commit: string;
   readonly listing: () => Promise<string>;
 }
 
-/** Git is asked to compare files only if one that is gone may have become another with other content. */
-async function renamesAmong(
-  changes: readonly Change[],
-  compare: NonNullable<Snapshot['renames']>,
-): ReturnType<typeof compare> {
-  const exact = exactRenames(changes);
-  const hasMore = (wanted: Change['status']): boolean =>
-    changes.filter(({ status }) => status === wanted).length > exact.size;
-  return hasMore('deleted') && hasMore('added') ? compare() : exact;
-}
-
-function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: Parts): Snapshot {
+function gitSnapshot(blobs: BlobReader, { changes, commit, listing }: Parts): Snapshot {
   const changed = new Map(changes.map((change) => [change.path, change]));
   const listedIds = new Map<string, string>();
   const list = lazy(async (): Promise<StoredEntry[]> => {
@@ -77,7 +64,6 @@ function gitSnapshot(blobs: BlobReader, { changes, renames, commit, listing }: P
   };
   return {
     ...describeChanges(changes),
-    renames: renames && (() => renamesAmong(changes, renames)),
     list,
     read: (requests) => readNamed(requests, (path) => changed.get(path)?.id ?? listedIds.get(path)),
     readBefore: (requests) => readNamed(requests, (path) => changed.get(path)?.beforeId),
@@ -95,7 +81,7 @@ export function mergeHeads({ gitDirectory }: Repository): string[] {
 /** Against HEAD, which is not named because the first commit has none, and then against each commit being merged. */
 function stagedDiffs(repository: Repository): Promise<[Change[], ...Change[][]]> {
   const against = async (...commit: string[]): Promise<Change[]> =>
-    parseRawDiff(await git(repository, ['diff', '--cached', ...RAW, ...commit, '--']));
+    parseRawDiff(await git(repository, ['diff', '--cached', ...RAW_DIFF, ...commit, '--']));
   return Promise.all([against(), ...mergeHeads(repository).map((commit) => against(commit))]);
 }
 
@@ -107,30 +93,31 @@ export async function stagedSnapshot(repository: Repository): Promise<Snapshot> 
   const { blobs } = repository;
   const listing = (): Promise<string> => git(repository, ['ls-files', '--cached', '--stage', '-z']);
 
-  const pending = stagedDiffs(repository);
   blobs.open();
-  const diffs = await pending;
-  // What is not in the diff is as it is in HEAD, which git reads without loading a large index again.
-  const snapshot = gitSnapshot(blobs, {
-    changes: diffs[0],
-    renames: renamesIn(repository, ['diff', '--cached']),
-    commit: 'HEAD',
-    listing,
-  });
-  return diffs.length === 1 ? snapshot : { ...snapshot, ...describeChanges(diffs.reduce(alsoIn)) };
+  const diffs = await stagedDiffs(repository);
+  const [[changes, fromOtherSide], heads] = [diffs, mergeHeads(repository)];
+  // What is not in a diff is as it is in that commit, which git reads without loading a large index again.
+  const against = (commit: string, diff: readonly Change[]): Snapshot =>
+    gitSnapshot(blobs, { changes: diff, commit, listing });
+  return {
+    ...against('HEAD', changes),
+    ...describeChanges(diffs.reduce(alsoIn)),
+    changes,
+    past: gitPast(repository, ['HEAD', ...heads], () => Promise.resolve(changes)),
+    filesWith: (words) => grepFiles(repository, '--cached', words),
+    otherSide: fromOtherSide && (() => Promise.resolve(against(heads[0] ?? '', fromOtherSide))),
+  };
 }
 
 export async function changesBetween(repository: Repository, base: string, head: string): Promise<Change[]> {
-  return parseRawDiff(await git(repository, ['diff-tree', '-r', ...RAW, base, head, '--']));
+  return parseRawDiff(await git(repository, ['diff-tree', '-r', ...RAW_DIFF, base, head, '--']));
 }
 
-export function commitSnapshot(
-  repository: Repository,
-  commit: string,
-  changes: readonly Change[],
-  base?: string,
-): Snapshot {
-  const renames = base === undefined ? undefined : renamesIn(repository, ['diff-tree', '-r', base, commit]);
+export function commitSnapshot(repository: Repository, commit: string, changes: readonly Change[]): Snapshot {
   const listing = (): Promise<string> => git(repository, ['ls-tree', '-r', '-z', '--full-tree', commit]);
-  return gitSnapshot(repository.blobs, { changes, renames, commit, listing });
+  return {
+    ...gitSnapshot(repository.blobs, { changes, commit, listing }),
+    past: gitPast(repository, [commit]),
+    filesWith: (words) => grepFiles(repository, commit, words),
+  };
 }

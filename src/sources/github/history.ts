@@ -1,7 +1,6 @@
 // What GitHub says of commits and pull requests.
 import type { CommitStats, History } from '../../model/history.js';
 import { memoised } from '../../text/lazy.js';
-import { type Change, exactRenames } from '../changes.js';
 import { type Api, fewAtOnce } from './api.js';
 import type { ApiCommit } from './replies.js';
 
@@ -63,20 +62,3 @@ export const fetchPullHead = async (api: Api, pull: number): Promise<string> =>
 
 export const fetchParents = async (api: Api, commit: string): Promise<string[]> =>
   (await api.get(`/commits/${commit}?per_page=1`, 'commit')).parents.map(({ sha }) => sha);
-
-/**
- * From old path to new. GitHub knows of files that were edited as they moved, among the first 300 of a comparison.
- * For the others, only equal content shows a move.
- */
-export async function fetchRenames(
-  api: Api,
-  base: string,
-  head: string,
-  changes: readonly Change[],
-): Promise<Map<string, string>> {
-  const reply = await api.get(comparison(base, head), 'comparison').catch(() => undefined);
-  const renames = exactRenames(changes);
-  for (const { status, previous_filename: origin, filename } of reply?.files ?? [])
-    if (status === 'renamed' && origin) renames.set(origin, filename);
-  return renames;
-}

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { MAX_EXPORT_BYTES } from '../../model/limits.js';
-import { type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
-import { type Change, describeChanges } from '../changes.js';
+import { type Change, type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
+import { describeChanges } from '../changes.js';
 import type { BlobStore, RemoteBlob } from './blobs.js';
 import type { Tree } from './trees.js';
 
@@ -9,7 +9,6 @@ export interface ApiDifference {
   readonly before: () => Promise<Tree>;
   readonly after: Tree;
   readonly changes: readonly Change[];
-  readonly renames?: Snapshot['renames'];
 }
 
 /** A rule that reads one changed file is likely to read the others with that extension, so they share its query. */
@@ -42,10 +41,9 @@ async function readFrom(
 }
 
 /** A commit read through the API. Nothing of it is written to disk or run. */
-export function apiSnapshot(blobs: BlobStore, { before, after, changes, renames }: ApiDifference): Snapshot {
+export function apiSnapshot(blobs: BlobStore, { before, after, changes }: ApiDifference): Snapshot {
   return {
     ...describeChanges(changes),
-    renames,
     list: () => Promise.resolve([...after.values()]),
     read: (requests) => readFrom(blobs, after, changes, requests),
     readBefore: async (requests) => readFrom(blobs, await before(), changes, requests),

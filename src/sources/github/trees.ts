@@ -1,5 +1,6 @@
+import type { Change } from '../../model/snapshot.js';
 import { GateError } from '../../model/errors.js';
-import { type Change, kindOfMode } from '../changes.js';
+import { kindOfMode } from '../changes.js';
 import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, USE_A_CHECKOUT } from './api.js';
 

@@ -31,7 +31,7 @@ export const breaksImport = (suffix: string, isGemini: boolean): boolean =>
 const LOOKS_LIKE_PATH = /^\.\.?\/|\.(?:mdc?|txt)$|^[\w.-]+\.(?:json|ya?ml|toml)$/;
 
 /** Every word that has the form of an import, in code too. */
-function* candidatesIn({ path, text }: TextFile, tree: Tree): Generator<Import> {
+function* candidatesIn({ path, text }: TextFile, tree: Pick<Tree, 'kindOf'>): Generator<Import> {
   const kindAt = (written: string): string | undefined => tree.kindOf(resolveWithin(directoryOf(path), written) ?? '/');
   const isPath = (written: string): boolean =>
     LOOKS_LIKE_PATH.test(written) ||
@@ -62,7 +62,7 @@ async function proseTest(text: string): Promise<(offset: number) => boolean> {
 /** The Markdown parser is slow to load, and is needed only if some candidate `isWanted`. */
 export async function importsOf(
   file: TextFile,
-  tree: Tree,
+  tree: Pick<Tree, 'kindOf'>,
   isWanted: (candidate: Import) => boolean = () => true,
 ): Promise<Import[]> {
   const candidates = [...candidatesIn(file, tree)].filter(isWanted);

@@ -1,52 +1,18 @@
-import type { Repo, TextFile, Tree } from '../../../model/repo.js';
-import { defineRule, type Problem } from '../../../model/rule.js';
-import { readHistoryOf } from '../../../claims/earlier-text.js';
-import { newNameOf, removalOf } from '../../../claims/removals.js';
-import { whoDid } from '../../../claims/rules/wording.js';
-import type { Span } from '../../../text/lines.js';
+// An @import leads to a file.
+import { judge, rulesOf } from '../../../claims/judge.js';
+import { type ClaimKind, FALSE, type Ruling, TRUE } from '../../../claims/kind.js';
+import { fateOf } from '../../../claims/kinds/path.js';
+import { destinationOf } from '../../../claims/paths/moves.js';
+import { removalsIn, removedNames } from '../../../claims/paths/removals.js';
+import type { Tree } from '../../../model/repo.js';
+import type { RuleInfo } from '../../../model/rule.js';
 import { directoryOf, relativeTo } from '../../../text/paths.js';
-import { isPlainPath, mention, quote } from '../../../text/phrases.js';
-import { canImport, importsOf } from '../read/imports.js';
-import { brokenPointers, type ContextSubject, mayExist } from '../subject.js';
+import { isPlainPath, quote } from '../../../text/phrases.js';
+import { type Import, importsOf } from '../read/imports.js';
+import { type ContextSubject, mayExist } from '../subject.js';
 import { claude } from './examples.js';
 
-/** `gone` is the missing file, and how the import writes it. */
-type DeadImport = Problem & { readonly gone?: { target: string; written: string; at: Span } };
-
-async function deadImportsOf(file: TextFile, tree: Tree, repo: Repo): Promise<DeadImport[]> {
-  const problems: DeadImport[] = [];
-  for (const { written, target, at } of await importsOf(file, tree)) {
-    if (target === undefined) continue;
-    if (!(await mayExist(target, tree, repo))) {
-      const hint = tree.kindOf(written) ? `; an import is relative to the file that it is in, not to the root` : '';
-      problems.push({
-        message: `imports ${quote(written)}, which does not exist${hint}`,
-        at,
-        gone: { target, written, at },
-      });
-    }
-  }
-  return problems;
-}
-
-/** Adds the new name and the fix, if git knows where the file went. */
-async function withNewName({ gone, ...problem }: DeadImport, { file, run }: ContextSubject): Promise<Problem> {
-  const removal = gone && removalOf([gone.target], run);
-  const newName = removal && (await newNameOf(run)(removal));
-  if (!gone || !removal || newName === undefined) return problem;
-  const { written, at } = gone;
-  const relative = relativeTo(directoryOf(file.path), newName);
-  const text = written.startsWith('./') && !relative.startsWith('../') ? `./${relative}` : relative;
-  const start = at.start + '@'.length;
-  const isSafe = isPlainPath(text) && file.text.startsWith(written, start);
-  return {
-    ...problem,
-    message: `imports ${quote(written)}, which ${whoDid(removal.step, 'rename')} to ${mention(newName)}`,
-    fix: isSafe ? [{ start, end: start + written.length, text }] : undefined,
-  };
-}
-
-export const deadImport = defineRule<ContextSubject>({
+const rule: RuleInfo = {
   id: 'context/dead-import',
   group: 'health',
   category: 'untrue',
@@ -55,12 +21,52 @@ export const deadImport = defineRule<ContextSubject>({
   recovery: 'Correct or remove the import in {file}. If it is not meant as one, put it in backticks.',
   bad: () => claude('@AGENTS.md\nSee @docs/missing.md'),
   good: () => claude('@AGENTS.md\nAsk @octocat'),
-  checksUntouched: true,
-  async check(subject) {
-    const { file, run } = subject;
-    if (file.kind !== 'file' || !canImport(file.path) || !file.text.includes('@')) return [];
-    const dead = await brokenPointers(subject, (tree) => deadImportsOf(file, tree, run.repo));
-    if (dead.some(({ gone }) => gone)) await readHistoryOf(subject);
-    return Promise.all(dead.map((each) => withNewName(each, subject)));
+};
+
+type Target = Import & { readonly target: string; readonly from: string };
+
+const importKind: ClaimKind<Target> = {
+  rules: [rule],
+  isMadeIn: ({ hasImports }) => hasImports === true,
+  cues: async (change, { repo }) => removedNames(change, await repo.tree()),
+
+  async extract({ path, text, repo }, suspects) {
+    const [tree, removals] = [await repo.tree(), removalsIn(await suspects())];
+    // A word that named a file was an import, and stays one when the file goes.
+    const kindOf: Tree['kindOf'] = (each) =>
+      tree.kindOf(each) ?? (removals.at(each)?.isDirectory === false ? 'file' : undefined);
+    const imports = await importsOf({ path, text, size: text.length }, { kindOf });
+    return imports.flatMap(({ target, ...each }) =>
+      target === undefined ? [] : { value: { ...each, target, from: directoryOf(path) }, at: each.at, isLiteral: true },
+    );
   },
-});
+
+  evaluate: async ({ value: { target } }, view) => ((await mayExist(target, await view.tree(), view)) ? TRUE : FALSE),
+
+  async trace({ value: { target, written, from }, at }, { revisions }, repo) {
+    const [tree, removal] = [await repo.tree(), removalsIn(revisions).at(target)];
+    if (!removal || tree.kindOf(target) !== undefined) return undefined;
+    const ruling = async (): Promise<Ruling> => {
+      const move = await destinationOf(removal, revisions, tree);
+      const relative = relativeTo(from, move?.to ?? '');
+      const text = written.startsWith('./') && !relative.startsWith('../') ? `./${relative}` : relative;
+      const start = at.start + '@'.length;
+      const edit =
+        move?.isCertain && isPlainPath(text) && !written.includes(' ')
+          ? { start, end: start + written.length, text }
+          : undefined;
+      return { rule, message: `imports ${quote(written)}, which ${fateOf(removal, move)}`, edit };
+    };
+    return { revision: removal.revision, what: target, ruling };
+  },
+
+  async diagnose({ value: { written } }, { repo }) {
+    const tree = await repo.tree();
+    const hint = tree.kindOf(written) ? '; an import is relative to the file that it is in, not to the root' : '';
+    return { rule, message: `imports ${quote(written)}, which does not exist${hint}` };
+  },
+};
+
+export const DEAD_IMPORT = rulesOf<ContextSubject>([rule], async (subject) =>
+  subject.file.kind === 'file' && /(?<!\S)@/.test(subject.text) ? judge(importKind, subject) : [],
+);

@@ -1,13 +1,13 @@
 import { overBudget } from './budgets.js';
 import { copiesDiffer } from './copies.js';
-import { deadImport } from './dead-import.js';
+import { DEAD_IMPORT } from './dead-import.js';
 import { IMPORT_RULES } from './imports.js';
 import { brokenSymlink, symlinkAsText } from './links.js';
 import { SCOPE_RULES } from './scoped.js';
 import { SETTINGS_RULES } from './settings.js';
 import { SKILL_RULES } from './skills.js';
 import { SUBAGENT_RULES } from './subagents.js';
-import { unmatchedGlobs } from './unmatched-globs.js';
+import { UNMATCHED_GLOBS } from './unmatched-globs.js';
 
 export const HEALTH_RULES = [
   brokenSymlink,
@@ -15,10 +15,10 @@ export const HEALTH_RULES = [
   ...SKILL_RULES,
   ...SUBAGENT_RULES,
   ...SETTINGS_RULES,
-  deadImport,
+  ...DEAD_IMPORT,
   ...IMPORT_RULES,
   ...SCOPE_RULES,
   overBudget,
   copiesDiffer,
-  unmatchedGlobs,
+  ...UNMATCHED_GLOBS,
 ];

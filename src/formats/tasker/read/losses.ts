@@ -1,42 +1,29 @@
-// The tasks that a change takes out of the repository, and the exports that still run them.
+// The tasks that a revision takes out of their exports, and the exports that still have or run them.
 import { untouchedAmong, type Candidate } from '../../../model/format.js';
 import { MAX_EXPORT_BYTES } from '../../../model/limits.js';
-import type { Repo, RepoView } from '../../../model/repo.js';
+import type { RepoView, Revision } from '../../../model/repo.js';
 import type { Run } from '../../../model/run.js';
 import { type Entry, isBlob, PEEK_BYTES, readEach } from '../../../model/snapshot.js';
 import { decode } from '../../../parse/decode.js';
 import { openText } from '../../../parse/open.js';
-import { oncePer } from '../../../text/lazy.js';
+import { batched, oncePer } from '../../../text/lazy.js';
 import { isXml, startsAsExport } from '../names.js';
 import { outsideCalls } from './calls.js';
 import { type Export, idOf, nameOf, readExport } from './export.js';
 import type { Element } from './xml.js';
 
-interface LostTask {
+export interface LostTask {
   /** The export that had it. */
   readonly path: string;
   readonly renamedTo: string | undefined;
 }
 
-interface Losses {
-  /** By name. */
-  readonly tasks: ReadonlyMap<string, LostTask>;
-  /** The untouched exports that run one of them. */
-  readonly callers: readonly Candidate[];
-}
-
-/** Two texts with the same marks have the same task names, which spares parsing either. */
+/** Two texts with the same marks have the same task names. Without this test, each edited export is parsed three times. */
 const NAME_MARKS = /<\/?Task\b|<nme\b[^<]*(?:<!\[CDATA\[[^<]*)?|<!--|-->/g;
 const marksOf = (text: string): string | undefined => text.match(NAME_MARKS)?.join();
 
-/** With more names than this, parsing a file is quicker than searching it for each. */
-const MAX_SEARCHES = 50;
-
-/** Whether a text may hold one of the names. Any character but a letter or a digit may be written as a reference. */
-function mayName(text: string, names: ReadonlyMap<string, unknown>): boolean {
-  const hasWordsOf = (name: string): boolean => name.split(/\W+/).every((word) => text.includes(word));
-  return names.size > MAX_SEARCHES || [...names.keys()].some(hasWordsOf);
-}
+/** Whether a text may hold a name. Any character but a letter or a digit may be written as a reference. */
+const mayName = (text: string, name: string): boolean => name.split(/\W+/).every((word) => text.includes(word));
 
 /** The text of each file that is an export. Other XML is not decoded past its start. */
 async function* exportTexts(paths: readonly string[], repo: RepoView): AsyncGenerator<[path: string, text: string]> {
@@ -71,52 +58,57 @@ function lostFrom(path: string, beforeText: string, afterText?: string): [string
     .map((task) => [nameOf(task), { path, renamedTo: added.get(idOf(task)) }]);
 }
 
-async function lostFromFiles(
-  edited: readonly string[],
-  deleted: readonly string[],
-  repo: Repo,
-): Promise<Map<string, LostTask>> {
-  const { before } = repo;
-  const lost: [string, LostTask][][] = [];
-  for await (const [path, text] of exportTexts(deleted, before)) lost.push(lostFrom(path, text));
-  for await (const [path, text] of exportTexts(edited, repo)) {
-    for await (const [, old] of exportTexts([path], before)) lost.push(lostFrom(path, old, text));
-  }
-  return new Map(lost.flat());
-}
-
-/** Takes the tasks that these files have out of `lost`, and gives the names that each file runs. */
-async function search(
-  files: readonly Entry[],
-  lost: Map<string, LostTask>,
-  repo: RepoView,
-): Promise<Map<string, string[]>> {
-  const called = new Map<string, string[]>();
-  const paths = files.map(({ path }) => path);
-  for await (const [path, text] of exportTexts(paths, repo)) {
-    const data = mayName(text, lost) ? parsed(text) : undefined;
-    for (const task of namedTasks(data)) lost.delete(nameOf(task));
-    if (lost.size === 0) break;
-    const names = data ? outsideCalls(data).map(({ name }) => name) : [];
-    called.set(path, names);
-  }
-  return called;
-}
-
-export const lossesOf = oncePer(async (run: Run): Promise<Losses> => {
-  const { repo, selection, config } = run;
+const mayHaveTasks = oncePer(({ selection, config }: Run) => {
   const isIncluded = selection.matcher(config.tasker.include);
-  const counts = (path: string): boolean => isIncluded(path) || (isXml(path) && !selection.whyIgnored({ path }));
-  const mayHaveTasks = ({ path, kind }: Entry): boolean => kind === 'file' && counts(path);
-
-  const touched = repo.targets.filter(mayHaveTasks);
-  const edited = touched.filter(({ status }) => status === 'modified' || status === 'moved').map(({ path }) => path);
-  const tasks = await lostFromFiles(edited, repo.deleted.filter(counts), repo);
-  if (tasks.size > 0) await search(touched, tasks, repo);
-  if (tasks.size === 0) return { tasks, callers: [] };
-
-  const { entries } = await repo.tree();
-  const untouched = untouchedAmong(entries.filter(mayHaveTasks), run);
-  const called = await search(untouched, tasks, repo);
-  return { tasks, callers: untouched.filter(({ path }) => called.get(path)?.some((name) => tasks.has(name))) };
+  return ({ path, kind }: Entry): boolean =>
+    kind === 'file' && (isIncluded(path) || (isXml(path) && !selection.whyIgnored({ path })));
 });
+
+/** By name. */
+export const tasksLostBy = oncePer((run: Run) =>
+  oncePer(async (revision: Revision): Promise<Map<string, LostTask>> => {
+    const { repo } = run;
+    const edited = revision.changes.filter((change) => change.status !== 'added' && mayHaveTasks(run)(change));
+    // A revision gives no file over 1 MiB, and a device's backup is often larger.
+    const textOf = async (path: string, side: 'before' | 'after'): Promise<string | undefined> => {
+      if (revision !== repo.change) return revision[side](path);
+      for await (const [, text] of exportTexts([path], side === 'before' ? repo.before : repo)) return text;
+      return undefined;
+    };
+    const lost: [string, LostTask][] = [];
+    for (const { path, status } of edited) {
+      const [before, after] = await Promise.all([
+        textOf(path, 'before'),
+        status === 'deleted' ? undefined : textOf(path, 'after'),
+      ]);
+      if (before !== undefined && startsAsExport(before) && (after !== undefined || status === 'deleted'))
+        lost.push(...lostFrom(path, before, after));
+    }
+    return new Map(lost);
+  }),
+);
+
+/** The exports that have a task of each name, and those that run it. */
+export const usersOf = oncePer((run: Run) =>
+  batched(async (names: readonly string[]) => {
+    const users = new Map(names.map((name) => [name, { owners: [] as string[], callers: [] as string[] }]));
+    const paths = (await run.repo.tree()).entries.filter(mayHaveTasks(run)).map(({ path }) => path);
+    for await (const [path, text] of exportTexts(paths, run.repo)) {
+      const data = names.some((name) => mayName(text, name)) ? parsed(text) : undefined;
+      for (const task of namedTasks(data)) users.get(nameOf(task))?.owners.push(path);
+      for (const { name } of data ? outsideCalls(data) : []) users.get(name)?.callers.push(path);
+    }
+    return [...users.values()];
+  }),
+);
+
+/** The untouched exports that run a task which the change takes out of the repository. */
+export async function strandedCallers(run: Run): Promise<Candidate[]> {
+  const lost = run.repo.change ? [...(await tasksLostBy(run)(run.repo.change)).keys()] : [];
+  const users = await Promise.all(lost.map(usersOf(run)));
+  const paths = new Set(users.flatMap(({ owners, callers }) => (owners.length > 0 ? [] : callers)));
+  return untouchedAmong(
+    [...paths].map((path) => ({ path, kind: 'file' })),
+    run,
+  );
+}

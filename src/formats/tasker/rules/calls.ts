@@ -1,8 +1,11 @@
-import { defineRule } from '../../../model/rule.js';
+import type { Judged } from '../../../claims/judge.js';
+import { type ClaimKind, FALSE, TRUE, whoDid } from '../../../claims/kind.js';
+import { defineRule, type RuleInfo } from '../../../model/rule.js';
+import { oncePer } from '../../../text/lazy.js';
 import { mention, quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
-import { outsideCalls } from '../read/calls.js';
-import { lossesOf } from '../read/losses.js';
+import { type Call, outsideCalls } from '../read/calls.js';
+import { tasksLostBy, usersOf } from '../read/losses.js';
 import { isDisabled } from '../read/steps.js';
 import { tagOf } from '../read/xml.js';
 import type { Subject } from '../subject.js';
@@ -20,15 +23,15 @@ export const performTarget = defineRule<Subject>({
   good: () => x.performing('Task 1'),
   async check(subject) {
     if (!isProjectExport(subject)) return [];
-    const { tasks: lost } = await lossesOf(subject.run);
+    const lost = new Set((await lostTasksIn(subject)).map(({ problem }) => problem.at?.start));
     return outsideCalls(subject)
       .filter(({ action }) => action.code === CODE.performTask && action.element.sr !== 'action')
-      .filter(({ name, action }) => !lost.has(name) && !isDisabled(action))
+      .filter(({ action }) => !lost.has(tagOf(action.element).start) && !isDisabled(action))
       .map(({ name, action }) => problemIn(action, ` runs ${quote(name)}, which is not in this project`));
   },
 });
 
-export const lostTask = defineRule<Subject>({
+const lostTaskInfo: RuleInfo = {
   id: 'tasker/lost-task',
   group: 'references',
   category: 'untrue',
@@ -37,17 +40,45 @@ export const lostTask = defineRule<Subject>({
   recovery: 'Change the name in {file} to that of a task that exists, or bring the task back.',
   bad: () => x.renamingCalled('Greet'),
   good: () => x.renamingCalled('Hello'),
-  checksUntouched: true,
-  async *check(subject) {
-    const { tasks } = await lossesOf(subject.run);
-    for (const { name, action, caller } of outsideCalls(subject)) {
-      const lost = tasks.get(name);
-      if (!lost || isDisabled(action)) continue;
-      const fate = lost.renamedTo ? `renames to ${quote(lost.renamedTo)} in` : 'deletes from';
-      yield {
-        message: `${caller()} runs ${quote(name)}, which this change ${fate} ${mention(lost.path)}`,
-        at: tagOf(action.element),
-      };
-    }
+};
+
+const callsKind = (subject: Subject): ClaimKind<Call> => ({
+  rules: [lostTaskInfo],
+  // The format offers only the untouched exports that run a lost task.
+  cues: () => undefined,
+
+  async extract(_, suspects) {
+    const losses = await Promise.all((await suspects()).map(tasksLostBy(subject.run)));
+    return outsideCalls(subject)
+      .filter(({ name, action }) => !isDisabled(action) && losses.some((lost) => lost.has(name)))
+      .map((call) => ({ value: call, at: tagOf(call.action.element), words: call.name, isLiteral: true }));
   },
+
+  evaluate: async ({ value: { name } }) => ((await usersOf(subject.run)(name)).owners.length > 0 ? TRUE : FALSE),
+
+  async trace({ value: { name, caller } }, { revisions }) {
+    for (const revision of revisions) {
+      const lost = (await tasksLostBy(subject.run)(revision)).get(name);
+      if (!lost) continue;
+      const fate = lost.renamedTo
+        ? `${whoDid(revision, 'rename')} to ${quote(lost.renamedTo)} in`
+        : `${whoDid(revision, 'delete')} from`;
+      const message = `${caller()} runs ${quote(name)}, which ${fate} ${mention(lost.path)}`;
+      return { revision, what: name, ruling: () => ({ rule: lostTaskInfo, message }) };
+    }
+    return undefined;
+  },
+});
+
+/** Most exports run no task of another, and are spared loading the judge. */
+const lostTasksIn = oncePer(async (subject: Subject): Promise<Judged[]> => {
+  if (outsideCalls(subject).length === 0) return [];
+  const { judge } = await import('../../../claims/judge.js');
+  return judge(callsKind(subject), { file: subject.file, run: subject.run, document: { syntax: 'none' } });
+});
+
+export const lostTask = defineRule<Subject>({
+  ...lostTaskInfo,
+  checksUntouched: true,
+  check: async (subject) => (await lostTasksIn(subject)).map(({ problem }) => problem),
 });

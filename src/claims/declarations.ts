@@ -1,0 +1,62 @@
+// The names that a source file declares, in any common language. No parser knows them all, but their forms are few.
+
+export type Sort = 'name' | 'flag' | 'subcommand';
+
+/** In each pattern, the first group is the name. */
+const FORMS: readonly (readonly [Sort, RegExp])[] = [
+  // Functions and types.
+  [
+    'name',
+    /\b(?:function\*?|def|defp|defmacro|defn-?|fn|func|fun|class|struct|enum|interface|trait|type|typealias|object|record|protocol|module|macro_rules!) +(?:\([^()\n]{0,80}\) *|self\.)?([A-Za-z_]\w*)(?=[ \t]*(?:[({<:=[;!?\r\n]|(?:extends|implements|struct|interface|do|func|string|int\w*)\b))/g,
+  ],
+  // Constants and variables, but not a function's own.
+  [
+    'name',
+    /^(?:[ \t]*(?:export|pub(?:\(\w+\))?|public|private|internal|static) +)*(?:const|let|var|val|static) +(?:\w+ +(?=\w+ *=))?([A-Za-z_]\w*)/gm,
+  ],
+  [
+    'name',
+    /^(?:[ \t]*(?:(?:const|readonly|export) +)?(?=[A-Z][A-Z\d]*_)|(?=[a-z]))(\w+)(?: *: *[^=\n]{1,60})? *=(?!=)/gm,
+  ],
+  // Methods that no keyword starts.
+  [
+    'name',
+    /^[ \t]*(?:public|private|protected|internal|static|async) +(?:[\w<>[\]?,.]+ +){0,5}([A-Za-z_]\w*) *(?:<[^<>\n]*>)?(?:\(|\{ get)/gm,
+  ],
+  ['name', /^[ \t]{0,4}(?:[\w:]+::)?([A-Za-z_]\w*)\([^()"'\n]*\)(?:: [^{;\n]+)? \{/gm],
+  // Environment variables.
+  [
+    'name',
+    /(?:\benv\.|(?:\benv|\bENV|environ|[Gg]et_?[Ee]nv\w*|LookupEnv|env::var(?:_os)?|(?:environ|env|ENV)\.(?:get|fetch)|GetEnvironmentVariable)[[(]\s*["'])([A-Z][A-Z\d_]+)/g,
+  ],
+  // Config keys, fields, and what is registered by a name.
+  ['name', /\b(?:json|yaml|toml|mapstructure|env):"(\w+)/g],
+  [
+    'name',
+    /^(?:[ \t]+(?:pub|readonly) +| {2,4}|\t)(\w+)\??: (?:z\.|[A-Z]\w*[<[;,\s]|(?:bool|str|int|float|string|number|boolean|[ui]\d+|usize|list|dict)\b)/gm,
+  ],
+  ['name', /\b[Nn]ame *[:=] *["']([a-z]\w*_\w+)["']/g],
+  [
+    'flag',
+    /(?:[Oo]ption|add_argument|[Ff]lag|\.on|Argument)\s*\((?:[^()"'\n]{0,40}|\s*)["'](?:-\w(?:["'], *["']|, *))?--([a-z][\w-]+)/g,
+  ],
+  ['flag', /(?:Flags\(\)|\bflag)\.\w+\((?:&[\w.]+, *)?"([a-z][\w-]+)"/g],
+  ['flag', /\blong(?: *= *|\()"([a-z][\w-]+)"/g],
+  ['flag', /^[ \t]*(?:-\w *\| *)?--([a-z][\w-]+)(?:=\*)?(?: *\| *-\w)?\)/gm],
+  [
+    'subcommand',
+    /(?:\.command|add_parser|add_typer|add_command|Command::new|\bCommand)\(\s*(?:[\w.]+, *)?(?:name *= *)?["']([a-z][\w-]+)/g,
+  ],
+  ['subcommand', /\.(?:command|group)\(\)\s+(?:@.*\s+)*(?:async )?def (\w+)/g],
+  ['subcommand', /\bUse: +"([a-z][\w-]+)/g],
+];
+
+/** A declaration as a key of the set below. A command line spells `dry_run` as dry-run. */
+export const declared = (sort: Sort, name: string): string =>
+  sort === 'name' ? name : `${sort} ${name.replaceAll('_', '-')}`;
+
+export function declarationsIn(text: string): Set<string> {
+  const found = new Set<string>();
+  for (const [sort, form] of FORMS) for (const [, name = ''] of text.matchAll(form)) found.add(declared(sort, name));
+  return found;
+}

@@ -1,0 +1,132 @@
+// A file, read once for every kind of claim.
+import { MAX_TEXT_BYTES, MIB } from '../model/limits.js';
+import type { Repo } from '../model/repo.js';
+import { lazy, oncePer } from '../text/lazy.js';
+import { indexAt, type Line, linesOf, type Span } from '../text/lines.js';
+import { mention } from '../text/phrases.js';
+import type { Command } from './read/commands.js';
+import { type Role, roleIn } from './read/roles.js';
+import { type Part, partsOf } from './read/segments.js';
+import type { ClaimSubject, DocumentOptions } from './subject.js';
+
+/** A reason may follow the name. */
+const IGNORE_MARKER = /<!--\s*handoff-gate-ignore(?:[\s:][^>]{0,300})?-->/;
+
+const isMarked = oncePer((line: Line) => IGNORE_MARKER.test(line.text));
+
+const spanAt = <T extends Span>(spans: readonly T[], offset: number): T | undefined => {
+  const span = spans[indexAt(spans, offset)];
+  return span && offset <= span.end ? span : undefined;
+};
+
+interface Parsed {
+  readonly parts: readonly Part[];
+  readonly lines: () => readonly Line[];
+  readonly commandsIn: (part: Part) => readonly Command[];
+}
+
+async function parsed({ file, run, document }: ClaimSubject, text: string): Promise<Parsed> {
+  const lines = lazy(() => [...linesOf(text)]);
+  if (document.syntax === 'none') return { parts: [], lines, commandsIn: () => [] };
+  if (text.length > MAX_TEXT_BYTES)
+    run.note(`Only the first ${MAX_TEXT_BYTES / MIB} MiB of ${mention(file.path)} was checked for untrue lines.`);
+  const [parts, { commandsIn }] = await Promise.all([
+    partsOf(text.slice(0, MAX_TEXT_BYTES), document),
+    import('./read/commands.js'),
+  ]);
+  return { parts, lines, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
+}
+
+const parsedOnce = oncePer((subject: ClaimSubject) => parsed(subject, subject.file.text));
+
+/** How many characters around a claim are read with it. */
+const NEAR = 300;
+
+export class Document {
+  readonly path: string;
+  readonly options: DocumentOptions;
+  readonly repo: Repo;
+
+  private constructor(
+    readonly subject: ClaimSubject,
+    readonly text: string,
+    /** Those that may hold a claim that matters. */
+    readonly parts: readonly Part[],
+    private readonly whole: Parsed,
+  ) {
+    this.path = subject.file.path;
+    this.options = subject.document;
+    this.repo = subject.run.repo;
+  }
+
+  /** `text` is the file's, or an edited copy. */
+  static async read(
+    subject: ClaimSubject,
+    text: string,
+    isWanted: (part: Span) => boolean = () => true,
+  ): Promise<Document> {
+    const whole = await (text === subject.file.text ? parsedOnce(subject) : parsed(subject, text));
+    return new Document(subject, text, whole.parts.filter(isWanted), whole);
+  }
+
+  commandsIn(part: Part): readonly Command[] {
+    return this.whole.commandsIn(part);
+  }
+
+  commandAt(part: Part, offset: number): Command | undefined {
+    return spanAt(this.commandsIn(part), offset);
+  }
+
+  lineAt(offset: number): Line {
+    const lines = this.whole.lines();
+    return lines[indexAt(lines, offset)] ?? { start: 0, end: 0, text: '' };
+  }
+
+  /** The line, or in a packet the item. */
+  unitAt(offset: number): Span {
+    return spanAt(this.options.passages ?? [], offset) ?? this.lineAt(offset);
+  }
+
+  /** By the marker, or by standing outside what counts in a handoff. */
+  isIgnored({ start }: Span): boolean {
+    const { passages, current } = this.options;
+    if ([passages, current].some((spans) => spans && !spanAt(spans, start))) return true;
+    const part = spanAt(this.whole.parts, start);
+    // A fence can hold no comment, so a marker above it covers it all.
+    return this.hasMarker(start) || (part?.language !== undefined && this.hasMarker(part.start));
+  }
+
+  roleAt(at: Span): Role {
+    const part = spanAt(this.whole.parts, at.start);
+    if (!part || !spanAt(part.segments(), at.start) || this.isIgnored(at)) return 'ignored';
+    const isSample = spanAt(this.commandAt(part, at.start)?.samples ?? [], at.start) !== undefined;
+    return isSample ? 'example' : roleIn(part, at);
+  }
+
+  /** Its line, with the line that introduces it and its nearest headings. These may say where a thing is. */
+  surroundingsOf(at: Span): string {
+    const { lead = '', headings = [] } = spanAt(this.whole.parts, at.start) ?? {};
+    return [...headings.slice(-2), lead, this.restOfLine(at)].join('\n');
+  }
+
+  /** Whether other words on the same line are `name`, as in "rename a to b". */
+  isNamedNear(at: Span, name: string): boolean {
+    const words = this.restOfLine(at).split(/[^\w./@:-]+/);
+    return words.some((word) => word.replace(/^\.\/|[/.:]+$/g, '') === name);
+  }
+
+  private restOfLine({ start, end }: Span): string {
+    const line = this.lineAt(start);
+    return `${this.text.slice(Math.max(line.start, start - NEAR), start)} ${this.text.slice(end, Math.min(line.end, end + NEAR))}`;
+  }
+
+  private hasMarker(offset: number): boolean {
+    const lines = this.whole.lines();
+    const index = indexAt(lines, offset);
+    const [further, above, line] = [lines[index - 2], lines[index - 1], lines[index]];
+    if ([above, line].some((each) => each && isMarked(each))) return true;
+    // A formatter puts a blank line under a comment that stands alone.
+    if (!further || !above || !isMarked(further)) return false;
+    return above.text.trim() === '' && further.text.replace(IGNORE_MARKER, '').trim() === '';
+  }
+}

@@ -1,0 +1,172 @@
+// The project uses the library, tool or package manager that the line names.
+import type { RepoView } from '../../model/repo.js';
+import { groupBy } from '../../text/collections.js';
+import { oncePer } from '../../text/lazy.js';
+import { isSidePath } from '../../text/paths.js';
+import { mention } from '../../text/phrases.js';
+import { isComment } from '../code.js';
+import { only } from '../history.js';
+import {
+  type Breach,
+  type Claim,
+  type ClaimKind,
+  claimRule,
+  FALSE,
+  leftBehind,
+  toReread,
+  TRUE,
+  UNKNOWN,
+  whoDid,
+} from '../kind.js';
+import { type ManifestEdit, manifestEdits, manifestsOf } from '../manifests/present.js';
+import { PACKAGE_MANAGERS } from '../manifests/table.js';
+import { keyOf, keysOf, wordsOf } from '../manifests/usual-names.js';
+import type { Command } from '../read/commands.js';
+import type { Segment } from '../read/segments.js';
+import { speaksOfRepository } from '../subject.js';
+
+interface NamedDependency {
+  readonly written: string;
+  readonly key: string;
+  /** It is spelled or placed as no ordinary word is. */
+  readonly isDistinct: boolean;
+}
+
+const removedDependency = claimRule('removed-dependency', 'Correct or remove that line', {
+  reason: 'A commit removed a library, tool or package manager, and a line still tells the reader to use it.',
+  ...leftBehind('Format the code with Prettier.', 'Format the code with Biome.', {
+    shown: 'package.json swaps prettier for @biomejs/biome',
+    before: { 'package.json': '{ "devDependencies": { "prettier": "3" } }' },
+    files: { 'package.json': '{ "devDependencies": { "@biomejs/biome": "2" } }' },
+  }),
+});
+
+/** For each usual name, the edits that took its package out of a manifest, newest first. */
+const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
+  const drops = edits.flatMap(({ revision, before, after }) => {
+    const kept = new Set(after.dependencies?.map(({ name }) => name));
+    const lost = isSidePath(before.path) ? [] : (before.dependencies ?? []).filter(({ name }) => !kept.has(name));
+    return lost.flatMap(({ name }) => keysOf(name).map((key) => ({ key, name, revision, path: before.path })));
+  });
+  return groupBy(drops, ({ key }) => key);
+});
+
+const presentOf = oncePer(async (view: RepoView) => {
+  const manifests = await manifestsOf(view);
+  const own = manifests.filter(({ path }) => !isSidePath(path));
+  const namesIn = (list: typeof manifests): string[] => [
+    ...new Set(list.flatMap(({ name = '', dependencies = [] }) => [name, ...dependencies.map((each) => each.name)])),
+  ];
+  return {
+    words: new Set(namesIn(manifests).flatMap(wordsOf)),
+    names: new Set(namesIn(own)),
+    unreadable: own.find(({ isUnreadable }) => isUnreadable),
+  };
+});
+
+const managersBeside = (key: string): readonly string[] | undefined =>
+  PACKAGE_MANAGERS.find((group) => group.includes(key));
+
+/** `npm install -g`, `npm publish` and their like work in any project. */
+const operatesProject = ({ words }: Command): boolean =>
+  /^(?:run|test|start|ci|i|install|add|sync|dev|build|lint|\w+:\w.*)$/.test(words[1]?.value ?? '') &&
+  !words.some(({ value }) => /^(?:-g|--global)$/.test(value));
+
+/** Undefined for a word that is no name here. A capital tells nothing at the start of a sentence. */
+function isDistinct(
+  word: string,
+  { text, setting }: Segment,
+  index: number,
+  command: Command | undefined,
+): boolean | undefined {
+  const isProgram =
+    command?.words
+      .slice(0, 3)
+      .find(({ value }) => !/^(?:npx|bunx|uvx|run|exec)$/.test(value) && (value === word || !managersBeside(value)))
+      ?.value === word;
+  if (managersBeside(word.toLowerCase()))
+    return command ? (isProgram && operatesProject(command)) || undefined : word !== 'npm' || undefined;
+  if (/\w[A-Z\d]|[@./-]/.test(word)) return true;
+  if (setting !== 'prose') return isProgram || (setting === 'code' && text === word) ? isProgram : undefined;
+  if (!/^[A-Z]/.test(word)) return undefined;
+  return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
+}
+
+/** With this many uses left in the code, the word has another meaning, or the library comes by another way. */
+const STILL_IN_USE = 12;
+
+export const dependencyKind: ClaimKind<NamedDependency> = {
+  rules: [removedDependency],
+  isMadeIn: speaksOfRepository,
+
+  // The first letters of a key survive any way of writing it.
+  cues: async (change, { repo }) =>
+    [...dropsAmong(await manifestEdits(only(change).revisions, repo)).keys()].map(
+      (key) => new RegExp(key.slice(0, 8).replace(/(?<=.)(?=.)/g, '\\W{0,2}_?')),
+    ),
+
+  async extract(document, suspects) {
+    const drops = dropsAmong(await manifestEdits(await suspects(), document.repo));
+    const claims: Claim<NamedDependency>[] = [];
+    for (const part of drops.size > 0 ? document.parts : []) {
+      for (const segment of part
+        .segments()
+        .filter(({ setting, under }) => setting !== 'link' && setting !== 'source' && under === undefined)) {
+        for (const { 0: written, index } of segment.text.matchAll(/(?<![\w./@-])@?[a-z][\w./-]{0,100}\w/gi)) {
+          const [key, start] = [keyOf(written), segment.start + index];
+          const distinct = drops.has(key)
+            ? isDistinct(written, segment, index, document.commandAt(part, start))
+            : undefined;
+          if (distinct !== undefined)
+            claims.push({
+              value: { written, key, isDistinct: distinct },
+              at: { start, end: start + written.length },
+              isVague: true,
+            });
+        }
+      }
+    }
+    return claims;
+  },
+
+  async evaluate({ value: { key } }, view) {
+    const { words, names, unreadable } = await presentOf(view);
+    const managers = managersBeside(key);
+    // A lock file that goes with no other in its place may only be ignored now.
+    if (managers)
+      return names.has(key) || (key === 'bun' && words.has(key)) || !managers.some((each) => names.has(each))
+        ? TRUE
+        : FALSE;
+    if (words.has(key)) return TRUE;
+    if (!(await view.tree()).isKnown) return UNKNOWN;
+    return unreadable
+      ? { is: 'unknown', why: `Dependencies were not checked, because ${mention(unreadable.path)} cannot be parsed.` }
+      : FALSE;
+  },
+
+  async trace({ value: { written, key, isDistinct: distinct } }, { revisions }, repo) {
+    const [drop] = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
+    if (!drop) return undefined;
+    const { revision, name, path } = drop;
+    const ruling: Breach['ruling'] = async () => {
+      const { names } = await presentOf(repo);
+      const successor = managersBeside(key)?.find((each) => names.has(each));
+      if (successor !== undefined)
+        return {
+          rule: removedDependency,
+          successor,
+          message: `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`,
+        };
+      const uses = await repo.search({
+        word: written,
+        enough: STILL_IN_USE,
+        counts: (text, offset) => !isComment(text, offset),
+      });
+      const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
+      if (distinct && (uses ?? 0) < STILL_IN_USE)
+        return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };
+      return distinct || uses === 0 ? toReread(`names ${mention(written)}, which ${fate}`, 0.8) : undefined;
+    };
+    return { revision, what: name, ruling };
+  },
+};

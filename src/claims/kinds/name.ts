@@ -1,0 +1,287 @@
+// The code has the function, type, variable, key, flag or subcommand that the line names.
+import type { Query, Repo, RepoView, Revision } from '../../model/repo.js';
+import { memoised, oncePer } from '../../text/lazy.js';
+import { mention } from '../../text/phrases.js';
+import { codeDiffOf, type FileDiff, isCodePath, isComment, isReadable, wordPattern } from '../code.js';
+import { declarationsIn, declared, type Sort } from '../declarations.js';
+import type { Document } from '../document.js';
+import { byFile, type FileRevision, lastToHave } from '../history.js';
+import {
+  type Claim,
+  type ClaimKind,
+  claimRule,
+  FALSE,
+  leftBehind,
+  type Period,
+  type Ruling,
+  toReread,
+  TRUE,
+  whoDid,
+} from '../kind.js';
+import { manifestsOf } from '../manifests/present.js';
+import type { Command } from '../read/commands.js';
+import type { Part } from '../read/segments.js';
+import { isGuide, speaksOfRepository } from '../subject.js';
+
+interface Name {
+  readonly sort: Sort;
+  /** A flag's is without its dashes. */
+  readonly word: string;
+  /** It is all of a code span, but for a call's brackets. */
+  readonly standsAlone?: boolean;
+}
+
+const cart = (name: string): { 'src/cart.ts': string } => ({
+  'src/cart.ts': `export function ${name}(id: string) {\n  return carts[id];\n}\n`,
+});
+
+const removedName = claimRule('removed-name', 'Correct or remove that name', {
+  reason: 'The code declared a function, type, variable, key, flag or subcommand, and no code has it now.',
+  ...leftBehind('Read a cart with `loadCart()`.', 'Read a cart with `fetchCart()`.', {
+    shown: 'src/cart.ts renames loadCart to fetchCart',
+    before: cart('loadCart'),
+    files: cart('fetchCart'),
+  }),
+});
+
+/** Two words in one, which no sentence has. */
+const COMPOUND = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|[A-Z]{2}[a-z]{2}/;
+const WORD = /(?<![\w/-])(--)?([A-Za-z_][\w-]{3,80})(?![\w/-]|\.[a-z]{1,4}\b(?![(.]))/g;
+
+/** Whether a command is the project's own, so that its flags and subcommands are too. */
+async function ownCommandTest({ repo }: Document): Promise<(command: Command) => number> {
+  const [manifests, tree] = await Promise.all([manifestsOf(repo), repo.tree()]);
+  const programs = new Set(
+    manifests.flatMap(({ name = '', programs: own = [] }) => [name.replace(/.*\//, ''), ...own]),
+  );
+  const isOwn = (word: string): boolean =>
+    programs.has(word) ||
+    tree.kindOf(word.replace(/^\.\//, '')) === 'file' ||
+    tree.kindOf(`cmd/${word}`) === 'directory';
+  return ({ words }) =>
+    words
+      .slice(0, 4)
+      .findIndex(
+        ({ value }, index) => (value !== '' && isOwn(value)) || (value === '--' && words[index - 1]?.value === 'run'),
+      );
+}
+
+function* namesIn(part: Part, document: Document, programIn: (command: Command) => number): Generator<Claim<Name>> {
+  // What an example declares is its own.
+  const own =
+    part.language === undefined
+      ? undefined
+      : declarationsIn(document.text.slice(part.start, part.end).replace(/\b(?:const|let|var|val) /g, '\nconst '));
+  for (const { text, start, setting } of part.segments()) {
+    for (const { 0: whole, 1: dashes, 2: word = '', index } of setting === 'prose' || setting === 'link'
+      ? []
+      : text.matchAll(WORD)) {
+      const at = { start: start + index + whole.length - word.length, end: start + index + whole.length };
+      const standsAlone =
+        setting === 'code' &&
+        /^\W?$/.test(text.slice(0, index)) &&
+        /^(?:\(.*\)|=.*)?$/.test(text.slice(index + whole.length, index + 300));
+      const command = document.commandAt(part, at.start);
+      const place = command?.words.findIndex((each) => each.start <= at.start && at.start < each.end) ?? 0;
+      const program = command ? programIn(command) : -1;
+      const isOwnArgument = program !== -1 && place > program;
+      const isCompound = COMPOUND.test(word);
+      let sort: Sort | undefined;
+      if (dashes)
+        sort = isOwnArgument || (setting === 'code' && index === 0 && word.includes('-')) ? 'flag' : undefined;
+      else if (isOwnArgument && place <= program + 2 && /^[a-z-]+$/.test(word)) sort = 'subcommand';
+      else if (
+        !word.includes('-') &&
+        !own?.has(word) &&
+        (isCompound || (standsAlone && /^[A-Z]|\($/.test(text.slice(index, index + word.length + 1))))
+      )
+        sort = 'name';
+      if (sort) yield { value: { sort, word, standsAlone: standsAlone && isCompound }, at, isVague: true };
+    }
+  }
+}
+
+const camelCase = (word: string): string => word.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+/** A plain word survives in any code, so a subcommand must still be declared, or be there as a string. */
+function queriesFor({ sort, word }: Name): Query[] {
+  const spellings = [...new Set(sort === 'name' ? [word] : [word, word.replaceAll('-', '_'), camelCase(word)])];
+  return spellings.map((spelling) => ({
+    word: spelling,
+    enough: 1,
+    counts(text, offset) {
+      if (isComment(text, offset)) return false;
+      if (sort !== 'subcommand' || word.includes('-')) return sort !== 'name' || text.startsWith(word, offset);
+      const around = text.slice(Math.max(0, offset - 200), offset + 100);
+      return declarationsIn(around).has(declared(sort, word));
+    },
+  }));
+}
+
+const isInCode = oncePer((view: RepoView) =>
+  memoised(async (key: string): Promise<boolean | undefined> => {
+    const [word = '', sort] = key.split(' ');
+    const counts = await Promise.all(queriesFor({ word, sort: sort as Sort }).map((query) => view.search(query)));
+    return counts.some(Boolean) || (counts.includes(undefined) ? undefined : false);
+  }),
+);
+
+const declarationsBefore = oncePer((repo: Repo) => {
+  const byId = new Map<string, Promise<Set<string>>>();
+  return ({ revision, change: { path, beforeId } }: FileRevision): Promise<Set<string>> => {
+    const key = beforeId ?? path;
+    const names =
+      byId.get(key) ?? revision.before(path).then((text = '') => declarationsIn(isReadable(text) ? text : ''));
+    byId.set(key, names);
+    return names;
+  };
+});
+
+/** So many old files are searched for the names of one line. Those with the fewest edits since are left out. */
+const MAX_OLD_FILES = 1500;
+const LOOK_BACK = 30;
+
+/** For each name, the edits of the files that declared it around the time that the line was written. */
+const declaredWhenWritten = oncePer((repo: Repo) =>
+  oncePer((revisions: readonly Revision[]) =>
+    memoised(async (writtenAt: number) => {
+      const files = [...byFile(revisions)].flatMap(([path, all]) => {
+        const edits = isCodePath(path)
+          ? all.filter(({ index, change }) => index <= writtenAt + LOOK_BACK && change.status !== 'added')
+          : [];
+        const versions = [edits.findLast(({ index }) => index < writtenAt), edits.at(-1)].filter(
+          (each) => each !== undefined,
+        );
+        return versions.length > 0
+          ? { edits, versions, weight: edits.length + (edits[0]?.change.status === 'deleted' ? 3 : 0) }
+          : [];
+      });
+      const read = files.sort((a, b) => b.weight - a.weight).slice(0, MAX_OLD_FILES);
+      return Promise.all(
+        read.map(async ({ edits, versions }) => ({
+          edits,
+          names: await Promise.all(versions.map(declarationsBefore(repo))),
+        })),
+      );
+    }),
+  ),
+);
+
+/** The declarations that a revision takes out of their files. */
+const droppedBy = oncePer(async (revision: Revision): Promise<Map<string, FileDiff>> => {
+  const dropped = new Map<string, FileDiff>();
+  for (const diff of (await codeDiffOf(revision)) ?? []) {
+    if (diff.removed.length === 0) continue;
+    const kept = declarationsIn(diff.after);
+    for (const name of declarationsIn(diff.before)) if (!kept.has(name)) dropped.set(name, diff);
+  }
+  return dropped;
+});
+
+async function declarerOf(
+  key: string,
+  { revisions, writtenAt }: Period,
+  repo: Repo,
+): Promise<{ revision: Revision; path: string } | undefined> {
+  const [first] = revisions;
+  if (first && revisions.length === 1) {
+    const diff = writtenAt > 0 ? (await droppedBy(first)).get(key) : undefined;
+    return diff && { revision: first, path: diff.path };
+  }
+  const files = (await declaredWhenWritten(repo)(revisions)(writtenAt)).filter(({ names }) =>
+    names.some((each) => each.has(key)),
+  );
+  const word = key.replace(/.* /, '').replace(/-.*/, '');
+  const last = await Promise.all(
+    files
+      .slice(0, 5)
+      .map(({ edits }) => lastToHave(edits, (text) => text.includes(word) && declarationsIn(text).has(key))),
+  );
+  const [newest] = last.filter((each) => each !== undefined).sort((a, b) => a.index - b.index);
+  return newest && { revision: newest.revision, path: newest.change.path };
+}
+
+/** The one new name that stands wherever the old one stood in its file, before the same lines. */
+async function successorOf({ sort, word }: Name, revision: Revision, path: string): Promise<string | undefined> {
+  const [before = '', after = ''] = await Promise.all([revision.before(path), revision.after(path)]);
+  const old = declarationsIn(before);
+  const [lines, pattern] = [before.split(/\r?\n/), wordPattern([word], 'g')];
+  const passages = lines.flatMap((line, index) =>
+    line.search(pattern) === -1 ? [] : lines.slice(index, index + 3).join('\n'),
+  );
+  const fresh = after.replaceAll('\r\n', '\n');
+  const heirs = [...declarationsIn(after)]
+    .filter((key) => !old.has(key) && key === declared(sort, key.replace(/.* /, '')))
+    .map((key) => key.replace(/.* /, ''))
+    .filter(
+      (name) => passages.length > 0 && passages.every((passage) => fresh.includes(passage.replace(pattern, name))),
+    );
+  return heirs.length === 1 ? heirs[0] : undefined;
+}
+
+const shown = ({ sort, word }: Name): string =>
+  sort === 'name' ? word : sort === 'flag' ? `--${word}` : `the subcommand ${word}`;
+
+export const nameKind: ClaimKind<Name> = {
+  rules: [removedName],
+  isMadeIn: speaksOfRepository,
+
+  async cues(change, run) {
+    if (!(await codeDiffOf(change)))
+      run.note('The change is too large to look for removed names, or for lines to re-read.');
+    return [...(await droppedBy(change)).keys()]
+      .map((key) => key.replace(/.* /, ''))
+      .filter(({ length }) => length > 3);
+  },
+
+  async extract(document) {
+    const hasCommands = document.parts.some((part) => document.commandsIn(part).length > 0);
+    const programIn = hasCommands ? oncePer(await ownCommandTest(document)) : () => -1;
+    return (function* () {
+      for (const part of document.parts) yield* namesIn(part, document, programIn);
+    })();
+  },
+
+  async evaluate({ value: { word, sort } }, view) {
+    const isThere = await isInCode(view)(`${word} ${sort}`);
+    if (isThere === undefined)
+      return { is: 'unknown', why: 'Names were not checked, because not all of the code is at hand.' };
+    return isThere ? TRUE : FALSE;
+  },
+
+  async trace({ value: name, at }, period, repo) {
+    const key = declared(name.sort, name.word);
+    const found = await declarerOf(key, period, repo);
+    if (!found) return undefined;
+    const { revision, path } = found;
+    const ruling = async (): Promise<Ruling | undefined> => {
+      // A file of that name makes it a module, a component or a route.
+      if (
+        name.sort !== 'flag' &&
+        (await repo.tree()).namedLike(name.word).some((each) => isCodePath(each) && each.includes(name.word))
+      )
+        return undefined;
+      const successor = await successorOf(name, revision, path);
+      if (successor === undefined)
+        return {
+          rule: removedName,
+          message: `names ${shown(name)}, which ${whoDid(revision, 'remove')} from ${mention(path)}`,
+        };
+      const message = `names ${shown(name)}, which ${whoDid(revision, 'rename')} to ${shown({ ...name, word: successor }).replace('the subcommand ', '')}`;
+      return {
+        rule: removedName,
+        message,
+        successor: name.sort === 'flag' ? `--${successor}` : successor,
+        edit: { ...at, text: successor },
+      };
+    };
+    return { revision, what: key, ruling };
+  },
+
+  async diagnose({ value }, { options, repo }) {
+    const isFile = (await repo.tree()).namedLike(value.word).length > 0;
+    return value.standsAlone && isGuide(options) && !isFile
+      ? toReread(`names ${value.word}, which no code has`, 0.3)
+      : undefined;
+  },
+};

@@ -1,0 +1,38 @@
+// People write "Next.js", "Tailwind" and "chi" for next, tailwindcss and github.com/go-chi/chi/v5.
+
+const SAME: Partial<Record<string, string>> = {
+  golang: 'go',
+  jdk: 'java',
+  openjdk: 'java',
+  net: 'dotnet',
+  msrv: 'rust',
+  postgresql: 'postgres',
+};
+
+/** What a name has in common with its other spellings. */
+export function keyOf(name: string): string {
+  const plain = name
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '')
+    .replace(/(?<=\w{3})js$|(?<=\w{6})css$/, '');
+  return (Object.hasOwn(SAME, plain) ? SAME[plain] : undefined) ?? plain;
+}
+
+/** Such a package goes by the name of its maker. */
+const MAIN_PACKAGE = /^(?:core|framework|cli|test|client|kit)$/;
+
+/** The keys of what a package may be called. */
+export function keysOf(dependency: string): string[] {
+  const parts = dependency.replace(/\/v\d+$/, '').split(/[/:]/);
+  const [last = '', maker] = parts.toReversed();
+  const isMain = maker !== undefined && MAIN_PACKAGE.test(last);
+  // @types/node is not Node, and @sentry/react is not React.
+  const isOwnName = !dependency.startsWith('@') || maker === undefined || keyOf(maker).includes(keyOf(last));
+  return [...new Set([dependency, ...(isMain ? [maker] : isOwnName ? [last] : [])].map(keyOf))];
+}
+
+/** Each word of its name, since a project that has `@tailwindcss/vite` still uses Tailwind. */
+export const wordsOf = (dependency: string): string[] => [
+  ...keysOf(dependency),
+  ...dependency.split(/[^a-z\d]+/i).map(keyOf),
+];

@@ -1,0 +1,94 @@
+// Where in the repository a written path may lead.
+import type { Tree } from '../../model/repo.js';
+import { ancestorsOf, baseName, endsIn, resolveWithin, withoutExtension } from '../../text/paths.js';
+import type { Document } from '../document.js';
+import type { Command } from '../read/commands.js';
+import { isMadeBy, type PathMention, pathsIn } from '../read/paths.js';
+import { UNKNOWN_DIRECTORY } from '../read/trees.js';
+import { basesOf } from '../subject.js';
+
+export interface Place {
+  /** The directory from which the path is read. */
+  readonly base: string;
+  readonly path: string;
+}
+
+export interface NamedPath extends PathMention {
+  readonly document: Document;
+  readonly command: Command | undefined;
+  /** The likeliest first. */
+  readonly places: readonly Place[];
+  /** What it may be the end of, where a file leaves the start to the reader. The longest first. */
+  readonly tails: readonly string[];
+}
+
+/** Whether a real path is the written one. Code imports a file without its extension. */
+export function isSpelledAs(real: string, written: string, { module, isDirectory }: PathMention): boolean {
+  const mayLackExtension = module !== undefined || (!isDirectory && written.includes('/'));
+  return endsIn(real, written) || (mayLackExtension && endsIn(withoutExtension(real), written));
+}
+
+/** It is there, or behind a link or a submodule, where git cannot see. */
+export function mayBeThere(path: string, tree: Tree): boolean {
+  const leadsElsewhere = (above: string): boolean => /^(?:symlink|submodule)$/.test(tree.kindOf(above) ?? '');
+  return tree.kindOf(path) !== undefined || ancestorsOf(path).some(leadsElsewhere);
+}
+
+/** The real paths that end in `tail`. */
+export const endingIn = (tail: string, mention: PathMention, tree: Tree): string[] =>
+  [...new Set([...tree.namedLike(tail), ...tree.namedLike(`${baseName(tail)}.x`)])].filter((real) =>
+    isSpelledAs(real, tail, mention),
+  );
+
+/** What stands between a base and the path: a tree's directories, or a command's cd. */
+function stemsOf(
+  { under }: PathMention,
+  command: Command | undefined,
+  isDirectory: (path: string) => boolean,
+): readonly string[] {
+  if (under === undefined) {
+    // The directory of a fresh clone is the root.
+    const directories = command?.directories ?? [''];
+    return directories.map((each) => (each === '' || isDirectory(each) ? each : each.replace(/^[^/]*\/?/, '')));
+  }
+  if (under === UNKNOWN_DIRECTORY) return [];
+  // The top of a tree may be the name of the project.
+  const [top = '', ...rest] = under.split('/');
+  return isDirectory(top) ? [under] : [under, rest.join('/')];
+}
+
+function tailsOf({ path, setting, anchor, under, isDirectory }: PathMention, stems: readonly string[]): string[] {
+  if (setting === 'link' || path.startsWith('../') || stems.length === 0) return [];
+  if (under !== undefined) return stems.map((stem) => (stem === '' ? path : `${stem}/${path}`));
+  const hasExtension = /\.\w+$/.test(path);
+  // With a slash before it and no extension, it is more often a route.
+  const isPath =
+    anchor === 'rooted' ? hasExtension : isDirectory || hasExtension || (setting !== 'prose' && path.includes('/'));
+  return isPath ? [path] : [];
+}
+
+/** Leaves out what a command makes, there and in the rest of its fence. */
+export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPath> {
+  const bases = basesOf(document.path, document.options);
+  const isDirectory = (path: string): boolean =>
+    bases.some((base) => tree.kindOf(resolveWithin(base, path) ?? '/') === 'directory');
+  for (const part of document.parts) {
+    const made = new Set<string>();
+    const commandAt = (offset: number): Command | undefined => document.commandAt(part, offset);
+    for (const mention of part.segments().flatMap((segment) => pathsIn(segment, commandAt))) {
+      const command =
+        mention.under === undefined && mention.setting !== 'prose' ? commandAt(mention.at.start) : undefined;
+      if (command && isMadeBy(mention, command)) made.add(mention.path);
+      if (made.size > 0 && [mention.path, ...ancestorsOf(mention.path)].some((path) => made.has(path))) continue;
+      const stems = stemsOf(mention, command, isDirectory);
+      const places = stems
+        .flatMap((stem) => bases.flatMap((base) => resolveWithin(base, stem) ?? []))
+        .flatMap((base): Place | [] => {
+          const path = resolveWithin(base, mention.path);
+          return path === undefined ? [] : { base, path };
+        });
+      const tails = document.options.isPortable ? [] : tailsOf(mention, stems);
+      if (places.length > 0) yield { ...mention, document, command, places, tails };
+    }
+  }
+}

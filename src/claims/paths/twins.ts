@@ -1,0 +1,71 @@
+// The one real path that a path which never existed was plainly meant to be.
+import { distance } from 'fastest-levenshtein';
+import type { Tree } from '../../model/repo.js';
+import { groupBy } from '../../text/collections.js';
+import { oncePer } from '../../text/lazy.js';
+import { ancestorsOf, baseName, directoryOf, isSidePath, stemOf, withoutExtension } from '../../text/paths.js';
+
+const COMMON_NAME =
+  /^(?:(?:index|main|lib|mod|app|utils?|helpers|types|constants|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)(?:\.\w+)?|go\.(?:mod|sum)|\.env.*|\.gitignore|src|tests?|docs?|build|dist|examples?|scripts)$/;
+
+/** Any project may have one. A route's parameter, as in `[id]/page.tsx`, makes a name no less common. */
+export const isCommonName = (tail: string): boolean => COMMON_NAME.test(tail.replace(/^(?:\[[^/]*\]\/)+/, ''));
+
+/** The names in each directory. */
+export const childrenOf = oncePer((tree: Tree) =>
+  groupBy(new Set(tree.paths.flatMap((path) => [...ancestorsOf(path), path])), directoryOf),
+);
+
+function isSubsequence(short: readonly string[], long: readonly string[]): boolean {
+  let next = 0;
+  for (const name of long) if (name === short[next]) next += 1;
+  return next === short.length;
+}
+
+/** What is left when a name's separators, case and plural are not minded. */
+const looseName = (path: string): string =>
+  stemOf(path)
+    .toLowerCase()
+    .replace(/[-_.]|s$/g, '');
+
+const ENTRY_FILE = /^(?:index|mod|__init__)$/;
+
+/** Each way to be nearly right, the surest first. */
+const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] = [
+  // Another extension, or a module that is a directory.
+  (path, tree) =>
+    tree
+      .namedLike(path)
+      .filter(
+        (each) =>
+          withoutExtension(each) === withoutExtension(path) &&
+          /\.\w+$/.test(path) &&
+          (tree.kindOf(each) !== 'directory' ||
+            (childrenOf(tree).get(each) ?? []).some((child) => ENTRY_FILE.test(stemOf(child)))),
+      ),
+  // A directory too few or too many.
+  (path, tree) =>
+    tree.namesakesOf(path).filter((each) => {
+      const [written, real] = [path.split('/'), each.split('/')];
+      const isNear =
+        written[0] === real[0] && Math.abs(written.length - real.length) <= (isCommonName(baseName(path)) ? 0 : 2);
+      return isNear && (isSubsequence(written, real) || isSubsequence(real, written));
+    }),
+  // A slip in the last name.
+  (path, tree) =>
+    (childrenOf(tree).get(directoryOf(path)) ?? []).filter((each) => {
+      const isSameType = each.slice(withoutExtension(each).length) === path.slice(withoutExtension(path).length);
+      const isSlip = stemOf(path).length >= 8 && !/\d/.test(stemOf(path)) && distance(stemOf(path), stemOf(each)) === 1;
+      return isSameType && (isSlip || looseName(each) === looseName(path));
+    }),
+  // The only file of that name, in another directory.
+  (path, tree) => (isCommonName(baseName(path)) || !/\w{4}\.\w+$/.test(path) ? [] : tree.namesakesOf(path)),
+];
+
+export function twinOf(path: string, tree: Tree): string | undefined {
+  for (const find of NEAR_MISSES) {
+    const twins = find(path, tree).filter((each) => each !== path && isSidePath(each) === isSidePath(path));
+    if (twins.length > 0) return twins.length === 1 ? twins[0] : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+// A line relies on a word, and the change removes a large share of the code's uses of it.
+import { memoised, oncePer } from '../../text/lazy.js';
+import { indexAt, type Line } from '../../text/lines.js';
+import { grouped, quote } from '../../text/phrases.js';
+import { codeDiffOf, type FileDiff, wordPattern } from '../code.js';
+import type { Hint, Hinter } from './hint.js';
+
+const TOKEN = /\d+(?:\.\d+)+|[A-Za-z_]\w*(?:-\w+)*/g;
+const MIN_LENGTH = 3;
+
+function tally(counts: Map<string, number>, text: string, step: number): void {
+  for (const token of text.toLowerCase().match(TOKEN) ?? []) {
+    for (const word of token.includes('-') ? [token, ...token.split('-')] : [token])
+      counts.set(word, (counts.get(word) ?? 0) + step);
+  }
+}
+
+/** How a word stands in a line, and what that asks of the change: the share of its uses that go, and their number. */
+const STANDINGS = {
+  /** A version, or shaped like code. */
+  technical: { share: 0.25, uses: 1, weight: 1 },
+  quoted: { share: 0.35, uses: 3, weight: 0.9 },
+  capitalised: { share: 0.4, uses: 5, weight: 0.8 },
+  plain: { share: 0.6, uses: 15, weight: 0.7 },
+};
+
+const fencesIn = oncePer((lines: readonly Line[]) => lines.filter(({ text }) => /^\s*(?:```|~~~)/.test(text)));
+
+function standingOf(word: string, start: number, lines: readonly Line[]): keyof typeof STANDINGS {
+  const line = lines[indexAt(lines, start)];
+  const before = line?.text.slice(Math.max(0, start - line.start - 500), start - line.start) ?? '';
+  const isCode = before.split('`').length % 2 === 0 || indexAt(fencesIn(lines), start) % 2 === 0;
+  if (/[a-z][A-Z]|\w_\w|\d\.\d+\./.test(word) || (isCode && /-|\d\.\d/.test(word))) return 'technical';
+  if (isCode && (before.split('`').length % 2 === 0 || !/(?:#|\/\/) /.test(before))) return 'quoted';
+  return /^[A-Z\d]/.test(word) && (/[A-Z\d.]{2}/.test(word) || /[\w,(+] ?$/.test(before)) ? 'capitalised' : 'plain';
+}
+
+/** For each word, how many more uses the change removes than it adds. A word that is still common in the changed files is left out. */
+function netRemovals(diffs: readonly FileDiff[]): Map<string, { removed: number; left: number }> {
+  const net = new Map<string, number>();
+  for (const { removed, added } of diffs) {
+    tally(net, removed.join('\n'), 1);
+    tally(net, added.join('\n'), -1);
+  }
+  const words = [...net].filter(([word, count]) => count > 0 && word.length >= MIN_LENGTH);
+  const left = new Map<string, number>();
+  for (const { after } of words.length > 0 ? diffs : []) tally(left, after, 1);
+  const counted = words.map(([word, removed]) => [word, { removed, left: left.get(word) ?? 0 }] as const);
+  return new Map(counted.filter(([, each]) => each.removed / (each.removed + each.left) >= STANDINGS.technical.share));
+}
+
+/** Past this many words, one pattern for them all is too slow to build. Those with the most uses removed are kept. */
+const MAX_WORDS = 3000;
+
+export const fadingWords: Hinter = async (change, repo) => {
+  const fading = netRemovals((await codeDiffOf(change)) ?? []);
+  if (fading.size === 0) return undefined;
+  const pattern = wordPattern(
+    [...fading]
+      .sort((a, b) => b[1].removed - a[1].removed)
+      .slice(0, MAX_WORDS)
+      .map(([word]) => word),
+    'gi',
+  );
+  const leftOf = memoised((word: string) => {
+    const enough = Math.floor((fading.get(word)?.removed ?? 0) * (1 / STANDINGS.technical.share - 1)) + 1;
+    return repo.search({ word, enough });
+  });
+
+  return async (text, lines) => {
+    const hints = [...text.matchAll(pattern)].map(async ({ 0: written, index: start }): Promise<Hint | []> => {
+      const word = written.toLowerCase();
+      const { removed = 0, left: inChanged = 0 } = fading.get(word) ?? {};
+      const { share, uses, weight } = STANDINGS[standingOf(written, start, lines())];
+      const left = removed >= uses && removed / (removed + inChanged) >= share ? await leftOf(word) : undefined;
+      if (left === undefined || removed / (removed + left) < share) return [];
+      const amount =
+        left > 0
+          ? `${grouped(removed)} of the ${grouped(removed + left)} uses`
+          : removed === 1
+            ? 'the last use'
+            : `all ${grouped(removed)} uses`;
+      // A word with many uses is more likely to be the line's subject.
+      const likelihood = weight * (removed / (removed + left)) * (1 - 0.5 / Math.sqrt(removed));
+      return { at: { start, end: start + written.length }, why: `removes ${amount} of ${quote(written)}`, likelihood };
+    });
+    return (await Promise.all(hints)).flat();
+  };
+};
