@@ -4,7 +4,7 @@ import { DEFAULTS } from './config/load.js';
 import { createSelection } from './config/selection.js';
 import { runGate } from './engine/run-gate.js';
 import { scanContext } from './formats/context/read/scan.js';
-import { formOf } from './formats/handoff/read/document.js';
+import { formOf } from './formats/handoff/packet/read-packet.js';
 import { readExport, suffixFor } from './formats/tasker/read/export.js';
 import { CONFIG_PATH, DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './model/config.js';
 import { GateError } from './model/errors.js';

@@ -1,6 +1,5 @@
 import { contextPaths, isGuidance, mayConcernContext } from '../formats/context/context-paths.js';
-import { freeformPaths, mayConcernFreeform } from '../formats/handoff/freeform/names.js';
-import { mayConcernPackets, packetPaths } from '../formats/handoff/names.js';
+import { freeformPaths, mayConcernFreeform, mayConcernPackets, packetPaths } from '../formats/handoff/paths.js';
 import { mayConcernExports } from '../formats/tasker/names.js';
 import type { Candidate } from '../model/format.js';
 import type { FormatName } from '../model/intent.js';

@@ -1,5 +1,5 @@
 // Whether a handoff is live or outdated, and what became of the branches, pull requests and commits that it names.
-import { isArchived } from '../formats/handoff/freeform/series.js';
+import { isArchived } from '../formats/handoff/paths.js';
 import type { Handoff, Standing } from '../model/handoff.js';
 import type { LastChange } from '../model/last-change.js';
 import type { GateRequest } from '../model/run.js';

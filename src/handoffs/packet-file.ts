@@ -2,16 +2,16 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
-import { freeformPaths } from '../formats/handoff/freeform/names.js';
+import { countFieldKeys } from '../formats/handoff/packet/fields.js';
+import { type PacketReading, readPacket } from '../formats/handoff/packet/read-packet.js';
 import {
   formByName,
+  freeformPaths,
   hasPacketSuffix,
   mentionsHandoff,
   onlyShowsFields,
   RECEIPT_DIRECTORY,
-} from '../formats/handoff/names.js';
-import { countFieldKeys } from '../formats/handoff/read/fields.js';
-import { type PacketReading, readPacket } from '../formats/handoff/read/read-packet.js';
+} from '../formats/handoff/paths.js';
 import { CONFIG_PATH } from '../model/config.js';
 import { GateError } from '../model/errors.js';
 import { MAX_PACKET_BYTES } from '../model/limits.js';
@@ -82,10 +82,10 @@ export function isMeantAsPacket({ request: { config, selection }, path, opened, 
     const isData = formByName(path) === 'json' || formByName(path) === 'yaml';
     return opened.fault !== undefined || (isData && !reading.wellFormed) || countFieldKeys(opened.text) > 1;
   }
-  const { fields, document } = reading.packet;
+  const { fields, form } = reading.packet;
   if (fields.resume_token) return true;
   const count = Object.keys(fields).length;
-  if (document.form === 'markdown') return count >= 4;
+  if (form === 'markdown') return count >= 4;
   return countFieldKeys(opened.text) >= (mentionsHandoff(path) ? 1 : 2);
 }
 

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRun } from '../engine/examine.js';
-import { tokenOf } from '../formats/handoff/read/packet.js';
+import { tokenOf } from '../formats/handoff/packet/packet.js';
 import { formatTime } from '../formats/handoff/read/time.js';
 import { findConsumption } from '../formats/handoff/receipts/consumption.js';
 import {

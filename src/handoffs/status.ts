@@ -1,15 +1,13 @@
 // Every handoff of either kind, here and on other branches.
-import { freeformPaths } from '../formats/handoff/freeform/names.js';
-import { isArchived } from '../formats/handoff/freeform/series.js';
-import { hasPacketSuffix } from '../formats/handoff/names.js';
+import { freeformPaths, hasPacketSuffix, isArchived } from '../formats/handoff/paths.js';
 import type { Listing } from '../model/handoff.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { GateRequest } from '../model/run.js';
 import { isBlob } from '../model/snapshot.js';
 import { type FileOnBranch, writtenOnOtherBranches } from '../sources/git/branches.js';
 import { askGit } from '../sources/git/process.js';
-import { singleFileSnapshot } from '../sources/memory.js';
 import type { Repository } from '../sources/git/repository.js';
+import { singleFileSnapshot } from '../sources/memory.js';
 import { groupBy } from '../text/collections.js';
 import type { Workspace, WorkspaceOptions } from '../workspace/workspace.js';
 import {

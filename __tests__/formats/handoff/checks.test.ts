@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import schema from '../../../schemas/handoff.schema.json' with { type: 'json' };
-import { FIELDS, TOKEN_PATTERN } from '../../../src/formats/handoff/read/fields.js';
+import { FIELDS, TOKEN_PATTERN } from '../../../src/formats/handoff/packet/fields.js';
 import { parseTime } from '../../../src/formats/handoff/read/time.js';
 import { rulesOf } from '../../support/assertions.js';
 import { dated, type Fields, judge } from '../../support/packets.js';
+
+import schema from '../../../schemas/handoff.schema.json' with { type: 'json' };
 
 const rulesFor = async (changes: Fields) => rulesOf(await judge(dated(changes)));
 

@@ -1,6 +1,6 @@
-import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readPacket } from '../../../src/formats/handoff/read/read-packet.js';
+import { expect, test } from '@jest/globals';
+import { readPacket } from '../../../src/formats/handoff/packet/read-packet.js';
 import { contentHash } from '../../../src/formats/handoff/receipts/receipt.js';
 import { composePacket } from '../../../src/formats/handoff/write/compose.js';
 import { stampText } from '../../../src/formats/handoff/write/stamp.js';

@@ -148,3 +148,17 @@ test.each([
 ])('a checklist in one string gives its first open step: %j', async (next_action) => {
   expect((await judge(dated({ next_action }))).answers?.nextAction).toBe('Ask billing');
 });
+
+test.each(['| TODO | TODO |', '| 1 | TBD |', '| <fill in> | high |'])('a table of %s is a placeholder', async (row) => {
+  const table = (cells: string) => read('unresolved', `## Unresolved\n\n| Issue | Owner |\n|---|---|\n${cells}`);
+  expect([rulesOf(await table(row)), rulesOf(await table('| Logo | TBD |'))]).toEqual([['handoff/placeholder'], []]);
+});
+
+test.each([
+  ['Go with the option that was discussed', ['handoff/vague']],
+  ['Implement the second approach we agreed on', ['handoff/vague']],
+  ['Use option B, as discussed', ['handoff/vague']],
+  ['Use the Redis option that was discussed', []],
+])('the next action %j gives %j', async (next_action, rules) => {
+  expect(rulesOf(await judge(dated({ next_action })))).toEqual(rules);
+});

@@ -1,4 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { readOutline } from '../../../src/formats/handoff/read/read-outline.js';
+import { composePacket } from '../../../src/formats/handoff/write/compose.js';
+import { convertHandoff } from '../../../src/formats/handoff/write/convert.js';
+import { judge } from '../../support/packets.js';
 import { folder, repository } from '../../support/scratch.js';
 
 async function converted(name: string, source: string | object) {
@@ -38,7 +42,7 @@ test('--from invents no time, and keeps a script and a section that has no field
     '# Notes\n\n## Goal\n\nPort the\nwriter\n\n## Next steps\n\nRun:\n\n```sh\ncd app\n  make \\\n all\n```\n\n## Lunch\n\n- Soup\n';
   expect(await converted('HANDOFF.md', notes)).toMatchObject({
     objective: 'Port the writer',
-    next_action: 'Run:\ncd app\n  make \\\n all',
+    next_action: 'Run:\n```sh\ncd app\n  make \\\n all\n```',
     updated_at: 'TODO',
     Lunch: ['Soup'],
   });
@@ -147,4 +151,16 @@ test('a packet records its branch unless that is the default, and a directory ge
     code: 2,
     stderr: expect.stringContaining('give a file name'),
   });
+});
+
+test.each(['json', 'markdown'] as const)('--from keeps a fence with its step and its language, in %s', async (form) => {
+  const notes =
+    '## Next steps\n\n1. Build the index\n\n```sh\nmake index\n```\n\n2. Copy it\n   ```py\n   copy()\n   ```\n\n<!-- Ask Ana -->\n';
+  const { draft, extras } = convertHandoff(await readOutline(notes, 'markdown'), notes);
+  const text = await composePacket(draft, form, extras);
+  expect(text).toMatch(/```sh[^]*```py[^]*Ask Ana/);
+  expect(text).not.toContain('````');
+  expect((await judge(text, form === 'json' ? 'a.json' : 'a.handoff.md')).answers?.nextAction).toMatch(
+    /^Build the index\n[^]*make index(?:\n```)?$/,
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { FIELDS } from '../../../src/formats/handoff/read/fields.js';
+import { FIELDS } from '../../../src/formats/handoff/packet/fields.js';
 import { findingsOf, pathsOf, rulesOf } from '../../support/assertions.js';
 import { KEYS } from '../../support/credentials.js';
 import { FORMS, packet } from '../../support/packets.js';

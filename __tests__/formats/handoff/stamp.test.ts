@@ -1,6 +1,6 @@
-import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readPacket } from '../../../src/formats/handoff/read/read-packet.js';
+import { expect, test } from '@jest/globals';
+import { readPacket } from '../../../src/formats/handoff/packet/read-packet.js';
 import { stampText } from '../../../src/formats/handoff/write/stamp.js';
 import { dated, FORMS, markdownWith } from '../../support/packets.js';
 import { folder } from '../../support/scratch.js';

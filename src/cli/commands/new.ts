@@ -1,17 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readOutline } from '../../formats/handoff/freeform/read/read-outline.js';
+import { FIELDS } from '../../formats/handoff/packet/fields.js';
 import {
   type Form,
   formByName,
   hasPacketSuffix,
   mentionsHandoff,
   onlyShowsFields,
-} from '../../formats/handoff/names.js';
-import { FIELDS } from '../../formats/handoff/read/fields.js';
+} from '../../formats/handoff/paths.js';
+import { freeformFormOf, readOutline } from '../../formats/handoff/read/read-outline.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
 import { composePacket, type Draft, type Extra, PLACEHOLDER } from '../../formats/handoff/write/compose.js';
 import { type Conversion, convertHandoff } from '../../formats/handoff/write/convert.js';
+import { cannotRead, freshToken } from '../../handoffs/packet-file.js';
 import { GateError } from '../../model/errors.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import { isDecodedWhole } from '../../parse/decode.js';
@@ -23,12 +24,10 @@ import { askGit } from '../../sources/git/process.js';
 import { textAt } from '../../text/lines.js';
 import { mention, quote } from '../../text/phrases.js';
 import { shellPath } from '../../text/shell.js';
-import { withWorkspace } from '../../workspace/workspace.js';
+import { invocationFor } from '../../workspace/invocation.js';
+import { presentTime, withWorkspace } from '../../workspace/workspace.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { cannotRead, freshToken } from '../../handoffs/packet-file.js';
-import { invocationFor } from '../../workspace/invocation.js';
-import { presentTime } from '../../workspace/workspace.js';
 
 const MAX_EXTRAS_SHOWN = 12;
 
@@ -53,10 +52,10 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
   if (fault) throw cannotRead(from, text, fault);
   if (!isDecodedWhole(bytes, text))
     throw new GateError(`${mention(from)} has bytes that are not UTF-8, which would be lost; save it as UTF-8`);
-  const outline = await readOutline(from, text);
+  const outline = await readOutline(text, freeformFormOf(from, text));
   // A slip in front matter loses nothing, as that part is then read as text.
   if (outline.problem && outline.form !== 'markdown') throw cannotRead(from, text, outline.problem);
-  const at = outline.repeatedKey;
+  const at = outline.repeatedKey?.();
   if (at) {
     const message = `the key ${textAt(text, at)} is given twice, and one value would be lost; rename one`;
     throw cannotRead(from, text, { ruleId: 'file/unreadable', message, at });

@@ -1,15 +1,15 @@
 import { startRun } from '../../engine/examine.js';
-import { tokenOf } from '../../formats/handoff/read/packet.js';
+import { tokenOf } from '../../formats/handoff/packet/packet.js';
 import { formatTime } from '../../formats/handoff/read/time.js';
 import { consumptionOf } from '../../formats/handoff/receipts/token-use.js';
 import { type Stamps, stampText } from '../../formats/handoff/write/stamp.js';
+import { cannotRead, freshToken, isMeantAsPacket, type PacketFile, withPacket } from '../../handoffs/packet-file.js';
 import { GateError } from '../../model/errors.js';
 import { encodeLike } from '../../parse/decode.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { mention } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { say } from '../output.js';
-import { cannotRead, freshToken, isMeantAsPacket, type PacketFile, withPacket } from '../../handoffs/packet-file.js';
 
 interface Stamped {
   readonly path: string;
@@ -25,7 +25,7 @@ async function prepare(file: PacketFile, options: Options): Promise<Stamped> {
   const [{ packet }, original] = [reading, opened.bytes];
   if (!isMeantAsPacket(file) || Object.keys(packet.fields).length === 0)
     throw refusal('is not a handoff packet; new --from converts other formats');
-  if (packet.document.frontMatterSlip) throw refusal('has front matter that is not valid YAML; fix that first');
+  if (packet.frontMatterSlip) throw refusal('has front matter that is not valid YAML; fix that first');
 
   const token = tokenOf(packet);
   const keepsToken =

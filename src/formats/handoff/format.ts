@@ -1,22 +1,22 @@
+import { CLAIM_RULES, isUnaffected } from '../../claims/rules.js';
+import { type DocumentOptions, handoffReferences } from '../../claims/subject.js';
 import type { Format, Reading, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
 import type { Run } from '../../model/run.js';
-import { CLAIM_RULES, isUnaffected } from '../../claims/rules.js';
-import { type DocumentOptions, handoffReferences } from '../../claims/subject.js';
 import { SAFETY_RULES } from '../../safety/rules.js';
 import { isRecord } from '../../text/values.js';
-import { answersOf, handoffOf } from './handoff.js';
-import { fieldOf, isSingleValue } from './read/fields.js';
-import type { Packet } from './read/packet.js';
-import { asReleasedReadIt, findTokenUse } from './receipts/token-use.js';
-import { choosePackets, recognise } from './recognise.js';
+import { answersOf, handoffOf } from './packet/digest.js';
+import { fieldOf, isSingleValue } from './packet/fields.js';
+import type { Packet } from './packet/packet.js';
+import { choosePackets, recognise } from './packet/recognise.js';
+import { findTokenUse, withLegacyEncoding } from './receipts/token-use.js';
 import { FRESHNESS_RULES, freshnessSummary } from './rules/freshness.js';
 import { REPLAY_RULES, replaySummary } from './rules/replay.js';
 import { REPOSITORY_RULES } from './rules/repository.js';
 import { SCHEMA_RULES, SCHEMA_SUMMARY } from './rules/schema.js';
+import type { PacketSubject } from './rules/subject.js';
 import { credentialAsToken, TOKEN_RULES, tokenSummary } from './rules/token.js';
 import { untrueStateRule } from './rules/untrue-state.js';
-import type { PacketSubject } from './subject.js';
 
 const GUESSED_NOTE =
   'this file was taken for a packet because of its fields. If it is not one, add it to "ignore" in .handoff-gate.json.';
@@ -27,13 +27,13 @@ function stringsIn(value: unknown): string[] {
   return isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...stringsIn(inner)]) : [];
 }
 
-function documentOf({ entries, document }: Packet): DocumentOptions {
+function documentOf({ entries, form }: Packet): DocumentOptions {
   const isText = (key: string): boolean => {
     const field = fieldOf(key);
     return field ? !isSingleValue(field) : !/^(?:\$schema|branch)$/i.test(key);
   };
   return {
-    syntax: document.form === 'markdown' ? 'markdown' : 'data',
+    syntax: form === 'markdown' ? 'markdown' : 'data',
     passages: entries
       .filter(({ key }) => isText(key))
       .flatMap(({ itemSpans, span }) => itemSpans ?? span)
@@ -63,7 +63,7 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
 
 async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject>> {
   if (await isUnaffected(opened, run)) return undefined;
-  const file = await asReleasedReadIt(opened, run);
+  const file = await withLegacyEncoding(opened, run);
   const recognised = await recognise(file, run);
   if (!recognised) return undefined;
   const { reading, isOverwritten, isGuess } = recognised;

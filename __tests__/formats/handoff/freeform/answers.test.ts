@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { answersIn } from '../../../../src/formats/handoff/freeform/meaning/answers.js';
-import { allSections } from '../../../../src/formats/handoff/freeform/outline.js';
-import { readOutline } from '../../../../src/formats/handoff/freeform/read/read-outline.js';
+import { answersIn } from '../../../../src/formats/handoff/freeform/answers.js';
+import { allSections } from '../../../../src/formats/handoff/read/outline.js';
+import { freeformFormOf, readOutline } from '../../../../src/formats/handoff/read/read-outline.js';
+import { dated, judge, markdownWith } from '../../../support/packets.js';
 
-const answers = async (text: string, path = 'HANDOFF.md') => answersIn(await readOutline(path, text));
+const answers = async (text: string, path = 'HANDOFF.md') =>
+  answersIn(await readOutline(text, freeformFormOf(path, text)));
 const next = async (text: string, path?: string) => (await answers(text, path)).nextAction?.text;
 const STEP = 'Copy the index';
 
@@ -61,8 +63,53 @@ test.each([
   'Done: map it',
   'Map it — ✅ 3 of 3',
   'Mapas — todos CERRADOS ayer',
+  'Map it — cancelled',
+  "Map it (won't do)",
 ])('"%s" is skipped', async (item) => {
+  const steps = `## Next action\n\n1. ${item}\n2. ${STEP}\n`;
+  const packets = [
+    await judge(markdownWith(['next_action'], steps), 'a.md'),
+    await judge(dated({ next_action: [item, STEP] })),
+  ];
+  expect([await next(steps), ...packets.map(({ answers }) => answers?.nextAction)]).toEqual([STEP, STEP, STEP]);
+});
+
+test.each([
+  'Deploy PR 42 (merged)',
+  '~~Email billing~~ Phone billing',
+  'Complete: the date filter',
+  'Phase 1: DONE, now start phase 2',
+  'Read docs/plan.md and build its second part',
+  'cd web && make index',
+])('"%s" is a step', async (item) => {
+  expect(await next(`## Next steps\n\n1. ${item}\n2. ${STEP}\n`)).toBe(item);
+  expect((await judge(dated({ next_action: [item, STEP] }))).answers?.nextAction).toBe(item);
+});
+
+test.each([
+  'Read this file',
+  '**Read** `CLAUDE.md` and `docs/plan.md`',
+  '`cd /srv/shop`',
+  'Run `git pull`',
+  'Start a fresh session',
+])('"%s" is only preamble', async (item) => {
   expect(await next(`## Next steps\n\n1. ${item}\n2. ${STEP}\n`)).toBe(STEP);
+});
+
+test.each([
+  ['objective', '## Colours\n\n- background: var(--cream-2)\n', undefined],
+  ['objective', '## Non-goals\n\n- Search by name\n', undefined],
+  ['objective', '---\ncontext: phase\n---\nIt works.\n', undefined],
+  [
+    'blocker',
+    '**Blockers:** none.\n\n## Skipped (blocked on data)\n\n- Two islands\n\n## Known issues\n\n- Slow\n',
+    'none.',
+  ],
+  ['blocker', '**Failing tests:** 306\n', undefined],
+  ['blocker', '## Entry 1\n\n### Blockers\n\n- No key\n\n## Entry 2\n\n### Done\n\n- Got the key\n', undefined],
+  ['nextAction', '## Acceptance criteria\n\n- [ ] It is fast\n', undefined],
+] as const)('a wrong %s is worse than none: %j', async (answer, text, expected) => {
+  expect((await answers(`${text.startsWith('---') ? '' : '# Handoff\n\n'}${text}`))[answer]).toBe(expected);
 });
 
 test.each([
@@ -192,7 +239,7 @@ test('a line that is marked done hides no label below it', async () => {
 test('the outline loses no word, and each item knows its place', async () => {
   const text =
     '---\nowner: Ana\n---\nIntro\n\n# Title\n\n> Quoted\n\n- [ ] Outer\n  - Inner\n\n| Head |\n|---|\n| Cell |\n';
-  const sections = allSections((await readOutline('HANDOFF.md', text)).sections);
+  const sections = allSections((await readOutline(text, 'markdown')).sections());
   const kept = sections.flatMap(({ title, items }) => [title, ...items.map((item) => item.text)]);
   expect(kept.join(' ').match(/\w+/g)).toEqual(text.match(/\w+/g));
   const box = sections.flatMap(({ items }) => items).find(({ state }) => state === 'open');

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { historyAmong } from '../../../../src/formats/handoff/freeform/series.js';
+import { historyAmong } from '../../../../src/formats/handoff/paths.js';
 import { findingsOf, pathsOf, rulesOf } from '../../../support/assertions.js';
 import { random } from '../../../support/credentials.js';
 import { ENCODINGS, hoursAgo, judge } from '../../../support/packets.js';
@@ -114,4 +114,16 @@ test('archived handoffs, and the older ones of a series, are history', () => {
   const history = ['docs/archive/HANDOFF.md', 'handoffs/2026-01-05-search.md', 'SESSION_HANDOFF_9.md'];
   const live = ['HANDOFF.md', 'handoffs/2026-02-01-a.md', 'handoffs/2026-02-01-b.md', 'SESSION_HANDOFF_10.md'];
   expect([...historyAmong([...live, ...history])]).toEqual(history);
+});
+
+test('of a very long handoff both ends are read, and all of it is searched for credentials', async () => {
+  const log = '- Tuned the index again\n'.repeat(10_000);
+  const report = await judge(
+    `## Goal\n\nFilter by date\n\n## Log\n\n${log}- Set ghp_${random(36)}\n${log}${NOTES}`,
+    'HANDOFF.md',
+  );
+  expect([rulesOf(report), report.answers]).toEqual([
+    ['safety/secret'],
+    { objective: 'Filter by date', blocker: null, nextAction: 'Copy the index to staging' },
+  ]);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { readOutline } from '../../../../src/formats/handoff/freeform/read/read-outline.js';
 import { readsAsHandoff } from '../../../../src/formats/handoff/freeform/recognise.js';
+import { freeformFormOf, readOutline } from '../../../../src/formats/handoff/read/read-outline.js';
 
-const isTaken = async (path: string, text: string) => readsAsHandoff(path, text, await readOutline(path, text));
+const isTaken = async (path: string, text: string) =>
+  readsAsHandoff(path, text, await readOutline(text, freeformFormOf(path, text)));
 
 const PARTS = '## Status\n\nDates are indexed.\n\n## Next steps\n\n- Copy the index\n';
 const LABELS = '**Status:** approved\n\n**Done:** the survey\n\n**Next:** the index\n';
@@ -17,6 +18,13 @@ test.each([
     'docs/agent-handoff.md',
     `# Agent handoff\n\n## Done event\n\n${`A handoff fires it. ${'It has a payload. '.repeat(30)}`.repeat(5)}`,
   ],
+  ['a setup guide', 'HANDOFF.md', '# Shop setup guide\n\n## Install\n\nRun make.\n\n## Next steps\n\n- Log in\n'],
+  [
+    'a design spec',
+    'docs/session-handoff.md',
+    '# Session handoff design\n\n## Goal\n\nKeep it.\n\n## Open questions\n\n- Where?\n',
+  ],
+  ['a clipping', 'vault/2026-03-01-handoff.md', '---\nurl: https://example.com/post\n---\nI write one daily.\n'],
   ['a diagram', 'handover_diagram.txt', 'phone --> mast A --> mast B\n'],
   ['the manual of an app', 'HANDOVER_APP.md', `# Ward app\n\n${SCREENS}\n${PARTS}`],
   ['a list of links', 'HANDOFF.md', '# All\n\n- [May](5.md)\n- [June](6.md)\n- [July](7.md)\n'],
@@ -43,6 +51,7 @@ test.each([
 test.each([
   ['a dated status', 'docs/search-handoff.md', '# Search handoff\n\n2026-03-01\n\n## Status\n\nIndexed.\n'],
   ['a status for the next agent', 'docs/agent-handoff.md', '# Agent handoff\n\n## Status\n\nIndexed.\n'],
+  ['a task that is to write a guide', 'handoffs/4-guide.md', '# Handoff 4 — the setup guide\n\nWrite it for Ana.\n'],
   ['a note in labels', 'docs/search-handoff.md', `# Search\n\n${LABELS}`],
   ['one that asks for the next', 'HANDOFF.md', `# Search\n\nFinish it and write a new handoff.\n\n${PARTS}`],
   ['one with links', 'HANDOFF.md', `- [Plan](a.md)\n- [Log](b.md)\n- [Map](c.md)\n\n${PARTS}`],

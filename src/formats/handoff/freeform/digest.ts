@@ -1,11 +1,11 @@
 // What a free-form handoff tells whoever takes over.
 import type { Handoff, HandoffSection } from '../../../model/handoff.js';
 import { type Span, textAt } from '../../../text/lines.js';
+import type { Item, Outline } from '../read/outline.js';
+import { currentSpans, type Passage, passagesOf } from '../read/passages.js';
+import type { Topic } from '../wording/phrases.js';
 import { branchInOpening, declaredOver, gitMentions, openingOf } from '../work-state.js';
-import type { Found } from './meaning/answers.js';
-import { currentSpans, type Passage, passagesOf } from './meaning/passages.js';
-import type { Topic } from './meaning/phrases.js';
-import type { Item, Outline } from './outline.js';
+import type { StatedAnswers } from './answers.js';
 
 /** After the next step and the opening, these get room in this order. Undefined is a title that means nothing known. */
 const MOST_USEFUL_FIRST: readonly (Topic | undefined)[] = [
@@ -51,10 +51,10 @@ export function handoffOf(
   path: string,
   text: string,
   outline: Outline,
-  { branch: labelled, nextAction }: Found,
+  { branch: labelled, nextAction }: StatedAnswers,
 ): Handoff {
   const isData = outline.form === 'json' || outline.form === 'yaml';
-  const status = outline.sections.find(({ title }) => /^status$/i.test(title))?.items[0]?.text ?? '';
+  const status = outline.sections().find(({ title }) => /^status$/i.test(title))?.items[0]?.text ?? '';
   const opening = isData ? `status: ${status}` : openingOf(text);
   const branch = labelled ?? branchInOpening(opening);
   const current = currentSpans(outline, text.length).map((span) => textAt(text, span));

@@ -1,25 +1,24 @@
+import { CLAIM_RULES, isUnaffected } from '../../../claims/rules.js';
+import { handoffReferences, syntaxOf } from '../../../claims/subject.js';
 import type { CheckSummary, Chosen, Contents, Format, SourceFile } from '../../../model/format.js';
 import type { LastChange } from '../../../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../../../model/limits.js';
 import type { Answers } from '../../../model/report.js';
 import type { Run } from '../../../model/run.js';
-import { CLAIM_RULES, isUnaffected } from '../../../claims/rules.js';
-import { handoffReferences, syntaxOf } from '../../../claims/subject.js';
 import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { oncePer } from '../../../text/lazy.js';
-import { shorten } from '../../../text/phrases.js';
+import { grouped, mention, shorten } from '../../../text/phrases.js';
+import { tryParseJson } from '../../../text/values.js';
+import { freeformPaths, historyAmong, isArchived, isInSeries } from '../paths.js';
+import { allSections, type Outline } from '../read/outline.js';
+import { currentSpans } from '../read/passages.js';
+import { freeformFormOf, READ_AT_EACH_END, readAbridgedOutline } from '../read/read-outline.js';
 import { untrueStateRule } from '../rules/untrue-state.js';
+import { answersIn, type StatedAnswers } from './answers.js';
 import { handoffOf } from './digest.js';
-import { answersIn, type Found } from './meaning/answers.js';
-import { currentSpans } from './meaning/passages.js';
-import { freeformPaths } from './names.js';
-import { allSections, type Outline } from './outline.js';
-import { readOutline } from './read/read-outline.js';
 import { hasTellingName, readsAsHandoff, triesToBePacket } from './recognise.js';
-import { FREEFORM_RULES } from './rules.js';
-import { historyAmong, isArchived, isInSeries } from './series.js';
-import type { FreeformSubject } from './subject.js';
+import { FREEFORM_RULES, type FreeformSubject } from './rules.js';
 
 const ANSWER_LENGTH = 2000;
 
@@ -43,19 +42,33 @@ function freshness(file: SourceFile, isOver: boolean, lastChange: LastChange | u
   return { name, detail: `last changed ${ageAndCommits(lastChange.at, lastChange.commitsSince, now)}` };
 }
 
-function answersOf({ objective, blocker, nextAction }: Found): Answers {
+function answersOf({ objective, blocker, nextAction }: StatedAnswers): Answers {
   const answer = (text: string | undefined): string | null => (text ? shorten(text, ANSWER_LENGTH) : null);
   return { objective: answer(objective), blocker: answer(blocker), nextAction: answer(nextAction?.text) };
 }
 
 /** In JSON and YAML, an escape could hide something from a scan of the file as it is written. */
-const valuesIn = ({ sections }: Outline): Scanned['values'] =>
-  allSections(sections)
-    .flatMap(({ items }) => items.filter(({ kind }) => kind === 'value'))
-    .map(({ text, start, end }) => ({ decoded: text, span: { start, end } }));
+function valuesIn({ sections, form, isAbridged }: Outline, text: string): Scanned['values'] {
+  if (!isAbridged || form === 'markdown' || form === 'text') {
+    return allSections(sections())
+      .flatMap(({ items }) => items.filter(({ kind }) => kind === 'value'))
+      .map((item) => ({ decoded: item.text, span: { start: item.start, end: item.end } }));
+  }
+  // It was not parsed, so its strings are found by their quotes.
+  const values: NonNullable<Scanned['values']>[number][] = [];
+  for (const { 0: written, index } of text.matchAll(/"(?:[^"\\\n]+|\\.){0,2000}"?/g)) {
+    const decoded = written.includes('\\') && tryParseJson(written);
+    if (typeof decoded === 'string') values.push({ decoded, span: { start: index, end: index + written.length } });
+  }
+  return values;
+}
 
 async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise<Contents<FreeformSubject>> {
   const { path, text, status, isUntouched, fault } = file;
+  if (outline.isAbridged)
+    run.note(
+      `${mention(path)} is very long, so its answers come from its first and last ${grouped(READ_AT_EACH_END)} characters.`,
+    );
   const found = answersIn(outline);
   const { nextAction } = found;
   const isOver = await isHistory(file, run);
@@ -68,7 +81,7 @@ async function contentsOf(file: SourceFile, outline: Outline, run: Run): Promise
       run,
       text,
       document,
-      values: valuesIn(outline),
+      values: valuesIn(outline, text),
       isHistory: isOver,
       problem,
       nextAction,
@@ -114,7 +127,7 @@ export const freeformFormat: Format<FreeformSubject> = {
     const { path, text, fault, certainty, isReliedOn } = file;
     if ((fault && certainty === 'possible') || (await isUnaffected(file, run))) return undefined;
     if (fault && fault.ruleId !== 'file/empty') return isReliedOn ? { fault } : { skipped: fault.message };
-    const outline = await readOutline(path, text);
+    const outline = await readAbridgedOutline(text, freeformFormOf(path, text));
     if (isReliedOn && triesToBePacket(text, outline)) return undefined;
     const isHandoff = certainty === 'certain' || fault !== undefined || readsAsHandoff(path, text, outline);
     return isHandoff ? contentsOf(file, outline, run) : undefined;

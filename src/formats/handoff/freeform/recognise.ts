@@ -1,24 +1,25 @@
-// Whether a file with a handoff's name reads as one.
+// Whether a file with a handoff's name reads as one. `npm run accuracy -- handoffs` scores the tables at the end.
 import { baseName, directoryOf } from '../../../text/paths.js';
-import { countFieldKeys, fieldOf } from '../read/fields.js';
-import { passagesOf } from './meaning/passages.js';
-import type { Topic } from './meaning/phrases.js';
-import { topicsOf, withoutRemarks } from './meaning/topics.js';
-import { hasHandoffWord, isInHandoffDirectory } from './names.js';
-import { allSections, type Outline } from './outline.js';
-import { hasDate, isInSeries } from './series.js';
+import { countFieldKeys, fieldOf } from '../packet/fields.js';
+import { hasDate, hasHandoffWord, isInHandoffDirectory, isInSeries } from '../paths.js';
+import { allSections, type Outline, type Section } from '../read/outline.js';
+import { passagesOf } from '../read/passages.js';
+import { topicsOf, withoutRemarks } from '../read/topics.js';
+import type { Topic } from '../wording/phrases.js';
 
-/** What a handoff tells, and documentation mostly does not. */
-const SIGNS: Record<string, readonly Topic[]> = {
+/** The four things that a handoff tells, and documentation mostly does not. */
+const PARTS: Record<string, readonly Topic[]> = {
   ahead: ['first', 'next', 'session', 'resume', 'todo'],
   behind: ['completed'],
   present: ['state'],
   obstacles: ['blockers', 'problems'],
 };
-const WEAK_SIGNS: readonly Topic[] = ['goal', 'summary', 'plan', 'risks', 'assumptions', 'branch', 'time'];
+/** A handoff has these too, but so has many another page. */
+const BACKGROUND: readonly Topic[] = ['goal', 'summary', 'plan', 'risks', 'assumptions', 'branch', 'time'];
 
 const isData = ({ form }: Outline): boolean => form === 'json' || form === 'yaml';
 
+const MAX_SEARCHED = 100_000;
 const KEY = /(?:^|[{,])[ \t"]{0,20}([\w-]{1,40})"?:/gm;
 
 /** A longer label is the start of a sentence, and says "done" or "blocked" by chance. */
@@ -26,7 +27,7 @@ const MAX_LABEL_WORDS = 3;
 
 function topicsIn(text: string, outline: Outline, hasLabels: boolean): Topic[] {
   // The keys of a file that was cut off still show, as do the headings of one that drifts into Markdown.
-  const keys = isData(outline) && outline.problem ? [...text.matchAll(KEY)] : [];
+  const keys = isData(outline) && !outline.root ? [...text.slice(0, MAX_SEARCHED).matchAll(KEY)] : [];
   return passagesOf(outline)
     .filter(
       ({ isLabel, section }) =>
@@ -38,15 +39,6 @@ function topicsIn(text: string, outline: Outline, hasLabels: boolean): Topic[] {
 }
 
 /** A weak sign counts for half, and all of them together for one. */
-function signsAmong(topics: readonly Topic[]): number {
-  const strong = Object.values(SIGNS).filter((group) => group.some((topic) => topics.includes(topic)));
-  return strong.length + Math.min(1, WEAK_SIGNS.filter((topic) => topics.includes(topic)).length / 2);
-}
-
-/** Any program's state, and any page, may have a status, a summary and a time. */
-const tellsOfWork = (topics: readonly Topic[]): boolean =>
-  topics.some((topic) => topic !== 'state' && Object.values(SIGNS).flat().includes(topic));
-
 const MANUAL_NAME =
   /(?<![a-z])(?:protocol|guide(?:line)?s?|process|procedure|spec|format|system|workflow|design|rules|standards?|patterns?|policy|contract|checklist|handbook|convention|diagram|tutorial|prd)s?(?![a-z])/i;
 const SESSION_NAME =
@@ -69,26 +61,31 @@ export function hasTellingName(path: string): boolean {
 const TOOL_KEYS = /^(?:allowed-tools|argument-hint|disable-model-invocation|tools|alwaysApply|globs)$/;
 const SITE_KEYS = /^(?:sidebar\w*|layout|permalink|nav_order|weight|ms\.\w+)$/;
 const SCHEMA_KEYS = /^(?:\$defs|definitions|properties|openapi|apiVersion|jobs)$/;
+const CLIPPING_KEYS = /^(?:url|source_url|tweet_id|likes|published|slug)$/;
 const TICKET_KEYS = /^(?:assignees?|labels)$/;
 
-/** The top-level keys of a prompt, a page of a web site, a schema or a ticket. */
-function hasForeignKeys({ sections }: Outline): boolean {
-  const keys = sections.filter(({ value }) => value !== undefined).map(({ title }) => title);
-  return [TOOL_KEYS, SITE_KEYS, SCHEMA_KEYS, TICKET_KEYS].some((pattern) => keys.some((key) => pattern.test(key)));
+/** The top-level keys of a prompt, a page of a web site, a schema, a clipping from the web or a ticket. */
+function hasForeignKeys({ outline }: Evidence): boolean {
+  const keys = outline
+    .sections()
+    .filter(({ value }) => value !== undefined)
+    .map(({ title }) => title);
+  const patterns = [TOOL_KEYS, SITE_KEYS, SCHEMA_KEYS, TICKET_KEYS, ...(isData(outline) ? [] : [CLIPPING_KEYS])];
+  return patterns.some((pattern) => keys.some((key) => pattern.test(key)));
 }
 
 const BLANK = /^(?:[^:\n]{1,40}:\W{0,3})?(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\}+|__\w+__|\.{3}|…|YYYY-MM-DD.*)\W{0,3}$/;
 
-function isTemplate({ sections }: Outline): boolean {
-  const texts = allSections(sections).flatMap(({ items }) => items.filter(({ kind }) => kind !== 'code'));
+function isTemplate({ sections }: Evidence): boolean {
+  const texts = sections.flatMap(({ items }) => items.filter(({ kind }) => kind !== 'code'));
   const blanks = texts.filter(({ text }) => text.length < 300 && BLANK.test(text));
   return blanks.length >= 3 && blanks.length >= texts.length * 0.4;
 }
 
 const LINK = /^!?\[[^\]]*\]\([^)]*\)$/;
 
-function isIndex({ sections }: Outline): boolean {
-  const items = allSections(sections).flatMap((section) => section.items);
+function isIndex({ sections }: Evidence): boolean {
+  const items = sections.flatMap((section) => section.items);
   const links = items.filter(({ text }) => LINK.test(text));
   return links.length >= 3 && links.length >= items.length * 0.8;
 }
@@ -103,10 +100,10 @@ const OUTPUT_TITLE = /^(?:required |expected )?output (?:format|sections|structu
 const SAYS_WHEN_TO_USE = /^[#* ]{0,8}when to use\**(?::|\s*$)/im;
 
 /** A handoff may ask for the next one in passing, but only a prompt goes on to lay it out. */
-const isPrompt = (opening: string, { sections }: Outline): boolean =>
+const isPrompt = ({ opening, sections }: Evidence): boolean =>
   ASKS_FOR_ONE.test(opening) ||
   SAYS_WHEN_TO_USE.test(opening) ||
-  (MENTIONS_WRITING_ONE.test(opening) && allSections(sections).some(({ title }) => OUTPUT_TITLE.test(title)));
+  (MENTIONS_WRITING_ONE.test(opening) && sections.some(({ title }) => OUTPUT_TITLE.test(title)));
 
 /** A standing prompt opens this way. So do some handoffs, but they go on to say where the work stands. */
 const GIVES_A_ROLE = /^You are (?:the|an?) /m;
@@ -117,8 +114,8 @@ const mentionsIn = (text: string): number =>
   text.match(/(?<![\w/.-])hand[- ]?o(?:ff|ver)s?(?![\w/-]|\.\w)/gi)?.length ?? 0;
 
 /** A handoff seldom uses the word. A page about handoffs uses it all the time. */
-function isAboutHandoffs(text: string, { sections }: Outline): boolean {
-  const headings = allSections(sections).filter(({ title }) => hasHandoffWord(title));
+function isAboutHandoffs({ text, sections }: Evidence): boolean {
+  const headings = sections.filter(({ title }) => hasHandoffWord(title));
   const mentions = mentionsIn(text);
   const isInHeadings = new Set(headings.map(({ title }) => title.replace(/\d/g, ''))).size >= 3;
   return mentions >= OFTEN && mentions * (isInHeadings ? 900 : 450) > text.length;
@@ -133,41 +130,136 @@ const PLAN_TITLE = /(?:\bimplementation plan|实[现施]计划|実装計画|구�
 const TICKET_TITLE = /^(?:request|ticket|issue|story|task|adr|rfc)\W{1,2}\d/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
-function hasChanceSigns({ sections }: Outline): boolean {
-  const all = allSections(sections);
+function hasChanceSigns({ sections: all }: Evidence): boolean {
   return all.length > 20 && all.filter(({ topics }) => topics.length > 0).length < all.length / 6;
 }
 
 const hasWords = (text: string): boolean => /[a-z]{3}|[\u0400-\ud7a3]/i.test(text);
 
-export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
-  if (outline.problem && countFieldKeys(text) >= 4) return true;
-  if (!hasWords(text) || hasForeignKeys(outline) || isTemplate(outline)) return false;
-  if (isData(outline)) {
-    const topics = topicsIn(text, outline, false);
-    const isNamed = hasTellingName(path);
-    // A lock or a bank's record names a branch too, so the file's own name must agree.
-    const isOfBranch = topics.includes('branch') && isNamed && hasHandoffWord(baseName(path));
-    const isOfWork = tellsOfWork(topics) || topics.includes('assumptions') || isOfBranch;
-    return isOfWork && signsAmong(topics) >= (isNamed ? 1.5 : 2);
-  }
-  const title = outline.sections.find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
-  const opening = text.slice(0, 600);
-  if (isIndex(outline) || isPrompt(opening, outline) || /hand-?o(?:ff|ver) template$/i.test(title)) return false;
-  const isManual = MANUAL_NAME.test(baseName(path)) || PLAN_TITLE.test(title);
+/** "Handoff protocol", "Setup guide": the page is a manual, whatever its file is called. */
+const MANUAL_TITLE =
+  /hand-?o(?:ff|ver)s?(?:\W{1,3}| \w+ )(?:protocol|guide(?:lines)?|process|procedure|spec(?:ification)?|format|system|workflow|design|rules|standard|pattern|policy|convention|feature|skill)s?(?: (?:doc\w*|notes|spec\w*))?$|\b(?:set-?up|install(?:ation)?|user|style|integration|deployment) (?:guide|instructions)\b|\b(?:design|technical|product|feature) spec(?:ification)?\b|^how to /i;
+
+/** In "Handoff: the setup guide", the guide is the work. */
+const HANDS_OVER_A_TASK = /^\W*(?:session )?hand-?o(?:ff|ver)(?: [\w#-]+)?(?::| [-—–]) \S+ \S/i;
+
+/** What the tables judge by. */
+interface Evidence {
+  readonly path: string;
+  readonly text: string;
+  readonly outline: Outline;
+  /** At any depth. */
+  readonly sections: readonly Section[];
+  readonly title: string;
+  readonly opening: string;
+  /** Its name or title is that of a manual or a plan. */
+  readonly isManual: boolean;
+  readonly topics: readonly Topic[];
+  /** How many of the four parts it has. */
+  readonly parts: number;
+}
+
+function evidenceOf(path: string, text: string, outline: Outline): Evidence {
+  const title = outline.sections().find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
+  const isTask = HANDS_OVER_A_TASK.test(title) && (hasTellingName(path) || isInHandoffDirectory(path));
+  const isManual = !isTask && (MANUAL_NAME.test(baseName(path)) || PLAN_TITLE.test(title) || MANUAL_TITLE.test(title));
   // A design or a plan has labels such as "Status:" and "Done:" throughout.
-  const topics = topicsIn(text, outline, !isManual);
-  const signs = signsAmong(topics);
-  if (GIVES_A_ROLE.test(opening)) return signs >= 1.5;
-  if (isAboutHandoffs(text, outline)) return signs >= (hasTellingName(path) ? 2 : 3.5) && !hasChanceSigns(outline);
-  // Plans are filed by date too.
-  if (hasTellingName(path) && !(isManual && hasDate(path))) return true;
-  const isFiled = isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
-  const isAnnounced = isFiled || WORK_TITLE.test(title) || HANDOFF_TITLE.test(title);
+  const topics = topicsIn(text, outline, !isManual && !isData(outline));
+  const parts = Object.values(PARTS).filter((part) => part.some((topic) => topics.includes(topic))).length;
+  return {
+    path,
+    text,
+    outline,
+    sections: allSections(outline.sections()),
+    title,
+    opening: text.slice(0, 600),
+    isManual,
+    topics,
+    parts,
+  };
+}
+
+/** Any program's state, and any page, may have a status, a summary and a time. */
+const tellsOfWork = ({ topics, parts }: Evidence): boolean => parts > Number(topics.includes('state'));
+
+const backgroundIn = ({ topics }: Evidence): number => BACKGROUND.filter((topic) => topics.includes(topic)).length;
+
+const hasPartAndMore = (file: Evidence): boolean => file.parts >= 2 || (file.parts === 1 && backgroundIn(file) >= 1);
+
+const hasSeveralParts = (file: Evidence): boolean => file.parts >= 2 || (file.parts === 1 && backgroundIn(file) >= 2);
+
+const isFiledAsOne = ({ path }: Evidence): boolean =>
+  isInHandoffDirectory(path) || baseName(path).startsWith('SESSION');
+
+const isTitledAsOne = ({ title }: Evidence): boolean => WORK_TITLE.test(title) || HANDOFF_TITLE.test(title);
+
+const isNamedAsOne = ({ path }: Evidence): boolean => hasTellingName(path);
+
+type Test = (file: Evidence) => boolean;
+
+/** The first row whose `when` holds decides, by its `isHandoff`. */
+type Table = readonly { readonly when: Test; readonly isHandoff: Test | boolean }[];
+
+const ANY_FORM: Table = [
+  // A packet that is broken beyond reading.
+  { when: ({ outline, text }) => outline.problem !== undefined && countFieldKeys(text) >= 4, isHandoff: true },
+  { when: ({ text }) => !hasWords(text), isHandoff: false },
+  { when: hasForeignKeys, isHandoff: false },
+  { when: isTemplate, isHandoff: false },
+];
+
+const DATA: Table = [
+  ...ANY_FORM,
+  // A lock or a bank's record names a branch too, so the file's own name must agree.
+  {
+    when: (file) => isNamedAsOne(file) && hasHandoffWord(baseName(file.path)) && file.topics.includes('branch'),
+    isHandoff: hasPartAndMore,
+  },
+  { when: (file) => isNamedAsOne(file) && file.topics.includes('goal') && backgroundIn(file) >= 2, isHandoff: true },
+  { when: (file) => !tellsOfWork(file) && !file.topics.includes('assumptions'), isHandoff: false },
+  { when: isNamedAsOne, isHandoff: (file) => hasPartAndMore(file) || backgroundIn(file) >= 3 },
+  { when: () => true, isHandoff: hasSeveralParts },
+];
+
+const PROSE: Table = [
+  ...ANY_FORM,
+  { when: isIndex, isHandoff: false },
+  { when: isPrompt, isHandoff: false },
+  { when: ({ title }) => /hand-?o(?:ff|ver) template$/i.test(title), isHandoff: false },
+  { when: ({ opening }) => GIVES_A_ROLE.test(opening), isHandoff: hasPartAndMore },
+  {
+    when: isAboutHandoffs,
+    isHandoff: (file) => (isNamedAsOne(file) ? hasSeveralParts(file) : file.parts >= 3) && !hasChanceSigns(file),
+  },
+  // Plans are filed by date too, and a manual may be called HANDOFF.md.
+  { when: (file) => isNamedAsOne(file) && !file.isManual, isHandoff: true },
+  { when: ({ title }) => TICKET_TITLE.test(title), isHandoff: isFiledAsOne },
+  {
+    when: (file) => file.isManual && (isNamedAsOne(file) || isFiledAsOne(file) || isTitledAsOne(file)),
+    isHandoff: (file) => file.parts >= 2 && !hasChanceSigns(file),
+  },
+  { when: ({ isManual }) => isManual, isHandoff: (file) => file.parts >= 3 && !hasChanceSigns(file) },
+  { when: isFiledAsOne, isHandoff: (file) => file.parts >= 1 || backgroundIn(file) >= 2 || isTitledAsOne(file) },
   // A feature's page is also titled "Handoff", but it has no date, and keeps using the word.
-  const isOfWork = (tellsOfWork(topics) || WORK_TITLE.test(title)) && mentionsIn(text) < OFTEN;
-  if (isAnnounced && !isManual) return signs >= (isFiled || isOfWork || hasDate(opening) ? 1 : 1.5);
-  return signs >= (isManual && !isAnnounced ? 3.5 : 2) && !TICKET_TITLE.test(title) && !hasChanceSigns(outline);
+  {
+    when: (file) => isTitledAsOne(file) && hasDate(file.opening),
+    isHandoff: (file) => file.parts >= 1 || backgroundIn(file) >= 2,
+  },
+  {
+    when: (file) => isTitledAsOne(file) && mentionsIn(file.text) < OFTEN,
+    isHandoff: (file) =>
+      tellsOfWork(file) ||
+      hasPartAndMore(file) ||
+      (WORK_TITLE.test(file.title) && file.parts + backgroundIn(file) >= 1),
+  },
+  { when: isTitledAsOne, isHandoff: hasPartAndMore },
+  { when: () => true, isHandoff: (file) => hasSeveralParts(file) && !hasChanceSigns(file) },
+];
+
+export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {
+  const file = evidenceOf(path, text, outline);
+  const verdict = (isData(outline) ? DATA : PROSE).find(({ when }) => when(file))?.isHandoff ?? false;
+  return typeof verdict === 'boolean' ? verdict : verdict(file);
 }
 
 /** A file that someone names is held to the packet's rules if it has a token, or four of the field names. */

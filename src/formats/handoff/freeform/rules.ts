@@ -1,13 +1,27 @@
 // Nobody agreed to a format for these files, so only what is certainly wrong blocks a commit.
-import { defineRule, type Example, fileExample, type Rule, withSeverity } from '../../../model/rule.js';
+import type { ClaimSubject } from '../../../claims/subject.js';
+import type { LastChange } from '../../../model/last-change.js';
+import { defineRule, type Example, type Fault, fileExample, type Rule, withSeverity } from '../../../model/rule.js';
 import { isBlocking } from '../../../model/severity.js';
 import { conflictMarkersRule } from '../../../safety/conflict-markers.js';
 import { hiddenTextRule, SAFETY_RULES, secretRule } from '../../../safety/rules.js';
+import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { quote } from '../../../text/phrases.js';
 import { placeholderRule, vagueRule } from '../rules/replay.js';
-import { isPlaceholder, substanceOf } from '../wording/words.js';
-import type { FreeformSubject } from './subject.js';
+import { isPlaceholder } from '../wording/placeholders.js';
+import { substanceOf } from '../wording/words.js';
+import type { Answer } from './steps.js';
+
+export interface FreeformSubject extends Scanned, ClaimSubject {
+  /** It is archived, or an older one of a series, and nobody has asked about it by name. */
+  readonly isHistory: boolean;
+  /** Why all or part of it cannot be read. */
+  readonly problem: Fault | undefined;
+  readonly nextAction: Answer | undefined;
+  /** Undefined in a change that edits it, and without git. */
+  readonly lastChange: LastChange | undefined;
+}
 
 const HOUR_MS = 3_600_000;
 

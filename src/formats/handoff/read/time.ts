@@ -1,5 +1,4 @@
-import { monthNumberOf } from './calendar.js';
-import { type Parts, readParts } from './time-parts.js';
+import { monthNumberOf, type Parts, readParts } from './time-parts.js';
 import { offsetOf } from './zones.js';
 
 export interface Moment {

@@ -4,7 +4,7 @@ import type { Run } from '../../../model/run.js';
 import { type Content, isBlob, readOne } from '../../../model/snapshot.js';
 import { oncePer } from '../../../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf } from '../../../text/paths.js';
-import { RECEIPT_DIRECTORY } from '../names.js';
+import { RECEIPT_DIRECTORY } from '../paths.js';
 import { parseReceipt, type Receipt, receiptName, receiptPath } from './receipt.js';
 
 /** What says that a token is used. A receipt that cannot be read still does. */

@@ -2,9 +2,9 @@ import { decode } from '../../../parse/decode.js';
 import { canonicalJson, sha256 } from '../../../text/hash.js';
 import { quote } from '../../../text/phrases.js';
 import { isRecord, tryParseJson } from '../../../text/values.js';
-import { RECEIPT_DIRECTORY } from '../names.js';
-import { type Field, FIELDS } from '../read/fields.js';
-import { itemsIn, type Packet } from '../read/packet.js';
+import { type Field, FIELDS } from '../packet/fields.js';
+import { itemsIn, type Packet } from '../packet/packet.js';
+import { RECEIPT_DIRECTORY } from '../paths.js';
 
 /** Stored data: a later version may add keys, and must keep reading this one. */
 export interface Receipt {
@@ -27,14 +27,12 @@ export const receiptName = (token: string): string => `${sha256(token)}.json`;
 
 export const receiptPath = (token: string): string => `${RECEIPT_DIRECTORY}/${receiptName(token)}`;
 
-export function hashOfFields(textsOf: (field: Field) => readonly string[]): string {
-  const pairs = FIELDS.map((field) => [field, textsOf(field).map((text) => text.replace(/\s+/g, ' '))]);
-  return sha256(canonicalJson(Object.fromEntries(pairs)));
-}
-
 /** The same for every form and layout of one packet, so that reformatting does not make it a new one. */
-export const contentHash = (packet: Packet): string =>
-  hashOfFields((field) => itemsIn(packet, field).map(({ text, isDone }) => (isDone ? `[x] ${text}` : text)));
+export function contentHash(packet: Packet): string {
+  const textsOf = (field: Field): string[] =>
+    itemsIn(packet, field).map(({ text, isDone }) => (isDone ? `[x] ${text}` : text).replace(/\s+/g, ' '));
+  return sha256(canonicalJson(Object.fromEntries(FIELDS.map((field) => [field, textsOf(field)]))));
+}
 
 /** Git may change line ends on the way to another clone. */
 export const sourceHash = ({ text }: Packet): string => sha256(text.replace(/\r\n?/g, '\n'));

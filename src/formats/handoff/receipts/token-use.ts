@@ -2,9 +2,9 @@
 import type { SourceFile } from '../../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../../model/limits.js';
 import type { Run } from '../../../model/run.js';
-import { type Packet, singleItem, tokenOf } from '../read/packet.js';
-import { readPacket } from '../read/read-packet.js';
-import { earlierPacket } from '../recognise.js';
+import { type Packet, singleItem, tokenOf } from '../packet/packet.js';
+import { readPacket } from '../packet/read-packet.js';
+import { earlierPacket } from '../packet/recognise.js';
 import { type Consumption, findConsumption } from './consumption.js';
 import { contentHash, type Receipt, sourceHash } from './receipt.js';
 
@@ -19,18 +19,18 @@ export type TokenUse =
       readonly isEdited: boolean;
     };
 
-const loadReleased = (): Promise<typeof import('./released/reading.js')> => import('./released/reading.js');
+const loadLegacyReader = (): Promise<typeof import('./legacy-reader.js')> => import('./legacy-reader.js');
 
 async function matches(receipt: Receipt, path: string, packet: Packet, bytes: Uint8Array): Promise<boolean> {
   if (receipt.source_sha256 === sourceHash(packet) || receipt.content_sha256 === contentHash(packet)) return true;
   if (receipt.source_sha256 !== undefined) return false;
-  return receipt.content_sha256 === (await (await loadReleased()).releasedSeal(path, bytes)).hash;
+  return receipt.content_sha256 === (await (await loadLegacyReader()).legacySeal(path, bytes)).hash;
 }
 
 /** 0.1.0 may have read another token: it saw into HTML blocks, and kept the mark that closes `_Resume token: abc_`. */
 function mayHaveHadOtherToken(packet: Packet): boolean {
   const token = singleItem(packet, 'resume_token');
-  return packet.document.form === 'markdown' && (!token || packet.text.charAt(token.at.end) === '_');
+  return packet.form === 'markdown' && (!token || packet.text.charAt(token.at.end) === '_');
 }
 
 export async function consumptionOf(
@@ -43,7 +43,7 @@ export async function consumptionOf(
     token === undefined ? undefined : findConsumption(run, token, path);
   const found = await lookUp(tokenOf(packet));
   if (found || !mayHaveHadOtherToken(packet)) return found;
-  return lookUp((await (await loadReleased()).releasedSeal(path, bytes)).token);
+  return lookUp((await (await loadLegacyReader()).legacySeal(path, bytes)).token);
 }
 
 export async function findTokenUse(file: SourceFile, run: Run, packet: Packet): Promise<TokenUse | undefined> {
@@ -59,9 +59,9 @@ export async function findTokenUse(file: SourceFile, run: Run, packet: Packet): 
 }
 
 /** 0.1.0 also read UTF-16 with no byte-order mark. A packet that it resumed in that form stays readable. */
-export async function asReleasedReadIt(file: SourceFile, run: Run): Promise<SourceFile> {
+export async function withLegacyEncoding(file: SourceFile, run: Run): Promise<SourceFile> {
   if (!file.fault || file.size > MAX_PACKET_BYTES || !file.bytes.subarray(0, 2).includes(0)) return file;
-  const text = (await loadReleased()).releasedText(file.bytes);
+  const text = (await loadLegacyReader()).legacyText(file.bytes);
   const reading = text.includes('\0') ? undefined : await readPacket(file.path, { text });
   const use = reading && 'packet' in reading ? await findTokenUse(file, run, reading.packet) : undefined;
   return use?.kind === 'receipt' && use.isUnchanged ? { ...file, text, fault: undefined } : file;

@@ -1,6 +1,6 @@
 // Recovery steps that several rules share.
 import type { Problem } from '../../../model/rule.js';
-import type { Field, TextField } from '../read/fields.js';
+import type { Field, TextField } from '../packet/fields.js';
 
 export const CONFIRM = { recovery: 'Confirm that {file} still holds.', command: 'stamp' };
 export const NEW_TOKEN = { recovery: 'Give {file} a token of its own.', command: 'stamp --new-token' };

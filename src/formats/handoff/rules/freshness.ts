@@ -4,11 +4,11 @@ import { defineRule } from '../../../model/rule.js';
 import { oncePer } from '../../../text/lazy.js';
 import type { Span } from '../../../text/lines.js';
 import { quote } from '../../../text/phrases.js';
-import { singleItem } from '../read/packet.js';
+import { singleItem } from '../packet/packet.js';
 import { formatTime, parseTime } from '../read/time.js';
-import type { PacketSubject } from '../subject.js';
 import { CONFIRM } from './advice.js';
 import { goodTime } from './examples.js';
+import type { PacketSubject } from './subject.js';
 
 const HOUR_MS = 3_600_000;
 const CLOCK_SKEW_HOURS = 0.25;

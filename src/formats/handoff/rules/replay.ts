@@ -3,13 +3,14 @@ import type { CheckSummary } from '../../../model/format.js';
 import { defineRule } from '../../../model/rule.js';
 import { textAt } from '../../../text/lines.js';
 import { quote } from '../../../text/phrases.js';
-import { isListField, TEXT_FIELDS, type TextField } from '../read/fields.js';
-import { answerIn, type Item, itemsIn, type Packet } from '../read/packet.js';
-import type { PacketSubject } from '../subject.js';
+import { isListField, TEXT_FIELDS, type TextField } from '../packet/fields.js';
+import { answerIn, type FieldItem, itemsIn, type Packet } from '../packet/packet.js';
 import { findRestart } from '../wording/contradiction.js';
-import { isPlaceholder, substanceOf } from '../wording/words.js';
+import { isPlaceholder } from '../wording/placeholders.js';
+import { substanceOf } from '../wording/words.js';
 import { COMMENT_HINT, fillIn } from './advice.js';
 import { goodAction, noRisks, yamlExample } from './examples.js';
+import type { PacketSubject } from './subject.js';
 
 const QUESTIONS = ['objective', 'unresolved', 'next_action'] as const;
 
@@ -20,7 +21,7 @@ export function replaySummary({ packet }: PacketSubject): CheckSummary {
     : { name: 'replay', detail: 'unresolved items and risks are concrete; the next action is specific' };
 }
 
-function isVague({ gist }: Item, field: TextField): boolean {
+function isVague({ gist }: FieldItem, field: TextField): boolean {
   const substance = substanceOf(gist);
   return !isPlaceholder(gist) && (substance === 'vague' || (substance === 'none' && !isListField(field)));
 }

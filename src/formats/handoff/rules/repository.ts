@@ -4,7 +4,7 @@ import { MISSING_FILE } from '../../../model/missing-file.js';
 import { defineRule, type PlacedProblem } from '../../../model/rule.js';
 import type { Run } from '../../../model/run.js';
 import { quote } from '../../../text/phrases.js';
-import { isReceipt, RECEIPT_DIRECTORY } from '../names.js';
+import { isReceipt, RECEIPT_DIRECTORY } from '../paths.js';
 import { RECEIPT_PATH, receiptFor } from './examples.js';
 
 const requiredPacket = defineRule<Run, PlacedProblem>({

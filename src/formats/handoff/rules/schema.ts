@@ -4,20 +4,69 @@ import type { CheckSummary } from '../../../model/format.js';
 import { defineRule, fileExample, type Problem, type Rule } from '../../../model/rule.js';
 import { oncePer } from '../../../text/lazy.js';
 import type { Span } from '../../../text/lines.js';
-import type { Entry } from '../read/document.js';
-import { type Field, fieldOf, FIELDS, isListField, isSingleValue } from '../read/fields.js';
-import { answerIn, itemsIn, type Packet } from '../read/packet.js';
-import type { PacketSubject } from '../subject.js';
+import { nearest } from '../../../text/nearest.js';
+import { quote } from '../../../text/phrases.js';
+import { isRecord } from '../../../text/values.js';
+import {
+  type Field,
+  fieldOf,
+  FIELDS,
+  isListField,
+  isSingleValue,
+  looseMeaningOf,
+  meaningOf,
+  squash,
+} from '../packet/fields.js';
+import { answerIn, itemsIn, type KeyedValue, type Packet } from '../packet/packet.js';
 import { COMMENT_HINT, fillIn } from './advice.js';
 import { frontMatterExample, goodAction, noRisks } from './examples.js';
-import { missingFields } from './missing.js';
+import type { PacketSubject } from './subject.js';
+
+const OVERWRITTEN: Problem = {
+  message: 'this change replaces the packet with something else',
+  recovery: 'Save the new text under another name if you need it, and restore {file}.',
+  restore: true,
+};
+
+/** An unknown key that was probably meant as this field. */
+function standIn(field: Field, entries: readonly KeyedValue[]): KeyedValue | undefined {
+  const unknown = entries.filter(({ key }) => !fieldOf(key));
+  return (
+    unknown.find(({ key }) => meaningOf(key)?.field === field) ??
+    unknown.find(({ key }) => looseMeaningOf(key)?.field === field) ??
+    unknown.find(({ key }) => nearest(squash(key), [squash(field)], field.length > 6 ? 2 : 1))
+  );
+}
+
+function missing(field: Field, entries: readonly KeyedValue[]): Problem {
+  const meant = standIn(field, entries);
+  if (!meant) return { message: `${field} is missing`, ...fillIn(field, 'Add') };
+  return {
+    message: `${field} is missing; ${quote(meant.key)} looks like another name for it`,
+    at: meant.keySpan,
+    recovery: `Rename ${quote(meant.key)} to ${field} in {file}.`,
+  };
+}
+
+const holdsFields = ({ value }: KeyedValue): boolean =>
+  isRecord(value) && Object.keys(value).filter(fieldOf).length >= 3;
+
+/** One cause gives one finding. */
+function missingFields({ packet: { fields, entries }, isOverwritten }: PacketSubject): Problem[] {
+  if (isOverwritten) return [OVERWRITTEN];
+  const absent = FIELDS.filter((field) => !fields[field]);
+  const wrapper = absent.length > FIELDS.length / 2 ? entries.find(holdsFields) : undefined;
+  if (!wrapper) return absent.map((field) => missing(field, entries));
+  const message = `the fields are inside ${quote(wrapper.key)}; a packet has them at its top level`;
+  return [{ message, at: wrapper.keySpan, recovery: 'Move the fields up to the top level of {file}.' }];
+}
 
 export const SCHEMA_SUMMARY: CheckSummary = {
   name: 'schema',
   detail: `all ${FIELDS.length} required fields present and non-empty`,
 };
 
-interface Given extends Entry {
+interface Given extends KeyedValue {
   readonly field: Field;
   /** At most one thing is wrong with a field. */
   readonly fault: 'type' | 'empty list' | 'empty' | undefined;
@@ -41,7 +90,7 @@ const givenIn = oncePer((packet: Packet): Given[] => {
 const withFault = ({ packet }: PacketSubject, fault: Given['fault']): Given[] =>
   givenIn(packet).filter((given) => given.fault === fault);
 
-const placeOf = ({ span, keySpan }: Entry): Span => (span.end > span.start ? span : keySpan);
+const placeOf = ({ span, keySpan }: KeyedValue): Span => (span.end > span.start ? span : keySpan);
 
 const missingField = defineRule<PacketSubject>({
   id: 'handoff/missing-field',
@@ -138,7 +187,7 @@ const looseJson = defineRule<PacketSubject>({
   bad: () => fileExample('handoff.json', `// Paused\n${packetText()}`, '// Paused'),
   good: () => packetExample({ note: 'Paused' }),
   *check({ packet }) {
-    const { extension } = packet.document;
+    const { extension } = packet;
     if (extension) yield { message: `${extension.what} is not standard JSON`, at: extension };
   },
 });
@@ -152,7 +201,7 @@ const frontMatter = defineRule<PacketSubject>({
   bad: () => frontMatterExample('title: Handoff: order search'),
   good: () => frontMatterExample('title: "Handoff: order search"'),
   *check({ packet }) {
-    const slip = packet.document.frontMatterSlip;
+    const slip = packet.frontMatterSlip;
     if (slip) yield { message: `in the front matter, ${slip.message.replace(/^not valid YAML: /, '')}`, at: slip.at };
   },
 });

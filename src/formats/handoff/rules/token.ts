@@ -4,24 +4,24 @@ import { RESUMED_HERE } from '../../../model/handoff.js';
 import { defineRule, type Example } from '../../../model/rule.js';
 import { findCredentials } from '../../../text/credentials.js';
 import { mention, quote } from '../../../text/phrases.js';
-import { TOKEN_PATTERN } from '../read/fields.js';
-import { type Item, type Packet, singleItem, tokenOf } from '../read/packet.js';
+import { TOKEN_PATTERN } from '../packet/fields.js';
+import { type FieldItem, type Packet, singleItem, tokenOf } from '../packet/packet.js';
+import { otherPacketWith } from '../packet/shared-tokens.js';
 import { wasClaimedHere } from '../receipts/consumption.js';
 import { whoAndWhen } from '../receipts/receipt.js';
-import { otherPacketWith } from '../shared-tokens.js';
-import type { PacketSubject } from '../subject.js';
 import { isPlaceholderToken } from '../wording/placeholders.js';
 import { CONFIRM, NEW_TOKEN } from './advice.js';
 import { afterResume, goodToken } from './examples.js';
+import type { PacketSubject } from './subject.js';
 
-export function credentialAsToken(packet: Packet): Item | undefined {
+export function credentialAsToken(packet: Packet): FieldItem | undefined {
   const token = singleItem(packet, 'resume_token');
   const text = token?.text ?? '';
   return findCredentials(text).length > 0 || /^(?:Bearer|Basic)\s|^eyJ[\w-]+\./i.test(text) ? token : undefined;
 }
 
 /** The token, if nothing is wrong with its shape. */
-function wellFormedToken(packet: Packet): Item | undefined {
+function wellFormedToken(packet: Packet): FieldItem | undefined {
   const token = singleItem(packet, 'resume_token');
   return token && TOKEN_PATTERN.test(token.text) && !credentialAsToken(packet) ? token : undefined;
 }

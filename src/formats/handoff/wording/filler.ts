@@ -17,7 +17,14 @@ const TALK = 'chat|thread|conversation|discussion|call|meeting|sync|stand-?up|hu
 const CHAT_APP = 'slack|discord|teams|telegram|whatsapp|zoom';
 const WHICH_TALK = `the|our|my|this|that|last|previous|earlier|prior|team|group|morning's|yesterday's|today's|${CHAT_APP}`;
 
+const CHOICE = 'option|alternative|approach|solution|idea|proposal|suggestion|variant|plan|design|route|way|fix|one';
+const WHICH_CHOICE = 'first|second|third|last|other|latter|former|same|simpler|better';
+const TALKED_OF =
+  'discussed|agreed|mentioned|talked|spoke|chosen?|picked|settled|decided|suggested|proposed|preferred|recommended';
+
 const ENGLISH_PHRASES = [
+  // "Use the second option that was discussed": only those who were there know which that is.
+  `(?:(?:use|choose|try|build|adopt) )?(?:the )?(?:(?:${WHICH_CHOICE}) )?(?:(?:${CHOICE})(?: [a-d\\d])?,? (?:(?:that|which|as|we|you|i|they|the user|was|were|had|have|has|been|already|just) ){0,4}(?:${TALKED_OF})(?: upon)?|(?:${TALKED_OF})(?:-upon)? (?:${CHOICE}))`,
   '(?:previous|last|prior) (?:agent|assistant)',
   'make (?:it|progress|sure|(?=(?:the |some |more )?(?:\\w+ )?(?:changes|improvements|tweaks)))',
   '(?:the )?(?:plan|feature|fix|one)(?= (?:as|we|that we|from) )',

@@ -1,6 +1,6 @@
 // Values that were never filled in.
-import { squash } from '../read/fields.js';
-import { meaningOf } from '../read/synonyms.js';
+import { meaningOf, squash } from '../packet/fields.js';
+import { isAscii } from './words.js';
 
 const STAND_IN =
   /^(?:tbd|tba|tbc|to[ -]?do|fixme|x{3,}|placeholder|fill (?:me |this )?in|to be (?:determined|decided|filled in|added|written)|coming soon|lorem ipsum.*|\{\{[^{}]*\}\}|\$?\{\w+\}|_{3,}|[.…?]+)[.:!]?$/i;
@@ -22,10 +22,22 @@ function isPrompt(text: string): boolean {
 }
 
 /** Whole values only: "TODO comments remain in api.ts" is a real answer. */
-export function isPlaceholder(text: string): boolean {
-  if (text.length > 300) return false;
+function isStandIn(text: string): boolean {
   const bare = text.replace(/^[*_`(]{1,3}|[*_`)]{1,3}$/g, '');
   return STAND_IN.test(text) || STAND_IN.test(bare) || isPrompt(bare);
+}
+
+/** A number or a rating beside a placeholder names no work either. */
+const ONLY_RATES = /^\W*(?:#?\d+|p\d|high|medium|low|open|pending|none|n\/a)?\W*$/i;
+
+/** A table's row, or an object, is one when none of its cells says anything. */
+export function isPlaceholder(text: string): boolean {
+  if (text.length > 300) return false;
+  const cells = text.split(/ [–|] |; /);
+  return (
+    isStandIn(text) ||
+    (cells.some(isStandIn) && cells.every((cell) => isStandIn(cell) || (isAscii(cell) && ONLY_RATES.test(cell))))
+  );
 }
 
 const STAND_IN_WORDS =

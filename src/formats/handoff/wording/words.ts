@@ -1,8 +1,6 @@
 import { lazy } from '../../../text/lazy.js';
 import { LANGUAGES } from './filler.js';
 
-export { isPlaceholder } from './placeholders.js';
-
 export const splitList = (list: string): string[] => list.trim().split(/\s+/);
 
 const segmenter = lazy(() => new Intl.Segmenter('en', { granularity: 'word' }));
@@ -18,7 +16,7 @@ function* segmented(run: string): Generator<string> {
   }
 }
 
-const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
+export const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
 
 /** Lower-case words, one at a time, so that a caller who has seen enough can stop. */
 export function* wordsOf(text: string): Generator<string> {

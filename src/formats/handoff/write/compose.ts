@@ -1,5 +1,5 @@
-import type { Form } from '../names.js';
-import { type Field, FIELDS, isListField } from '../read/fields.js';
+import { type Field, FIELDS, isListField } from '../packet/fields.js';
+import type { Form } from '../paths.js';
 
 export type Draft = Partial<Record<Field, readonly string[]>>;
 
@@ -30,10 +30,30 @@ function fenced(lines: readonly string[]): string[] {
   return [fence, ...lines, fence];
 }
 
-/** Several lines are a script, and stay apart in a fence, unless they are a nested list. */
+const isListItem = (line: string): boolean => /^\s*(?:[-*+]|\d+[.)]) /.test(line);
+
+/** The lines of a text that has fences of its own, which stay as they are. Undefined if it has none, or one is left open. */
+function aroundFences(lines: readonly string[]): string[] | undefined {
+  let open: string | undefined;
+  let fences = 0;
+  const kept: string[] = [];
+  for (const line of lines) {
+    const mark = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
+    const isProse = open === undefined && mark === undefined;
+    if (open === undefined) open = mark;
+    else if (mark?.startsWith(open) && line.trim() === mark) [open, fences] = [undefined, fences + 1];
+    kept.push(isProse && (kept.length === 0 || !isListItem(line)) ? line.replace(/\S.*/, escaped) : line);
+  }
+  return open === undefined && fences > 0 ? kept : undefined;
+}
+
+/** Several lines are a script, and stay apart in a fence, unless they have one or are a nested list. */
 function markdownLines(text: string): string[] {
-  const [first = '', ...others] = text.trim().split(/\r\n?|\n/);
-  if (others.every((line) => /^\s*(?:[-*+]|\d+[.)]) /.test(line))) return [escaped(first), ...others];
+  const lines = text.trim().split(/\r\n?|\n/);
+  const [first = '', ...others] = lines;
+  const withOwnFences = aroundFences(lines);
+  if (withOwnFences) return withOwnFences;
+  if (others.every(isListItem)) return [escaped(first), ...others];
   return first.endsWith(':') ? [escaped(first), ...fenced(others)] : fenced([first, ...others]);
 }
 

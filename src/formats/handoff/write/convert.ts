@@ -1,18 +1,99 @@
-// Carries another tool's handoff over. It adds nothing of its own, and what has no field becomes an extra one.
-import type { Span } from '../../../text/lines.js';
-import { answersIn } from '../freeform/meaning/answers.js';
-import { passagesOf, titleSectionOf } from '../freeform/meaning/passages.js';
-import { allSections, type Item, type Outline, type Section } from '../freeform/outline.js';
-import { type Field, fieldOf, isListField } from '../read/fields.js';
-import { meaningOf } from '../read/synonyms.js';
+// Converts another tool's handoff. It adds nothing of its own, and what has no field becomes an extra one.
+import { type Span, textAt } from '../../../text/lines.js';
+import { answersIn } from '../freeform/answers.js';
+import { type Field, fieldOf, isListField, meaningOf } from '../packet/fields.js';
+import type { ItemState } from '../read/done.js';
+import { allSections, type Item, type Outline, type Section } from '../read/outline.js';
+import { passagesOf, titleSectionOf } from '../read/passages.js';
 import { parseTime, timeLengthAt } from '../read/time.js';
-import { carriedFrom, wholeTextOf } from './carry.js';
+import type { Topic } from '../wording/phrases.js';
 import type { Draft, Extra } from './compose.js';
+
+interface Carried {
+  readonly text: string;
+  readonly state: ItemState | undefined;
+}
+
+/** Joins lines that were only wrapped. Nested lists keep theirs, and code also keeps its fence. */
+function textOf({ kind, text, gist, annotated }: Item): string {
+  if (kind === 'code') return /^ {0,3}(?:```|~~~)/.test(text) ? text.trim() : gist;
+  if (kind === 'value') return annotated ?? gist;
+  const isWrapped = (kind === 'paragraph' || kind === 'bullet') && !/^[ \t]*(?:```|~~~)/m.test(gist);
+  return isWrapped ? gist.replace(/\n(?![ \t]*(?:[-*+]|\d+[.)]) )[ \t]*/g, ' ') : gist;
+}
+
+const hasOpenWork = ({ children }: Item): boolean =>
+  children.some((child) => child.state === 'open' || hasOpenWork(child));
+
+/** An item is taken apart if an unticked box is nested in it, so that the box stays open work. */
+function carried(item: Item): Carried[] {
+  const text = textOf(item);
+  if (item.state === 'open' || !hasOpenWork(item)) return [{ text, state: item.state }];
+  const own = text.split(/\n(?=[ \t]*(?:[-*+]|\d+[.)]) )/, 1).join('');
+  const parts = item.children.flatMap(carried).map((part) => ({ ...part, text: `${own} – ${part.text}` }));
+  return item.state === 'done' ? [{ text: own, state: 'done' }, ...parts] : parts;
+}
+
+/** "Run these:" belongs to what follows it, and code to the step above it. */
+function carriedFrom(items: readonly Item[]): Carried[] {
+  const result: Carried[] = [];
+  let lead = '';
+  for (const [index, item] of items.entries()) {
+    if (item.kind === 'table-head') continue;
+    if (item.kind === 'paragraph' && /[:：][*_]{0,2}$/.test(item.gist) && index < items.length - 1) {
+      lead += `${textOf(item)} `;
+      continue;
+    }
+    const step = result.at(-1);
+    if (item.kind === 'code' && lead === '' && step && items[index - 1]?.kind !== 'row') {
+      result[result.length - 1] = { ...step, text: `${step.text}\n${textOf(item)}` };
+      continue;
+    }
+    const opening = item.kind === 'code' ? lead.replace(/ $/, '\n') : lead;
+    result.push(
+      ...carried(item).map((part, position) => (position === 0 ? { ...part, text: opening + part.text } : part)),
+    );
+    lead = '';
+  }
+  return lead === '' ? result : [...result, { text: lead.trimEnd(), state: undefined }];
+}
+
+const BOXES = { open: '[ ] ', done: '[x] ' };
+
+/** All of a section, for a field of its own. */
+function wholeTextOf({ items, sections }: Pick<Section, 'items' | 'sections'>): string[] {
+  const own = items.map(
+    (item) =>
+      (item.kind === 'bullet' && item.state ? BOXES[item.state] : '') +
+      (item.kind === 'value' ? item.text : textOf(item)),
+  );
+  const below = sections.flatMap((inner) => {
+    const texts = wholeTextOf(inner);
+    return texts.length > 0 ? texts.map((text) => `${inner.title}: ${text}`) : inner.title;
+  });
+  return [...own, ...below];
+}
 
 export interface Conversion {
   readonly draft: Draft;
   readonly extras: readonly Extra[];
 }
+
+const FIELD_OF: Readonly<Partial<Record<Topic, Field>>> = {
+  first: 'next_action',
+  next: 'next_action',
+  session: 'next_action',
+  resume: 'next_action',
+  todo: 'unresolved',
+  blockers: 'unresolved',
+  problems: 'unresolved',
+  goal: 'objective',
+  summary: 'objective',
+  completed: 'completed',
+  assumptions: 'assumptions',
+  risks: 'risks',
+  time: 'updated_at',
+};
 
 const MAX_CONTEXT = 200;
 
@@ -23,7 +104,7 @@ function timeIn({ items }: Section): string | undefined {
 }
 
 function meantField(section: Section): Field | undefined {
-  const field = meaningOf(section.title)?.field ?? section.field;
+  const field = meaningOf(section.title)?.field ?? (section.topics[0] && FIELD_OF[section.topics[0]]);
   if (field === 'resume_token') return field;
   if (field === 'updated_at') return timeIn(section) ? field : undefined;
   // A bare number, as in "task": 2, counts something and describes nothing.
@@ -141,11 +222,13 @@ class Converter {
 export function convertHandoff(outline: Outline, text: string): Conversion {
   const sources = chooseSources(outline);
   const converter = new Converter(sources, titleSectionOf(outline));
-  for (const section of outline.sections) converter.visit(section);
+  for (const section of outline.sections()) converter.visit(section);
   // A label is inside an item, so it is on no walk of the sections.
-  const sections = new Set(allSections(outline.sections));
+  const sections = new Set(allSections(outline.sections()));
   for (const [label, field] of sources) if (!sections.has(label)) converter.fill(field, label);
-  const comments = (outline.comments ?? []).map((span) => commentAt(text, span));
+  const comments = outline
+    .comments()
+    .map((span) => (text.startsWith('<', span.start) ? textAt(text, span) : commentAt(text, span)));
   for (const [name, texts] of Object.entries({ headings: converter.headings, comments })) {
     if (texts.length > 0) converter.addExtra(name, texts);
   }

@@ -2,10 +2,9 @@ import { findFrontMatter } from '../../../parse/front-matter.js';
 import { applyEdits, type Edit } from '../../../text/edits.js';
 import { canonicalJson } from '../../../text/hash.js';
 import { lineEndOf, textAt } from '../../../text/lines.js';
-import type { Entry } from '../read/document.js';
-import { fieldOf, type SingleField } from '../read/fields.js';
-import { type Packet, singleItem, textOf } from '../read/packet.js';
-import { readPacket } from '../read/read-packet.js';
+import { fieldOf, type SingleField } from '../packet/fields.js';
+import { type KeyedValue, type Packet, singleItem, textOf } from '../packet/packet.js';
+import { readPacket } from '../packet/read-packet.js';
 import { remarkIn, timeLengthAt } from '../read/time.js';
 import { isPlaceholder } from '../wording/placeholders.js';
 
@@ -20,7 +19,7 @@ const ID_AND_MORE = /^[\w-]{8,}(?:[;,.:]?\s|[\u2000-\uffff])|^[a-z]*[-_\d][\w-]*
 const isSentence = (text: string): boolean => /^(?:\S+\s+){3}\S|[,;] |[、。，]/.test(text);
 
 /** Whether the value may hold the writer's own words beside the time or the token. */
-function holdsMore(field: SingleField, { value, isUnclear }: Entry): boolean {
+function holdsMore(field: SingleField, { value, isUnclear }: KeyedValue): boolean {
   const text = textOf(value);
   if (isUnclear) return true;
   if (typeof value === 'object') return text !== '';
@@ -34,15 +33,15 @@ function holdsMore(field: SingleField, { value, isUnclear }: Entry): boolean {
   return isSentence(text) || (/\d{4}/.test(text) && /\s/.test(text));
 }
 
-function filledIn({ text, document }: Packet, start: number, value: string): Edit {
+function filledIn({ text, form }: Packet, start: number, value: string): Edit {
   const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1;
-  const inBody = document.form === 'markdown' && start >= (findFrontMatter(text)?.bodyStart ?? 0);
+  const inBody = form === 'markdown' && start >= (findFrontMatter(text)?.bodyStart ?? 0);
   const isUnderHeading = inBody && /^ *(?:#|[=-]+ *$)/.test(text.slice(lineStart, start));
   const before = isUnderHeading ? lineEndOf(text).repeat(2) : text.charAt(start - 1) === ' ' ? '' : ' ';
   return { start, end: start, text: before + value + (text.charAt(start) === '#' ? ' ' : '') };
 }
 
-function replacement(packet: Packet, entry: Entry, value: string): Edit {
+function replacement(packet: Packet, entry: KeyedValue, value: string): Edit {
   const { start, end } = entry.span;
   const written = textAt(packet.text, entry.span);
   if (written === '') return filledIn(packet, start, value);
@@ -53,16 +52,16 @@ function replacement(packet: Packet, entry: Entry, value: string): Edit {
     return { start, end, text: value + (/^\d[^`*]*([`*]+) /.exec(written)?.[1] ?? '') };
   }
   if (/^(["']).*\1$/s.test(written)) return { start: start + 1, end: end - 1, text: value };
-  if (packet.document.form === 'json') return { start, end, text: `"${value}"` };
+  if (packet.form === 'json') return { start, end, text: `"${value}"` };
   // The first line of a YAML block may have a comment.
   const old = /^[|>]/.test(written) ? textOf(entry.value) : written;
   return { start: end - old.length, end, text: value };
 }
 
-function addition({ text, document, entries }: Packet, field: SingleField, value: string): Edit | undefined {
+function addition({ text, form, entries }: Packet, field: SingleField, value: string): Edit | undefined {
   const eol = lineEndOf(text);
   const insert = (start: number, added: string): Edit => ({ start, end: start, text: added });
-  if (document.form === 'markdown') {
+  if (form === 'markdown') {
     const title = field === 'updated_at' ? 'Updated at' : 'Resume token';
     return insert(text.length, `${/[\r\n]$/.test(text) ? '' : eol}${eol}## ${title}${eol}${eol}${value}${eol}`);
   }
@@ -71,7 +70,7 @@ function addition({ text, document, entries }: Packet, field: SingleField, value
   if (start === undefined) return undefined;
   const before = text.slice(0, start);
   const gap = before.slice(before.trimEnd().length);
-  if (document.form === 'json') return insert(start, `"${field}": "${value}",${gap}`);
+  if (form === 'json') return insert(start, `"${field}": "${value}",${gap}`);
   return insert(start, `${field}: ${value}${eol}${gap.slice(gap.search(/ *$/))}`);
 }
 
