@@ -140,14 +140,13 @@ describe('a 200 of the wrong shape', () => {
 
   test.each([
     [/pulls\/#\/commits/, [{ sha: 'abc' }]],
-    [/pulls\/#\/commits/, '<html>'],
     [/graphql/, null],
   ])('from %s leaves a clean pull request clean', async (route, data) => {
     expect(await runWith(route, data)).toMatchObject({ code: 0, outputs: { classification: 'CLEAN' } });
   });
 
   test.each([
-    [/GET \/commits/, {}],
+    [/GET \/commits/, '<html>'],
     [/git\/trees/, { tree: [{}], truncated: false }],
     [/git\/blobs/, { content: '' }],
   ])('from %s, which the checks need, fails the step with its cause', async (route, data) => {

@@ -2,14 +2,14 @@
 "use strict";
 module.exports = validate10;
 module.exports.default = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"GitHub's replies","description":"The parts that the Action reads. A reply is checked as the one property that names its kind.","type":"object","properties":{"tree":{"type":"object","required":["truncated","tree"],"properties":{"truncated":{"type":"boolean"},"tree":{"type":"array","items":{"type":"object","required":["path","mode","type","sha"],"properties":{"path":{"type":"string"},"mode":{"type":"string"},"type":{"type":"string"},"sha":{"$ref":"#/definitions/id"},"size":{"type":["number","null"]}}}}}},"blob":{"type":"object","required":["content"],"properties":{"content":{"type":"string"}}},"blobTexts":{"type":"object","required":["data"],"properties":{"data":{"type":"object","required":["repository"],"properties":{"repository":{"type":"object","additionalProperties":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}},"commit":{"$ref":"#/definitions/commit"},"commits":{"type":"array","items":{"$ref":"#/definitions/commit"}},"comparison":{"type":"object","required":["merge_base_commit"],"properties":{"merge_base_commit":{"$ref":"#/definitions/pointer"},"files":{"type":["array","null"],"items":{"$ref":"#/definitions/file"}}}},"pull":{"type":"object","required":["head"],"properties":{"head":{"$ref":"#/definitions/pointer"},"mergeable":{"type":["boolean","null"]},"merge_commit_sha":{"anyOf":[{"type":"null"},{"$ref":"#/definitions/id"}]}}},"comment":{"$ref":"#/definitions/comment"},"comments":{"type":"array","items":{"$ref":"#/definitions/comment"}},"reaction":{"type":"object","required":["id","created_at"],"properties":{"id":{"type":"number"},"created_at":{"$ref":"#/definitions/time"}}},"viewer":{"type":"object","required":["data"],"properties":{"data":{"type":"object","required":["viewer"],"properties":{"viewer":{"type":"object","required":["login"],"properties":{"login":{"type":"string"},"databaseId":{"type":["number","null"]}}}}}}}},"definitions":{"id":{"description":"It goes into addresses and git's arguments.","type":"string","pattern":"^\\w+$"},"time":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"},"pointer":{"type":"object","required":["sha"],"properties":{"sha":{"$ref":"#/definitions/id"}}},"file":{"type":"object","required":["filename","status"],"properties":{"filename":{"type":"string"},"status":{"type":"string"},"previous_filename":{"type":["string","null"]},"changes":{"type":["number","null"]}}},"commit":{"type":"object","required":["sha","parents","commit"],"properties":{"sha":{"$ref":"#/definitions/id"},"parents":{"type":"array","items":{"$ref":"#/definitions/pointer"}},"commit":{"type":"object","required":["message"],"properties":{"message":{"type":"string"},"author":{"type":["object","null"],"required":["name","email","date"],"properties":{"name":{"type":"string"},"email":{"type":"string"},"date":{"$ref":"#/definitions/time"}}}}},"files":{"type":["array","null"],"items":{"$ref":"#/definitions/file"}}}},"comment":{"type":"object","required":["id","html_url"],"properties":{"id":{"type":"number"},"html_url":{"type":"string"},"body":{"type":["string","null"]},"user":{"type":["object","null"],"required":["login"],"properties":{"login":{"type":"string"},"id":{"type":["number","null"]}}}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"GitHub's replies","description":"The parts that the Action reads. A reply is checked as the one property that names its kind.","type":"object","properties":{"tree":{"type":"object","required":["truncated","tree"],"properties":{"truncated":{"type":"boolean"},"tree":{"type":"array","items":{"type":"object","required":["path","mode","type","sha"],"properties":{"path":{"type":"string"},"mode":{"type":"string"},"type":{"type":"string"},"sha":{"$ref":"#/definitions/id"},"size":{"type":["number","null"]}}}}}},"blob":{"type":"object","required":["content"],"properties":{"content":{"type":"string"}}},"blobTexts":{"type":"object","required":["data"],"properties":{"data":{"type":"object","required":["repository"],"properties":{"repository":{"type":"object","additionalProperties":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}},"commit":{"$ref":"#/definitions/commit"},"commits":{"type":"array","items":{"$ref":"#/definitions/commit"}},"comparison":{"type":"object","required":["merge_base_commit"],"properties":{"merge_base_commit":{"$ref":"#/definitions/pointer"}}},"pull":{"type":"object","required":["head"],"properties":{"head":{"$ref":"#/definitions/pointer"},"mergeable":{"type":["boolean","null"]},"merge_commit_sha":{"anyOf":[{"type":"null"},{"$ref":"#/definitions/id"}]}}},"comment":{"$ref":"#/definitions/comment"},"comments":{"type":"array","items":{"$ref":"#/definitions/comment"}},"reaction":{"type":"object","required":["id","created_at"],"properties":{"id":{"type":"number"},"created_at":{"$ref":"#/definitions/time"}}},"viewer":{"type":"object","required":["data"],"properties":{"data":{"type":"object","required":["viewer"],"properties":{"viewer":{"type":"object","required":["login"],"properties":{"login":{"type":"string"},"databaseId":{"type":["number","null"]}}}}}}}},"definitions":{"id":{"description":"It goes into addresses and git's arguments.","type":"string","pattern":"^\\w+$"},"time":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"},"pointer":{"type":"object","required":["sha"],"properties":{"sha":{"$ref":"#/definitions/id"}}},"file":{"type":"object","required":["filename","status"],"properties":{"filename":{"type":"string"},"status":{"type":"string"},"changes":{"type":["number","null"]}}},"commit":{"type":"object","required":["sha","parents","commit"],"properties":{"sha":{"$ref":"#/definitions/id"},"parents":{"type":"array","items":{"$ref":"#/definitions/pointer"}},"commit":{"type":"object","required":["message"],"properties":{"message":{"type":"string"},"author":{"type":["object","null"],"required":["name","email","date"],"properties":{"name":{"type":"string"},"email":{"type":"string"},"date":{"$ref":"#/definitions/time"}}}}},"files":{"type":["array","null"],"items":{"$ref":"#/definitions/file"}}}},"comment":{"type":"object","required":["id","html_url"],"properties":{"id":{"type":"number"},"html_url":{"type":"string"},"body":{"type":["string","null"]},"user":{"type":["object","null"],"required":["login"],"properties":{"login":{"type":"string"},"id":{"type":["number","null"]}}}}}}};
 const schema12 = {"description":"It goes into addresses and git's arguments.","type":"string","pattern":"^\\w+$"};
-const schema18 = {"type":"object","required":["filename","status"],"properties":{"filename":{"type":"string"},"status":{"type":"string"},"previous_filename":{"type":["string","null"]},"changes":{"type":["number","null"]}}};
-const schema21 = {"type":"object","required":["id","html_url"],"properties":{"id":{"type":"number"},"html_url":{"type":"string"},"body":{"type":["string","null"]},"user":{"type":["object","null"],"required":["login"],"properties":{"login":{"type":"string"},"id":{"type":["number","null"]}}}}};
+const schema20 = {"type":"object","required":["id","html_url"],"properties":{"id":{"type":"number"},"html_url":{"type":"string"},"body":{"type":["string","null"]},"user":{"type":["object","null"],"required":["login"],"properties":{"login":{"type":"string"},"id":{"type":["number","null"]}}}}};
 const schema17 = {"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"};
 const pattern0 = new RegExp("^\\w+$", "u");
 const pattern3 = new RegExp("^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d", "u");
 const schema13 = {"type":"object","required":["sha","parents","commit"],"properties":{"sha":{"$ref":"#/definitions/id"},"parents":{"type":"array","items":{"$ref":"#/definitions/pointer"}},"commit":{"type":"object","required":["message"],"properties":{"message":{"type":"string"},"author":{"type":["object","null"],"required":["name","email","date"],"properties":{"name":{"type":"string"},"email":{"type":"string"},"date":{"$ref":"#/definitions/time"}}}}},"files":{"type":["array","null"],"items":{"$ref":"#/definitions/file"}}}};
+const schema18 = {"type":"object","required":["filename","status"],"properties":{"filename":{"type":"string"},"status":{"type":"string"},"changes":{"type":["number","null"]}}};
 const schema15 = {"type":"object","required":["sha"],"properties":{"sha":{"$ref":"#/definitions/id"}}};
 
 function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -340,10 +340,10 @@ vErrors.push(err21);
 errors++;
 }
 }
-if(data10.previous_filename !== undefined){
-let data13 = data10.previous_filename;
-if((typeof data13 !== "string") && (data13 !== null)){
-const err22 = {instancePath:instancePath+"/files/" + i1+"/previous_filename",schemaPath:"#/definitions/file/properties/previous_filename/type",keyword:"type",params:{type: schema18.properties.previous_filename.type},message:"must be string,null"};
+if(data10.changes !== undefined){
+let data13 = data10.changes;
+if((!((typeof data13 == "number") && (isFinite(data13)))) && (data13 !== null)){
+const err22 = {instancePath:instancePath+"/files/" + i1+"/changes",schemaPath:"#/definitions/file/properties/changes/type",keyword:"type",params:{type: schema18.properties.changes.type},message:"must be number,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -353,10 +353,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data10.changes !== undefined){
-let data14 = data10.changes;
-if((!((typeof data14 == "number") && (isFinite(data14)))) && (data14 !== null)){
-const err23 = {instancePath:instancePath+"/files/" + i1+"/changes",schemaPath:"#/definitions/file/properties/changes/type",keyword:"type",params:{type: schema18.properties.changes.type},message:"must be number,null"};
+}
+else {
+const err23 = {instancePath:instancePath+"/files/" + i1,schemaPath:"#/definitions/file/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -367,27 +366,15 @@ errors++;
 }
 }
 }
+}
+}
 else {
-const err24 = {instancePath:instancePath+"/files/" + i1,schemaPath:"#/definitions/file/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
 vErrors.push(err24);
-}
-errors++;
-}
-}
-}
-}
-}
-else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
 }
 errors++;
 }
@@ -769,10 +756,9 @@ vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.error
 errors = vErrors.length;
 }
 }
-if(data19.files !== undefined){
-let data21 = data19.files;
-if((!(Array.isArray(data21))) && (data21 !== null)){
-const err28 = {instancePath:instancePath+"/comparison/files",schemaPath:"#/properties/comparison/properties/files/type",keyword:"type",params:{type: schema11.properties.comparison.properties.files.type},message:"must be array,null"};
+}
+else {
+const err28 = {instancePath:instancePath+"/comparison",schemaPath:"#/properties/comparison/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -781,13 +767,12 @@ vErrors.push(err28);
 }
 errors++;
 }
-if(Array.isArray(data21)){
-const len2 = data21.length;
-for(let i2=0; i2<len2; i2++){
-let data22 = data21[i2];
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-if(data22.filename === undefined){
-const err29 = {instancePath:instancePath+"/comparison/files/" + i2,schemaPath:"#/definitions/file/required",keyword:"required",params:{missingProperty: "filename"},message:"must have required property '"+"filename"+"'"};
+}
+if(data.pull !== undefined){
+let data21 = data.pull;
+if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
+if(data21.head === undefined){
+const err29 = {instancePath:instancePath+"/pull",schemaPath:"#/properties/pull/required",keyword:"required",params:{missingProperty: "head"},message:"must have required property '"+"head"+"'"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -796,8 +781,16 @@ vErrors.push(err29);
 }
 errors++;
 }
-if(data22.status === undefined){
-const err30 = {instancePath:instancePath+"/comparison/files/" + i2,schemaPath:"#/definitions/file/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'"};
+if(data21.head !== undefined){
+if(!(validate12(data21.head, {instancePath:instancePath+"/pull/head",parentData:data21,parentDataProperty:"head",rootData}))){
+vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
+errors = vErrors.length;
+}
+}
+if(data21.mergeable !== undefined){
+let data23 = data21.mergeable;
+if((typeof data23 !== "boolean") && (data23 !== null)){
+const err30 = {instancePath:instancePath+"/pull/mergeable",schemaPath:"#/properties/pull/properties/mergeable/type",keyword:"type",params:{type: schema11.properties.pull.properties.mergeable.type},message:"must be boolean,null"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -806,9 +799,14 @@ vErrors.push(err30);
 }
 errors++;
 }
-if(data22.filename !== undefined){
-if(typeof data22.filename !== "string"){
-const err31 = {instancePath:instancePath+"/comparison/files/" + i2+"/filename",schemaPath:"#/definitions/file/properties/filename/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data21.merge_commit_sha !== undefined){
+let data24 = data21.merge_commit_sha;
+const _errs48 = errors;
+let valid15 = false;
+const _errs49 = errors;
+if(data24 !== null){
+const err31 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/properties/pull/properties/merge_commit_sha/anyOf/0/type",keyword:"type",params:{type: "null"},message:"must be null"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -817,10 +815,13 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-if(data22.status !== undefined){
-if(typeof data22.status !== "string"){
-const err32 = {instancePath:instancePath+"/comparison/files/" + i2+"/status",schemaPath:"#/definitions/file/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string"};
+var _valid0 = _errs49 === errors;
+valid15 = valid15 || _valid0;
+if(!valid15){
+const _errs51 = errors;
+if(typeof data24 === "string"){
+if(!pattern0.test(data24)){
+const err32 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/definitions/id/pattern",keyword:"pattern",params:{pattern: "^\\w+$"},message:"must match pattern \""+"^\\w+$"+"\""};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -830,10 +831,8 @@ vErrors.push(err32);
 errors++;
 }
 }
-if(data22.previous_filename !== undefined){
-let data25 = data22.previous_filename;
-if((typeof data25 !== "string") && (data25 !== null)){
-const err33 = {instancePath:instancePath+"/comparison/files/" + i2+"/previous_filename",schemaPath:"#/definitions/file/properties/previous_filename/type",keyword:"type",params:{type: schema18.properties.previous_filename.type},message:"must be string,null"};
+else {
+const err33 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/definitions/id/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -842,11 +841,11 @@ vErrors.push(err33);
 }
 errors++;
 }
+var _valid0 = _errs51 === errors;
+valid15 = valid15 || _valid0;
 }
-if(data22.changes !== undefined){
-let data26 = data22.changes;
-if((!((typeof data26 == "number") && (isFinite(data26)))) && (data26 !== null)){
-const err34 = {instancePath:instancePath+"/comparison/files/" + i2+"/changes",schemaPath:"#/definitions/file/properties/changes/type",keyword:"type",params:{type: schema18.properties.changes.type},message:"must be number,null"};
+if(!valid15){
+const err34 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/properties/pull/properties/merge_commit_sha/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -855,124 +854,11 @@ vErrors.push(err34);
 }
 errors++;
 }
-}
-}
 else {
-const err35 = {instancePath:instancePath+"/comparison/files/" + i2,schemaPath:"#/definitions/file/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-}
-}
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/comparison",schemaPath:"#/properties/comparison/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-}
-if(data.pull !== undefined){
-let data27 = data.pull;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-if(data27.head === undefined){
-const err37 = {instancePath:instancePath+"/pull",schemaPath:"#/properties/pull/required",keyword:"required",params:{missingProperty: "head"},message:"must have required property '"+"head"+"'"};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
-}
-errors++;
-}
-if(data27.head !== undefined){
-if(!(validate12(data27.head, {instancePath:instancePath+"/pull/head",parentData:data27,parentDataProperty:"head",rootData}))){
-vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
-errors = vErrors.length;
-}
-}
-if(data27.mergeable !== undefined){
-let data29 = data27.mergeable;
-if((typeof data29 !== "boolean") && (data29 !== null)){
-const err38 = {instancePath:instancePath+"/pull/mergeable",schemaPath:"#/properties/pull/properties/mergeable/type",keyword:"type",params:{type: schema11.properties.pull.properties.mergeable.type},message:"must be boolean,null"};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
-}
-}
-if(data27.merge_commit_sha !== undefined){
-let data30 = data27.merge_commit_sha;
-const _errs61 = errors;
-let valid19 = false;
-const _errs62 = errors;
-if(data30 !== null){
-const err39 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/properties/pull/properties/merge_commit_sha/anyOf/0/type",keyword:"type",params:{type: "null"},message:"must be null"};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-vErrors.push(err39);
-}
-errors++;
-}
-var _valid0 = _errs62 === errors;
-valid19 = valid19 || _valid0;
-if(!valid19){
-const _errs64 = errors;
-if(typeof data30 === "string"){
-if(!pattern0.test(data30)){
-const err40 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/definitions/id/pattern",keyword:"pattern",params:{pattern: "^\\w+$"},message:"must match pattern \""+"^\\w+$"+"\""};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-vErrors.push(err40);
-}
-errors++;
-}
-}
-else {
-const err41 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/definitions/id/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-vErrors.push(err41);
-}
-errors++;
-}
-var _valid0 = _errs64 === errors;
-valid19 = valid19 || _valid0;
-}
-if(!valid19){
-const err42 = {instancePath:instancePath+"/pull/merge_commit_sha",schemaPath:"#/properties/pull/properties/merge_commit_sha/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf"};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-vErrors.push(err42);
-}
-errors++;
-}
-else {
-errors = _errs61;
+errors = _errs48;
 if(vErrors !== null){
-if(_errs61){
-vErrors.length = _errs61;
+if(_errs48){
+vErrors.length = _errs48;
 }
 else {
 vErrors = null;
@@ -982,7 +868,103 @@ vErrors = null;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/pull",schemaPath:"#/properties/pull/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err35 = {instancePath:instancePath+"/pull",schemaPath:"#/properties/pull/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+if(data.comment !== undefined){
+let data25 = data.comment;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if(data25.id === undefined){
+const err36 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+if(data25.html_url === undefined){
+const err37 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "html_url"},message:"must have required property '"+"html_url"+"'"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+if(data25.id !== undefined){
+let data26 = data25.id;
+if(!((typeof data26 == "number") && (isFinite(data26)))){
+const err38 = {instancePath:instancePath+"/comment/id",schemaPath:"#/definitions/comment/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+if(data25.html_url !== undefined){
+if(typeof data25.html_url !== "string"){
+const err39 = {instancePath:instancePath+"/comment/html_url",schemaPath:"#/definitions/comment/properties/html_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+if(data25.body !== undefined){
+let data28 = data25.body;
+if((typeof data28 !== "string") && (data28 !== null)){
+const err40 = {instancePath:instancePath+"/comment/body",schemaPath:"#/definitions/comment/properties/body/type",keyword:"type",params:{type: schema20.properties.body.type},message:"must be string,null"};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+if(data25.user !== undefined){
+let data29 = data25.user;
+if((!(data29 && typeof data29 == "object" && !Array.isArray(data29))) && (data29 !== null)){
+const err41 = {instancePath:instancePath+"/comment/user",schemaPath:"#/definitions/comment/properties/user/type",keyword:"type",params:{type: schema20.properties.user.type},message:"must be object,null"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if(data29.login === undefined){
+const err42 = {instancePath:instancePath+"/comment/user",schemaPath:"#/definitions/comment/properties/user/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+if(data29.login !== undefined){
+if(typeof data29.login !== "string"){
+const err43 = {instancePath:instancePath+"/comment/user/login",schemaPath:"#/definitions/comment/properties/user/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -992,11 +974,10 @@ vErrors.push(err43);
 errors++;
 }
 }
-if(data.comment !== undefined){
-let data31 = data.comment;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-if(data31.id === undefined){
-const err44 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(data29.id !== undefined){
+let data31 = data29.id;
+if((!((typeof data31 == "number") && (isFinite(data31)))) && (data31 !== null)){
+const err44 = {instancePath:instancePath+"/comment/user/id",schemaPath:"#/definitions/comment/properties/user/properties/id/type",keyword:"type",params:{type: schema20.properties.user.properties.id.type},message:"must be number,null"};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1005,8 +986,12 @@ vErrors.push(err44);
 }
 errors++;
 }
-if(data31.html_url === undefined){
-const err45 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "html_url"},message:"must have required property '"+"html_url"+"'"};
+}
+}
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1015,10 +1000,16 @@ vErrors.push(err45);
 }
 errors++;
 }
-if(data31.id !== undefined){
-let data32 = data31.id;
-if(!((typeof data32 == "number") && (isFinite(data32)))){
-const err46 = {instancePath:instancePath+"/comment/id",schemaPath:"#/definitions/comment/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
+}
+if(data.comments !== undefined){
+let data32 = data.comments;
+if(Array.isArray(data32)){
+const len2 = data32.length;
+for(let i2=0; i2<len2; i2++){
+let data33 = data32[i2];
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+if(data33.id === undefined){
+const err46 = {instancePath:instancePath+"/comments/" + i2,schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1027,10 +1018,8 @@ vErrors.push(err46);
 }
 errors++;
 }
-}
-if(data31.html_url !== undefined){
-if(typeof data31.html_url !== "string"){
-const err47 = {instancePath:instancePath+"/comment/html_url",schemaPath:"#/definitions/comment/properties/html_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data33.html_url === undefined){
+const err47 = {instancePath:instancePath+"/comments/" + i2,schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "html_url"},message:"must have required property '"+"html_url"+"'"};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1039,11 +1028,10 @@ vErrors.push(err47);
 }
 errors++;
 }
-}
-if(data31.body !== undefined){
-let data34 = data31.body;
-if((typeof data34 !== "string") && (data34 !== null)){
-const err48 = {instancePath:instancePath+"/comment/body",schemaPath:"#/definitions/comment/properties/body/type",keyword:"type",params:{type: schema21.properties.body.type},message:"must be string,null"};
+if(data33.id !== undefined){
+let data34 = data33.id;
+if(!((typeof data34 == "number") && (isFinite(data34)))){
+const err48 = {instancePath:instancePath+"/comments/" + i2+"/id",schemaPath:"#/definitions/comment/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1053,10 +1041,9 @@ vErrors.push(err48);
 errors++;
 }
 }
-if(data31.user !== undefined){
-let data35 = data31.user;
-if((!(data35 && typeof data35 == "object" && !Array.isArray(data35))) && (data35 !== null)){
-const err49 = {instancePath:instancePath+"/comment/user",schemaPath:"#/definitions/comment/properties/user/type",keyword:"type",params:{type: schema21.properties.user.type},message:"must be object,null"};
+if(data33.html_url !== undefined){
+if(typeof data33.html_url !== "string"){
+const err49 = {instancePath:instancePath+"/comments/" + i2+"/html_url",schemaPath:"#/definitions/comment/properties/html_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1065,9 +1052,11 @@ vErrors.push(err49);
 }
 errors++;
 }
-if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
-if(data35.login === undefined){
-const err50 = {instancePath:instancePath+"/comment/user",schemaPath:"#/definitions/comment/properties/user/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
+}
+if(data33.body !== undefined){
+let data36 = data33.body;
+if((typeof data36 !== "string") && (data36 !== null)){
+const err50 = {instancePath:instancePath+"/comments/" + i2+"/body",schemaPath:"#/definitions/comment/properties/body/type",keyword:"type",params:{type: schema20.properties.body.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -1076,9 +1065,11 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(data35.login !== undefined){
-if(typeof data35.login !== "string"){
-const err51 = {instancePath:instancePath+"/comment/user/login",schemaPath:"#/definitions/comment/properties/user/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+if(data33.user !== undefined){
+let data37 = data33.user;
+if((!(data37 && typeof data37 == "object" && !Array.isArray(data37))) && (data37 !== null)){
+const err51 = {instancePath:instancePath+"/comments/" + i2+"/user",schemaPath:"#/definitions/comment/properties/user/type",keyword:"type",params:{type: schema20.properties.user.type},message:"must be object,null"};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1087,11 +1078,9 @@ vErrors.push(err51);
 }
 errors++;
 }
-}
-if(data35.id !== undefined){
-let data37 = data35.id;
-if((!((typeof data37 == "number") && (isFinite(data37)))) && (data37 !== null)){
-const err52 = {instancePath:instancePath+"/comment/user/id",schemaPath:"#/definitions/comment/properties/user/properties/id/type",keyword:"type",params:{type: schema21.properties.user.properties.id.type},message:"must be number,null"};
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
+if(data37.login === undefined){
+const err52 = {instancePath:instancePath+"/comments/" + i2+"/user",schemaPath:"#/definitions/comment/properties/user/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1100,12 +1089,9 @@ vErrors.push(err52);
 }
 errors++;
 }
-}
-}
-}
-}
-else {
-const err53 = {instancePath:instancePath+"/comment",schemaPath:"#/definitions/comment/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data37.login !== undefined){
+if(typeof data37.login !== "string"){
+const err53 = {instancePath:instancePath+"/comments/" + i2+"/user/login",schemaPath:"#/definitions/comment/properties/user/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1115,15 +1101,10 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data.comments !== undefined){
-let data38 = data.comments;
-if(Array.isArray(data38)){
-const len3 = data38.length;
-for(let i3=0; i3<len3; i3++){
-let data39 = data38[i3];
-if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
-if(data39.id === undefined){
-const err54 = {instancePath:instancePath+"/comments/" + i3,schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(data37.id !== undefined){
+let data39 = data37.id;
+if((!((typeof data39 == "number") && (isFinite(data39)))) && (data39 !== null)){
+const err54 = {instancePath:instancePath+"/comments/" + i2+"/user/id",schemaPath:"#/definitions/comment/properties/user/properties/id/type",keyword:"type",params:{type: schema20.properties.user.properties.id.type},message:"must be number,null"};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1132,8 +1113,12 @@ vErrors.push(err54);
 }
 errors++;
 }
-if(data39.html_url === undefined){
-const err55 = {instancePath:instancePath+"/comments/" + i3,schemaPath:"#/definitions/comment/required",keyword:"required",params:{missingProperty: "html_url"},message:"must have required property '"+"html_url"+"'"};
+}
+}
+}
+}
+else {
+const err55 = {instancePath:instancePath+"/comments/" + i2,schemaPath:"#/definitions/comment/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -1142,10 +1127,10 @@ vErrors.push(err55);
 }
 errors++;
 }
-if(data39.id !== undefined){
-let data40 = data39.id;
-if(!((typeof data40 == "number") && (isFinite(data40)))){
-const err56 = {instancePath:instancePath+"/comments/" + i3+"/id",schemaPath:"#/definitions/comment/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/comments",schemaPath:"#/properties/comments/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -1155,9 +1140,11 @@ vErrors.push(err56);
 errors++;
 }
 }
-if(data39.html_url !== undefined){
-if(typeof data39.html_url !== "string"){
-const err57 = {instancePath:instancePath+"/comments/" + i3+"/html_url",schemaPath:"#/definitions/comment/properties/html_url/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.reaction !== undefined){
+let data40 = data.reaction;
+if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
+if(data40.id === undefined){
+const err57 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -1166,11 +1153,8 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-if(data39.body !== undefined){
-let data42 = data39.body;
-if((typeof data42 !== "string") && (data42 !== null)){
-const err58 = {instancePath:instancePath+"/comments/" + i3+"/body",schemaPath:"#/definitions/comment/properties/body/type",keyword:"type",params:{type: schema21.properties.body.type},message:"must be string,null"};
+if(data40.created_at === undefined){
+const err58 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/required",keyword:"required",params:{missingProperty: "created_at"},message:"must have required property '"+"created_at"+"'"};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1179,11 +1163,10 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-if(data39.user !== undefined){
-let data43 = data39.user;
-if((!(data43 && typeof data43 == "object" && !Array.isArray(data43))) && (data43 !== null)){
-const err59 = {instancePath:instancePath+"/comments/" + i3+"/user",schemaPath:"#/definitions/comment/properties/user/type",keyword:"type",params:{type: schema21.properties.user.type},message:"must be object,null"};
+if(data40.id !== undefined){
+let data41 = data40.id;
+if(!((typeof data41 == "number") && (isFinite(data41)))){
+const err59 = {instancePath:instancePath+"/reaction/id",schemaPath:"#/properties/reaction/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1192,9 +1175,12 @@ vErrors.push(err59);
 }
 errors++;
 }
-if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
-if(data43.login === undefined){
-const err60 = {instancePath:instancePath+"/comments/" + i3+"/user",schemaPath:"#/definitions/comment/properties/user/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
+}
+if(data40.created_at !== undefined){
+let data42 = data40.created_at;
+if(typeof data42 === "string"){
+if(!pattern3.test(data42)){
+const err60 = {instancePath:instancePath+"/reaction/created_at",schemaPath:"#/definitions/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"+"\""};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1203,9 +1189,9 @@ vErrors.push(err60);
 }
 errors++;
 }
-if(data43.login !== undefined){
-if(typeof data43.login !== "string"){
-const err61 = {instancePath:instancePath+"/comments/" + i3+"/user/login",schemaPath:"#/definitions/comment/properties/user/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
+}
+else {
+const err61 = {instancePath:instancePath+"/reaction/created_at",schemaPath:"#/definitions/time/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -1215,10 +1201,9 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data43.id !== undefined){
-let data45 = data43.id;
-if((!((typeof data45 == "number") && (isFinite(data45)))) && (data45 !== null)){
-const err62 = {instancePath:instancePath+"/comments/" + i3+"/user/id",schemaPath:"#/definitions/comment/properties/user/properties/id/type",keyword:"type",params:{type: schema21.properties.user.properties.id.type},message:"must be number,null"};
+}
+else {
+const err62 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -1228,11 +1213,11 @@ vErrors.push(err62);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err63 = {instancePath:instancePath+"/comments/" + i3,schemaPath:"#/definitions/comment/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.viewer !== undefined){
+let data43 = data.viewer;
+if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
+if(data43.data === undefined){
+const err63 = {instancePath:instancePath+"/viewer",schemaPath:"#/properties/viewer/required",keyword:"required",params:{missingProperty: "data"},message:"must have required property '"+"data"+"'"};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -1241,10 +1226,11 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-}
-else {
-const err64 = {instancePath:instancePath+"/comments",schemaPath:"#/properties/comments/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data43.data !== undefined){
+let data44 = data43.data;
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+if(data44.viewer === undefined){
+const err64 = {instancePath:instancePath+"/viewer/data",schemaPath:"#/properties/viewer/properties/data/required",keyword:"required",params:{missingProperty: "viewer"},message:"must have required property '"+"viewer"+"'"};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -1253,12 +1239,11 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-if(data.reaction !== undefined){
-let data46 = data.reaction;
-if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
-if(data46.id === undefined){
-const err65 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(data44.viewer !== undefined){
+let data45 = data44.viewer;
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(data45.login === undefined){
+const err65 = {instancePath:instancePath+"/viewer/data/viewer",schemaPath:"#/properties/viewer/properties/data/properties/viewer/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -1267,8 +1252,9 @@ vErrors.push(err65);
 }
 errors++;
 }
-if(data46.created_at === undefined){
-const err66 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/required",keyword:"required",params:{missingProperty: "created_at"},message:"must have required property '"+"created_at"+"'"};
+if(data45.login !== undefined){
+if(typeof data45.login !== "string"){
+const err66 = {instancePath:instancePath+"/viewer/data/viewer/login",schemaPath:"#/properties/viewer/properties/data/properties/viewer/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -1277,10 +1263,11 @@ vErrors.push(err66);
 }
 errors++;
 }
-if(data46.id !== undefined){
-let data47 = data46.id;
-if(!((typeof data47 == "number") && (isFinite(data47)))){
-const err67 = {instancePath:instancePath+"/reaction/id",schemaPath:"#/properties/reaction/properties/id/type",keyword:"type",params:{type: "number"},message:"must be number"};
+}
+if(data45.databaseId !== undefined){
+let data47 = data45.databaseId;
+if((!((typeof data47 == "number") && (isFinite(data47)))) && (data47 !== null)){
+const err67 = {instancePath:instancePath+"/viewer/data/viewer/databaseId",schemaPath:"#/properties/viewer/properties/data/properties/viewer/properties/databaseId/type",keyword:"type",params:{type: schema11.properties.viewer.properties.data.properties.viewer.properties.databaseId.type},message:"must be number,null"};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -1290,11 +1277,9 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data46.created_at !== undefined){
-let data48 = data46.created_at;
-if(typeof data48 === "string"){
-if(!pattern3.test(data48)){
-const err68 = {instancePath:instancePath+"/reaction/created_at",schemaPath:"#/definitions/time/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d"+"\""};
+}
+else {
+const err68 = {instancePath:instancePath+"/viewer/data/viewer",schemaPath:"#/properties/viewer/properties/data/properties/viewer/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -1304,8 +1289,9 @@ vErrors.push(err68);
 errors++;
 }
 }
+}
 else {
-const err69 = {instancePath:instancePath+"/reaction/created_at",schemaPath:"#/definitions/time/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err69 = {instancePath:instancePath+"/viewer/data",schemaPath:"#/properties/viewer/properties/data/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -1317,7 +1303,7 @@ errors++;
 }
 }
 else {
-const err70 = {instancePath:instancePath+"/reaction",schemaPath:"#/properties/reaction/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const err70 = {instancePath:instancePath+"/viewer",schemaPath:"#/properties/viewer/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -1327,114 +1313,14 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data.viewer !== undefined){
-let data49 = data.viewer;
-if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
-if(data49.data === undefined){
-const err71 = {instancePath:instancePath+"/viewer",schemaPath:"#/properties/viewer/required",keyword:"required",params:{missingProperty: "data"},message:"must have required property '"+"data"+"'"};
+}
+else {
+const err71 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err71];
 }
 else {
 vErrors.push(err71);
-}
-errors++;
-}
-if(data49.data !== undefined){
-let data50 = data49.data;
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-if(data50.viewer === undefined){
-const err72 = {instancePath:instancePath+"/viewer/data",schemaPath:"#/properties/viewer/properties/data/required",keyword:"required",params:{missingProperty: "viewer"},message:"must have required property '"+"viewer"+"'"};
-if(vErrors === null){
-vErrors = [err72];
-}
-else {
-vErrors.push(err72);
-}
-errors++;
-}
-if(data50.viewer !== undefined){
-let data51 = data50.viewer;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-if(data51.login === undefined){
-const err73 = {instancePath:instancePath+"/viewer/data/viewer",schemaPath:"#/properties/viewer/properties/data/properties/viewer/required",keyword:"required",params:{missingProperty: "login"},message:"must have required property '"+"login"+"'"};
-if(vErrors === null){
-vErrors = [err73];
-}
-else {
-vErrors.push(err73);
-}
-errors++;
-}
-if(data51.login !== undefined){
-if(typeof data51.login !== "string"){
-const err74 = {instancePath:instancePath+"/viewer/data/viewer/login",schemaPath:"#/properties/viewer/properties/data/properties/viewer/properties/login/type",keyword:"type",params:{type: "string"},message:"must be string"};
-if(vErrors === null){
-vErrors = [err74];
-}
-else {
-vErrors.push(err74);
-}
-errors++;
-}
-}
-if(data51.databaseId !== undefined){
-let data53 = data51.databaseId;
-if((!((typeof data53 == "number") && (isFinite(data53)))) && (data53 !== null)){
-const err75 = {instancePath:instancePath+"/viewer/data/viewer/databaseId",schemaPath:"#/properties/viewer/properties/data/properties/viewer/properties/databaseId/type",keyword:"type",params:{type: schema11.properties.viewer.properties.data.properties.viewer.properties.databaseId.type},message:"must be number,null"};
-if(vErrors === null){
-vErrors = [err75];
-}
-else {
-vErrors.push(err75);
-}
-errors++;
-}
-}
-}
-else {
-const err76 = {instancePath:instancePath+"/viewer/data/viewer",schemaPath:"#/properties/viewer/properties/data/properties/viewer/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err76];
-}
-else {
-vErrors.push(err76);
-}
-errors++;
-}
-}
-}
-else {
-const err77 = {instancePath:instancePath+"/viewer/data",schemaPath:"#/properties/viewer/properties/data/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err77];
-}
-else {
-vErrors.push(err77);
-}
-errors++;
-}
-}
-}
-else {
-const err78 = {instancePath:instancePath+"/viewer",schemaPath:"#/properties/viewer/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err78];
-}
-else {
-vErrors.push(err78);
-}
-errors++;
-}
-}
-}
-else {
-const err79 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err79];
-}
-else {
-vErrors.push(err79);
 }
 errors++;
 }

@@ -23,11 +23,6 @@ export function classify(findings: readonly Graded[]): Classification {
   return findings.some(isBlocking) ? 'OPERATIONAL' : 'CLEAN';
 }
 
-export function failsGate(classification: Classification, failOn: FailOn): boolean {
-  if (failOn === 'never') return false;
-  return failOn === 'critical' ? classification === 'CRITICAL' : classification !== 'CLEAN';
-}
-
 const MILDEST_THAT_FAILS: Record<FailOn, number> = {
   warning: RANK.warning,
   operational: RANK.error,

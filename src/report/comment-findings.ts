@@ -1,7 +1,7 @@
 // The findings in a comment: one entry for each cause, with its recovery step.
 import { type Cause, inStepOrder } from '../engine/recovery.js';
 import type { Report } from '../model/report.js';
-import { worstFirst } from '../model/severity.js';
+import { isBlocking, worstFirst } from '../model/severity.js';
 import { groupBy } from '../text/collections.js';
 import { grouped, plural } from '../text/phrases.js';
 import { code, prose } from './escape.js';
@@ -47,7 +47,7 @@ const alone = (first: FileFinding): Cause => ({ first, others: [], recovery: fir
 export function entriesOf({ files }: Report): CommentEntry[] {
   const byFile = groupBy(groupFindings(findingsIn(files), true), ([{ path }]) => path);
   const groups = [...byFile.values()]
-    .flatMap((own) => own.sort(([a], [b]) => inStepOrder(alone(a), alone(b))))
+    .flatMap((own) => own.sort(([a], [b]) => worstFirst(a, b) || (isBlocking(a) ? inStepOrder(alone(a), alone(b)) : 0)))
     .sort(([a], [b]) => worstFirst(a, b));
   return [...groupBy(groups, ([first]) => sectionOf(first))]
     .flatMap(([section, own]) => {

@@ -7,7 +7,7 @@ import { code, fence, prose } from './escape.js';
 import type { Section } from './findings.js';
 import { tokenGrowth } from './markdown-context.js';
 import * as part from './markdown-parts.js';
-import { checkTitle, filesWorthShowing, hasAny, REREAD_ADVICE } from './wording.js';
+import { checkTitle, filesWorthShowing, hasAny, milderFindings, REREAD_ADVICE } from './wording.js';
 
 export interface Links {
   readonly link: Linker;
@@ -68,7 +68,7 @@ const fileTable = (files: readonly FileReport[], link: Linker): string =>
     files.map((file) => [
       `${part.verdictIcon([file])}\u00a0[${code(file.path)}](${link(file.path)})`,
       file.label,
-      checkSummary(file.checks),
+      file.findingsOnly && file.classification === 'CLEAN' ? milderFindings([file]) : checkSummary(file.checks),
     ]),
   );
 
@@ -91,11 +91,11 @@ function escalationLine({ classification, escalation, files }: Report): string {
   return hasAny(files, 'untrue', 'warnings') ? 'No escalation is needed.' : 'No recovery or escalation is needed.';
 }
 
-function commandBlocks({ scenario, notes }: Report, fits: boolean): string[] {
+function commandBlocks({ scenario }: Report, fits: boolean): string[] {
   const tooLong = 'The command is too long to show here. It is in the `tessl-command` output and the log.';
   return [
     scenario ? (fits ? fence(scenario.command, 'sh') : tooLong) : '',
-    part.noteList(scenario?.caution === undefined ? notes : [scenario.caution, ...notes]).join('<br>'),
+    ...part.noteList(scenario?.caution === undefined ? [] : [scenario.caution]),
   ];
 }
 
@@ -144,6 +144,7 @@ function compose(
     titled('Changed context files, which steer later agents', openList(changes, UNFOLDED.changes, listed, asLines)),
     tokenGrowth(report),
     escalationLine(report),
+    part.noteList(report.notes).join('<br>'),
     scenario ? '#### Tessl command' : '',
     ...commandBlocks(report, allowance.command),
     findings('notices'),
@@ -155,6 +156,7 @@ function composeEmpty(report: Report, command: boolean): string {
   const contextFiles = plural(report.context.files.length, 'context file');
   return part.document([
     `**${part.headline(report)}.** No handoff or Tasker export to check; ${contextFiles}.`,
+    part.noteList(report.notes).join('<br>'),
     ...commandBlocks(report, command),
   ]);
 }

@@ -51,7 +51,8 @@ const COMMAND =
 const QUOTED = /"(?:[^"\\]|\\.){0,400}"/;
 const TAGS = /<[^<>]{1,80}>(?:[^\s<>]{0,40}<[^<>]{1,80}>)*/;
 const PIECE = new RegExp(`(${COMMAND.source})|${QUOTED.source}|${TAGS.source}|\\S+`, 'g');
-const PLAIN = /^\(?(?:[A-Za-z0-9'’]+(?:-[A-Za-z]+)*|\d[\d,.]*)?[.,:;?)]*$/;
+/** A word or a number, with its punctuation. A name in camelCase is code. */
+const PLAIN = /^\(?(?![a-z]+[A-Z])(?:[A-Za-z0-9'’]+(?:-[A-Za-z]+)*|\d[\d,.]*)?[.,:;?)]*$/;
 
 /** A sentence that may hold text from the repository. Every piece that is not a plain word goes in a code span. */
 export function prose(text: string): string {

@@ -73,18 +73,12 @@ export function splitStep(step: string): [advice: string, commands: string[]] {
   return [advice, commands];
 }
 
-const isFixedByCommand = ({ edits, step, command }: Finding): boolean =>
+export const hasAutomaticFix = ({ edits, step, command }: Finding): boolean =>
   edits !== undefined && step === 'run' && command !== undefined;
 
-/** The commands that apply the automatic fixes. */
-export const fixCommands = (findings: readonly Finding[]): string[] => [
-  ...new Set(findings.filter(isFixedByCommand).flatMap(({ command }) => command ?? [])),
-];
-
-/** The steps to show with a group. A warning's automatic fix is not among them: it is shown once, with the others. */
-export function stepsOf(group: FindingGroup): string[] {
-  const own = group.filter((finding) => isBlocking(finding) || !isFixedByCommand(finding));
-  const steps = [...groupBy(own, ({ path }) => path)].flatMap(([path, findings]) =>
+/** The distinct steps for these findings. Those that differ only in their file become one, with a command for each. */
+function mergedSteps(all: readonly FileFinding[]): string[] {
+  const steps = [...groupBy(all, ({ path }) => path)].flatMap(([path, findings]) =>
     causesOf(findings)
       .sort(inStepOrder)
       .map(({ recovery }) => ({
@@ -99,6 +93,14 @@ export function stepsOf(group: FindingGroup): string[] {
       : [advice, ...recoveries.flatMap((each) => splitStep(each)[1])].join('\n');
   });
 }
+
+/** The steps to show with a group. A warning's automatic fix is not among them: it is shown once, with the others. */
+export const stepsOf = (group: FindingGroup): string[] =>
+  mergedSteps(group.filter((finding) => isBlocking(finding) || !hasAutomaticFix(finding)));
+
+/** The steps that apply the automatic fixes. */
+export const fixSteps = (files: readonly FileReport[]): string[] =>
+  mergedSteps(findingsIn(files).filter(hasAutomaticFix));
 
 /** What `--fix` would change: the lines of a diff for each place. It is for reading, since long lines are cut. */
 export function fixHunks(files: readonly FileReport[]): string[][] {

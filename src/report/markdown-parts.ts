@@ -7,8 +7,8 @@ import {
   type FileFinding,
   type FindingGroup,
   findingsIn,
-  fixCommands,
   fixHunks,
+  fixSteps,
   groupFindings,
   repeatsOf,
   sectionOf,
@@ -103,15 +103,16 @@ function findingItem(group: FindingGroup): string {
   return listItem('-', withSteps([problem, ...quotedLine(first), ...repeatLines(group)], steps));
 }
 
-/** The automatic fixes as one diff, with the commands that apply them. `limit` is for the places and for the commands. */
+/** The automatic fixes as one diff, with the commands that apply them. `limit` is for the places and for the files. */
 export function fixDiff({ files }: Report, limit: number): string {
-  const [hunks, commands] = [fixHunks(files), fixCommands(findingsIn(files))];
-  if (hunks.length === 0 || limit === 0) return '';
+  const fixable = files.filter(({ fixes }) => fixes);
+  if (fixable.length === 0 || limit === 0) return '';
+  const hunks = fixHunks(fixable);
   const diff = limited(hunks, limit, (shown) => fence(shown.flat().join('\n'), 'diff'));
-  const apply = limited(commands, limit, (shown) => `To apply them:\n\n${fence(shown.join('\n'), 'sh')}`);
-  return commands.length > UNFOLDED
-    ? folded(plural(hunks.length, 'place'), joined([diff, apply]))
-    : joined([foldIfLong(hunks.length, 'place', diff), apply]);
+  const steps = limited(fixable, limit, (shown) => joined(fixSteps(shown).map(stepText)));
+  return fixable.length > UNFOLDED
+    ? folded(plural(hunks.length, 'place'), joined([diff, steps]))
+    : joined([foldIfLong(hunks.length, 'place', diff), steps]);
 }
 
 export const findingList = (report: Report): string =>

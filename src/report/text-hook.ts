@@ -2,8 +2,8 @@
 import type { FileReport, Report } from '../model/report.js';
 import { isBlocking } from '../model/severity.js';
 import { oneLine } from './escape.js';
-import { findingsIn, fixCommands } from './findings.js';
-import { fileBlocks, fileTitle, noteLines, numbered, type Paint, paragraphs, verdictLine } from './text.js';
+import { hasAutomaticFix } from './findings.js';
+import { fileBlocks, fileTitle, fixLines, noteLines, numbered, type Paint, paragraphs, verdictLine } from './text.js';
 import { checkTitle, cleanRemainder, failsOnWarnings, filesWorthShowing, hasAny, MARKS } from './wording.js';
 
 function titleWithFailures(file: FileReport, paint: Paint): string {
@@ -23,14 +23,6 @@ function aboutWarnings(report: Report): string[] {
   return [`A warning does not stop the commit.${advice}`];
 }
 
-/** The commands of what blocks are among the recovery steps. */
-function fixLines({ files }: Report): string[] {
-  const findings = findingsIn(files);
-  const inSteps = new Set(fixCommands(findings.filter(isBlocking)));
-  const commands = fixCommands(findings).filter((command) => !inSteps.has(command));
-  return commands.length > 0 ? ['Apply the automatic fixes:', ...commands.map((each) => `  ${oneLine(each)}`)] : [];
-}
-
 export function renderHook(report: Report, paint: Paint): string {
   const { classification, files, skipped, recovery, escalation, notes } = report;
   const shown = filesWorthShowing(report);
@@ -38,7 +30,8 @@ export function renderHook(report: Report, paint: Paint): string {
   const heading = (file: FileReport): string[] => [titleWithFailures(file, paint)];
   return paragraphs([
     ...fileBlocks(shown.filter(hasMore), paint, { heading, isShort: true }),
-    fixLines(report),
+    // Where an error has an automatic fix, the recovery steps have the file's command.
+    fixLines(files.filter(({ findings }) => !findings.filter(isBlocking).some(hasAutomaticFix))),
     [
       ...shown.filter((file) => !hasMore(file)).map((file) => fileTitle(file, paint)),
       ...(shown.length < files.length ? [cleanRemainder(files.length - shown.length)] : []),

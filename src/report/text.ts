@@ -8,9 +8,10 @@ import { oneLine, withoutCommands } from './escape.js';
 import {
   type FindingGroup,
   findingsIn,
-  fixCommands,
   fixHunks,
+  fixSteps,
   groupFindings,
+  hasAutomaticFix,
   repeatsOf,
   sectionOf,
   splitStep,
@@ -137,16 +138,19 @@ function checkLines({ checks, answers, findingsOnly }: FileReport, paint: Paint)
   return findingsOnly ? [] : checks.flatMap(linesOf);
 }
 
+export const fixLines = (files: readonly FileReport[]): string[] =>
+  fixSteps(files).flatMap((step) => step.split('\n').map((line, index) => (index > 0 ? '  ' : '') + oneLine(line)));
+
 const MAX_HUNKS = 30;
 
 function fixBlocks(files: readonly FileReport[], paint: Paint): string[][] {
-  const [hunks, commands] = [fixHunks(files), fixCommands(findingsIn(files))];
+  const hunks = fixHunks(files);
   const painted = (line: string): string =>
     `  ${paint(line.startsWith('+') ? 'pass' : line.startsWith('-') ? 'fail' : 'dim', oneLine(line))}`;
   return [
     hunks.length > 0 ? [paint('bold', 'Automatic fixes'), ...hunks.slice(0, MAX_HUNKS).flat().map(painted)] : [],
     hunks.length > MAX_HUNKS ? [`  and ${plural(hunks.length - MAX_HUNKS, 'more place')}`] : [],
-    commands.length > 0 ? ['  To apply them:', ...commands.flatMap(stepLines)] : [],
+    fixLines(files).map((line) => `  ${line}`),
   ];
 }
 
@@ -194,8 +198,8 @@ export interface Audit {
 
 function stepsAfterAudit({ files, recovery }: Report, { program, isSetUp }: Audit): string[] {
   const warnings = findingsIn(files).filter(({ severity }) => severity === 'warning');
-  const hasFixes = fixCommands(warnings).length > 0;
-  const isByHand = warnings.some((finding) => fixCommands([finding]).length === 0);
+  const hasFixes = warnings.some(hasAutomaticFix);
+  const isByHand = !warnings.every(hasAutomaticFix);
   const noun = hasAny(files, 'warnings') ? 'warnings' : 'untrue lines';
   return [
     recovery.length > 0 && 'Take the recovery steps above.',

@@ -34,7 +34,7 @@ export const hasAny = (files: readonly FileReport[], ...sections: Section[]): bo
   files.some(({ findings }) => findings.some((finding) => sections.includes(sectionOf(finding))));
 
 /** The findings that leave a file CLEAN, such as "2 untrue lines and 1 notice". */
-function milderFindings(files: readonly FileReport[]): string {
+export function milderFindings(files: readonly FileReport[]): string {
   const findings = findingsIn(files);
   const count = (section: Section): number => {
     const own = findings.filter((finding) => sectionOf(finding) === section);

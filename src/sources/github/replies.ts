@@ -5,10 +5,9 @@ interface Pointer {
   readonly sha: string;
 }
 
-export interface ApiFile {
+interface ApiFile {
   readonly filename: string;
   readonly status: string;
-  readonly previous_filename?: string | null;
   readonly changes?: number | null;
 }
 
@@ -48,7 +47,7 @@ export interface Replies {
   };
   readonly commit: ApiCommit;
   readonly commits: readonly ApiCommit[];
-  readonly comparison: { readonly merge_base_commit: Pointer; readonly files?: readonly ApiFile[] | null };
+  readonly comparison: { readonly merge_base_commit: Pointer };
   /** `mergeable` is null while GitHub is making the test merge. */
   readonly pull: {
     readonly head: Pointer;
