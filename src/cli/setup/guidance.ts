@@ -27,12 +27,12 @@ async function linesFor(workspace: Workspace, program: string): Promise<string[]
     return [
       takeOver,
       // Without the marker, deleting the finished handoff would make this line untrue.
-      `Before you stop with work unfinished, update the handoff, or create \`HANDOFF.md\`: the goal, what is done, what blocks, and the next step.${finish} <!-- handoff-gate-ignore -->`,
+      `Before you stop with work unfinished, update the handoff. If there is none, create \`HANDOFF.md\`: the goal, what is done, what blocks, and the next step.${finish} <!-- handoff-gate-ignore -->`,
     ];
   }
   return [
     takeOver,
-    `Before you stop with work unfinished, update the handoff packet, or start one with \`${program} new\`. Fill in every field, name files and commands, and write "none" in an empty list.${finish}`,
+    `Before you stop with work unfinished, update the handoff packet. If there is none, start one with \`${program} new\`. Fill in every field, name files and commands, and write "none" in an empty list.${finish}`,
     `After you edit a packet, run \`${program} stamp FILE\`. Never type its time or token.`,
   ];
 }
