@@ -1,9 +1,11 @@
 // Measures the bundle against what happened in real repositories.
 // Usage: npm run accuracy -- MEASUREMENT [ARGUMENTS]     Without one, it lists them.
 import { corrections } from './accuracy/corrections.js';
+import { handoffs } from './accuracy/handoffs.js';
 
 const MEASUREMENTS: [name: string, usage: string, measure: (args: string[]) => void | Promise<void>][] = [
   ['corrections', '[development|held-out] --clones DIR [--show] [--only OWNER/NAME]', corrections],
+  ['handoffs', '[development|held-out] --clones DIR [--show]', handoffs],
 ];
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -24,7 +24,7 @@ import {
 import { Liveness } from './liveness.js';
 
 /** A file counts as named by its path, or by the end of its path if no other changed file ends that way. */
-function namedIn(text: string, { commits, files }: Since): Since {
+function namedIn({ text, path: own }: Handoff, { commits, files }: Since): Since {
   const words = new Set(
     text
       .replace(/\\[nt]/g, ' ')
@@ -40,7 +40,7 @@ function namedIn(text: string, { commits, files }: Since): Since {
     words.has(path) ||
     (/[^\w@./-]/.test(path) && text.includes(path)) ||
     endsOf(path).some((end) => end.includes('.') && words.has(end) && byEnd.get(end)?.length === 1);
-  return { commits, files: files.filter(({ path }) => isNamed(path)) };
+  return { commits, files: files.filter(({ path }) => path !== own && isNamed(path)) };
 }
 
 /** Reading a packet again is no reuse of its token. The briefing says who resumed it. */
@@ -70,7 +70,7 @@ export async function briefingOn(
     handoff ? liveness.followUps(handoff) : [],
     repository && since(repository, change, SHOWN_COMMITS),
   ]);
-  const named = later && namedIn(handoff?.text ?? '', later);
+  const named = later && (handoff ? namedIn(handoff, later) : { ...later, files: [] });
   return briefingOf(
     { path, report: withoutUsedToken(report), handoff, ...standing, followUps, since: named, notes },
     request,

@@ -12,7 +12,8 @@ export function openingOf(text: string): string {
 }
 
 const OVER =
-  'superseded|archived|obsolete|outdated|out of date|deprecated|retired|stale|historical|no longer (?:current|valid|relevant|in use)';
+  'superseded|archived|obsolete|outdated|out of date|deprecated|retired|stale|historical|no longer (?:current|valid|relevant|in use)|ar(?:ch|qu)ivado|obsoleto|obsolète|veraltet|archiviert';
+const STATUS = '^(?:hand-?o(?:ff|ver) )?(?:status|state|estado|statut)"? ?: "?';
 const OWN_NAME = 'hand-?o(?:ff|ver)|document|doc|file|notes?|plan';
 /** A date, a dash or "by" may follow the word. A noun, as in "Archived orders are slow", may not. */
 const WORD_END = String.raw`(?= ?(?:$|[.,;:!(—–)\]]|- |\d)| (?:by|on|as of|since|in|${OWN_NAME})\b)`;
@@ -21,8 +22,8 @@ const WORD_END = String.raw`(?= ?(?:$|[.,;:!(—–)\]]|- |\d)| (?:by|on|as of|s
 const SAYS_IT_IS_OVER = [
   // "Superseded by the tracker". As a label, "Archived: the old logs" is about something else.
   String.raw`^(?:(?:note|warning|update): )?(superseded|obsolete|(?:${OVER})(?!:))${WORD_END}`,
-  String.raw`^(?:hand-?o(?:ff|ver) )?(?:status|state)"?: "?(${OVER})\b`,
-  String.raw`^(?:hand-?o(?:ff|ver) )?(?:status|state)"?: "?(?:fully )?(implemented)(?:$|[."]| (?:in|on|by) | ?[(—–-] ?\d)(?!.*\b(?:not|but|await|pending|needs?|ready|un\w+ed)\b)`,
+  String.raw`${STATUS}(${OVER})\b`,
+  String.raw`${STATUS}(?:fully )?(implemented|implementado)(?:$|[."]| (?:in|on|by|el|em) | ?[(—–-] ?\d)(?!.*\b(?:not|but|await|pending|needs?|ready|un\w+ed)\b)`,
   String.raw`(?<!\b(?:if|when|once|until|unless|whether) )\bthis (?:[\w-]+ )?(?:${OWN_NAME}) (?:is|was|has been) (?:now |fully )?(${OVER}|implemented)\b(?! (?:if|when|once|after)\b)`,
   // "Search handoff (archived)"
   String.raw`hand-?o(?:ff|ver).*(?:[([]|[—–-] )(${OVER}|implemented)(?:[)\]]|$| by\b| \d)`,

@@ -25,6 +25,12 @@ test.each([
     '# Session handoff design\n\n## Goal\n\nKeep it.\n\n## Open questions\n\n- Where?\n',
   ],
   ['a clipping', 'vault/2026-03-01-handoff.md', '---\nurl: https://example.com/post\n---\nI write one daily.\n'],
+  [
+    'a page on the practice',
+    'docs/session-handoff.md',
+    '# Handoff\n\n## Starting a session\n\nRead it.\n\n## Ending a session\n\nWrite it.\n',
+  ],
+  ['a form of questions', 'HANDOFF.md', '## Status\n\nWhat just happened?\n\n## Next\n\nWhat comes first?\n'],
   ['a diagram', 'handover_diagram.txt', 'phone --> mast A --> mast B\n'],
   ['the manual of an app', 'HANDOVER_APP.md', `# Ward app\n\n${SCREENS}\n${PARTS}`],
   ['a list of links', 'HANDOFF.md', '# All\n\n- [May](5.md)\n- [June](6.md)\n- [July](7.md)\n'],

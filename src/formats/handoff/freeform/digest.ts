@@ -13,6 +13,8 @@ const MOST_USEFUL_FIRST: readonly (Topic | undefined)[] = [
   ...(['summary', 'branch', 'time', 'assumptions', 'plan', 'completed', undefined, 'reference', 'past'] as const),
 ];
 
+const BEFORE_STEP = 1000;
+
 const holds = (outer: Span, inner: Span | undefined): boolean =>
   inner !== undefined && outer.start <= inner.start && inner.start < outer.end;
 
@@ -37,11 +39,19 @@ function sectionsToQuote(outline: Outline, text: string, nextStep: Span | undefi
     above = [];
     const rank = step === -1 ? rankOf(passage) : -2;
     if (shown.length === 0) return { title: '', items: titles.length > 0 ? [titles.join('\n')] : [], rank };
-    // A long way down, the step would be cut off.
-    const skipped = step === -1 ? 0 : Math.max(0, shown.findIndex((item) => item === items[step]) - 3);
+    // So that the step is not cut off, only so much of what comes before it is kept.
+    const before =
+      step === -1
+        ? []
+        : shown.slice(
+            0,
+            shown.findIndex((item) => item === items[step]),
+          );
+    const kept = before.filter(({ end }) => end - at.end < BEFORE_STEP);
+    const gap = kept.length < before.length ? ['[…]'] : [];
     return {
       title: titles.join('\n'),
-      items: [...(skipped > 0 ? ['[…]'] : []), ...shown.slice(skipped).map(written)],
+      items: [...kept.map(written), ...gap, ...shown.slice(before.length).map(written)],
       rank,
     };
   });

@@ -58,8 +58,12 @@ const isShortLabel = ({ isLabel, section }: Passage): boolean =>
 const isInPassing = ({ under: above }: Passage): boolean =>
   above.some((topic) => ['todo', 'plan', 'problems'].includes(topic));
 
+/** "Next release candidates:" only starts with the word. */
+const namesAStep = ({ section: { title, topics } }: Passage): boolean =>
+  topics[0] !== 'next' || title.split(' ').length <= 3 || /step|action|task/i.test(title);
+
 const labelOn = (...topics: Topic[]): Place =>
-  under((passage) => isShortLabel(passage) && isAbout(passage, topics) && !isInPassing(passage));
+  under((passage) => isShortLabel(passage) && isAbout(passage, topics) && namesAStep(passage) && !isInPassing(passage));
 
 const anyLabelOn = (...topics: Topic[]): Place => under((passage) => isShortLabel(passage) && isAbout(passage, topics));
 

@@ -76,10 +76,20 @@ function hasForeignKeys({ outline }: Evidence): boolean {
 
 const BLANK = /^(?:[^:\n]{1,40}:\W{0,3})?(?:\[[^\]]+\]|<[^>]+>|\{[^}]+\}+|__\w+__|\.{3}|…|YYYY-MM-DD.*)\W{0,3}$/;
 
+/** "What just happened?" or "Describe the goal", as all that a section holds. */
+const onlyAsks = ({ items: [only, other], topics }: Section): boolean =>
+  only?.kind === 'paragraph' &&
+  !other &&
+  topics[0] !== 'problems' &&
+  /^(?:(?:What|Which|Where|How)\b.{0,120}\?|(?:Describe|Summari[sz]e|Say|List) (?:what|which|the|any)\b.{0,120})$/.test(
+    only.text,
+  );
+
 function isTemplate({ sections }: Evidence): boolean {
   const texts = sections.flatMap(({ items }) => items.filter(({ kind }) => kind !== 'code'));
-  const blanks = texts.filter(({ text }) => text.length < 300 && BLANK.test(text));
-  return blanks.length >= 3 && blanks.length >= texts.length * 0.4;
+  const blanks =
+    texts.filter(({ text }) => text.length < 300 && BLANK.test(text)).length + sections.filter(onlyAsks).length;
+  return blanks >= 3 ? blanks >= texts.length * 0.4 : blanks === 2 && texts.length <= 4;
 }
 
 const LINK = /^!?\[[^\]]*\]\([^)]*\)$/;
@@ -120,6 +130,18 @@ function isAboutHandoffs({ text, sections }: Evidence): boolean {
   const isInHeadings = new Set(headings.map(({ title }) => title.replace(/\d/g, ''))).size >= 3;
   return mentions >= OFTEN && mentions * (isInHeadings ? 900 : 450) > text.length;
 }
+
+/** "Starting a session", "Two kinds of handoff": it explains the practice, and is about no one session. */
+function explainsThePractice({ sections, topics }: Evidence): boolean {
+  const general = sections
+    .slice(1)
+    .filter((section) => section.topics.length === 0 && !/\d\d|session \w\b/i.test(section.title))
+    .filter(({ title }) => hasHandoffWord(title) || /\bsessions?\b/i.test(title));
+  return general.length >= 2 && !topics.includes('completed') && !topics.includes('state');
+}
+
+/** A date, a pull request or a commit. */
+const namesAMoment = ({ text }: Evidence): boolean => hasDate(text) || /\/pull\/\d|\bPR #\d|`[\da-f]{7,40}`/.test(text);
 
 /** "Handoff: the CSV writer" or "CSV writer handoff", as opposed to "Handoffs to other apps". */
 const HANDOFF_TITLE =
@@ -226,6 +248,7 @@ const PROSE: Table = [
   { when: isIndex, isHandoff: false },
   { when: isPrompt, isHandoff: false },
   { when: ({ title }) => /hand-?o(?:ff|ver) template$/i.test(title), isHandoff: false },
+  { when: (file) => explainsThePractice(file) && !(tellsOfWork(file) && namesAMoment(file)), isHandoff: false },
   { when: ({ opening }) => GIVES_A_ROLE.test(opening), isHandoff: hasPartAndMore },
   {
     when: isAboutHandoffs,

@@ -58,7 +58,11 @@ export function topicsOf(title: string): Topic[] {
   if (/^[\w./-]+\.[a-z]{2,4}$/.test(title)) return ['reference'];
   if (OUT_OF_DATE.test(title.slice(0, MAX_TITLE))) return ['past'];
   if (/[([]next(?: steps?| up)?[)\]]/i.test(title.slice(0, MAX_TITLE))) return ['next'];
-  for (const part of title.slice(0, MAX_TITLE).split(PART_BREAK)) {
+  // A command or a path means nothing by its words.
+  for (const part of title
+    .slice(0, MAX_TITLE)
+    .replace(/`[^`]*[ /][^`]*`/g, '')
+    .split(PART_BREAK)) {
     const topics = topicsIn(part);
     if (topics[0] === 'reference' && !topics.includes('next')) return ['reference'];
     if (topics.length > 0) return topics;
