@@ -94,6 +94,13 @@ describe('commits', () => {
     expect(await hook(repo, 'claude stop', ONE)).toBe('');
   });
 
+  test("a repository's first commit counts", async () => {
+    const repo = repository();
+    await hook(repo, 'claude start', ONE);
+    repo.commit({ 'handoff.json': stalePacket() });
+    expect(await hook(repo, 'claude stop', ONE)).toMatch(/with its commits, fails the gate.*handoff\/stale/);
+  });
+
   test('those in a worktree that the agent went to count', async () => {
     const [repo, worktree] = [project(), folder()];
     await hook(repo, 'claude start', ONE);

@@ -5,6 +5,7 @@ import { packet, stalePacket } from '../support/packets.js';
 import { folder, repository } from '../support/scratch.js';
 import { action, GOOD_TASK, taskElement, taskerData } from '../support/tasks.js';
 import { hook, wrote } from './support.js';
+import { init } from '../cli/init-in-process.js';
 
 afterEach(() => {
   delete process.env.COPILOT_CLI;
@@ -162,7 +163,7 @@ describe('stop', () => {
       const repo = broken();
       Object.assign(process.env, env);
       expect(JSON.parse(await hook(repo, 'claude stop', event))).toHaveProperty(key);
-      await repo.gate('init', '--agent', agent);
+      await init(repo, '--agent', agent);
       expect(await hook(repo, 'claude stop', event)).toBe('');
       expect(await hook(repo, 'claude stop')).toContain('handoff/stale');
     },

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { type Agent, SETTINGS } from '../../src/agents/dialects.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, type Env, folder, repository, type Scratch } from '../support/scratch.js';
+import { init } from '../cli/init-in-process.js';
 
 const BIN = 'node_modules/.bin/handoff-gate';
 
@@ -28,7 +29,7 @@ export function testWrittenCommands(shell: readonly string[], fields: Partial<Re
     '%s: %s answers, and is silent without the gate',
     async (agent, field) => {
       const repo = repository({ '.gitignore': 'node_modules\n', 'handoff.json': packet(), 'src/a.js': '' });
-      await repo.link(BIN, BUNDLE).gate('init', '--agent', agent);
+      await init(repo.link(BIN, BUNDLE), '--agent', agent);
       repo.write({ 'é.handoff.json': stalePacket({ resume_token: 'late-7c1f09d2b6a84e53' }) });
       const commands = commandsIn(repo, agent, field);
       const event = { tool_input: { file_path: repo.path('é.handoff.json') } };
@@ -49,7 +50,7 @@ export function testWrittenCommands(shell: readonly string[], fields: Partial<Re
     const [repo, worktree, web] = [folder({ 'a b/.keep': '' }).sub('a b'), folder(), `it's "$web" é`];
     repo.git('init', '--quiet');
     repo.commit({ '.gitignore': 'node_modules\n', [`${web}/package.json`]: {} });
-    await repo.link(`${web}/${BIN}`, BUNDLE).sub(web).gate('init', '--agent=claude');
+    await init(repo.link(`${web}/${BIN}`, BUNDLE).sub(web), '--agent=claude');
     const stop = commandsIn(repo, 'claude', 'command')[2];
     repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
     worktree.write({ 'handoff.json': stalePacket() });

@@ -6,6 +6,7 @@ import { findingsOf } from '../support/assertions.js';
 import { check } from '../support/in-process.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, type Files, folder, repository } from '../support/scratch.js';
+import { init } from './init-in-process.js';
 
 const CLAUDE = '.claude/settings.json';
 
@@ -13,7 +14,7 @@ test("the user's settings, comments, hooks and layout stay, and a second run cha
   const own = '{ "hooks": [{ "type": "command", "command": "say done" }] }';
   const settings = `\ufeff{\r\n\t// Ours\r\n\t"env": { "A": "1" },\r\n\t"hooks": {\r\n\t\t"Stop": [${own}]\r\n\t}\r\n}\r\n`;
   const repo = repository({ [CLAUDE]: settings, 'CLAUDE.md': '# Rules\r\n\r\nBe brief.' });
-  await repo.gate('init', '--agent=all');
+  await init(repo, '--agent=all');
   const text = repo.read(CLAUDE);
   expect(text).toMatch(/^\ufeff\{\r\n\t\/\/ Ours\r\n\t"env": \{ "A": "1" \},\r\n/);
   expect(text + repo.read('CLAUDE.md')).not.toMatch(/[^\r]\n|^ /m);
@@ -21,15 +22,15 @@ test("the user's settings, comments, hooks and layout stay, and a second run cha
     hooks: { Stop: [JSON.parse(own), { hooks: [{ command: expect.stringContaining('hook claude stop') }] }] },
   });
   expect(repo.read('CLAUDE.md')).toMatch(/^# Rules\r\n\r\nBe brief.\r\n\r\n<!-- handoff-gate:start -->/);
-  expect((await repo.report('check', '--all')).classification).toBe('CLEAN');
+  expect((await check(repo, '--all')).classification).toBe('CLEAN');
   repo.commit();
-  expect((await repo.gate('init', '--agent=all')).stdout).not.toContain('To renew');
+  expect(await init(repo, '--agent=all')).not.toContain('To renew');
   expect(repo.git('status', '--porcelain')).toBe('');
 });
 
 test.each(['', ','])('the last setting keeps its line and its comment, with %j after it', async (comma) => {
   const repo = repository({ [CLAUDE]: `{\n  "env": { "A": "1" }${comma} // Ours\n}\n` });
-  await repo.gate('init', '--agent=claude');
+  await init(repo, '--agent=claude');
   const text = repo.read(CLAUDE);
   const added = JSON.stringify({ hooks: (parse(text) as { hooks: object }).hooks }, null, 2).slice(2);
   expect(text).toBe(`{\n  "env": { "A": "1" }, // Ours\n${added}\n`);
@@ -57,7 +58,7 @@ test('nothing is written through a link that leads out of the repository', async
 test('plain init names the agents that it sees, and an unknown one is refused', async () => {
   const repo = repository({ 'CLAUDE.md': '', '.cursor/rules/a.mdc': '' });
   repo.link('node_modules/.bin/handoff-gate', BUNDLE);
-  expect((await repo.gate('init')).stdout).toContain('\n  npx --no handoff-gate init --agent claude,cursor\n');
+  expect(await init(repo)).toContain('\n  npx --no handoff-gate init --agent claude,cursor\n');
   expect(await repo.gate('init', '--agent=claud')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('"claud"'),
@@ -66,7 +67,7 @@ test('plain init names the agents that it sees, and an unknown one is refused', 
 
 test('the section goes once into an AGENTS.md that the other files lead to', async () => {
   const repo = repository({ 'AGENTS.md': '', 'CLAUDE.md': '@AGENTS.md\n' }).link('GEMINI.md', 'AGENTS.md');
-  await repo.gate('init', '--agent=all');
+  await init(repo, '--agent=all');
   expect([repo.read('AGENTS.md').match(/## Handing off/g)?.length, repo.read('CLAUDE.md')]).toEqual([
     1,
     '@AGENTS.md\n',
@@ -76,8 +77,8 @@ test('the section goes once into an AGENTS.md that the other files lead to', asy
 test('the files that it writes beside a CLAUDE.md get no finding, until AGENTS.md says more', async () => {
   const repo = repository({ 'CLAUDE.md': '# Rules\n\nBe brief.\n' });
   const rules = async () =>
-    (await repo.report('check', '--all')).files.flatMap(({ findings }) => findings.map(({ rule }) => rule));
-  await repo.gate('init', '--agent=all');
+    (await check(repo, '--all')).files.flatMap(({ findings }) => findings.map(({ rule }) => rule));
+  await init(repo, '--agent=all');
   expect(await rules()).toEqual([]);
   repo.write({ 'AGENTS.md': `${repo.read('AGENTS.md')}\nUse tabs.\n` });
   expect(await rules()).toEqual(['context/agents-not-imported']);
@@ -89,7 +90,7 @@ test.each([
   [{ '.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } } }, false],
 ])('beside %j, it says that Gemini CLI would not read the section: %s', async (files, isSaid) => {
   const repo = repository(files);
-  expect((await repo.gate('init', '--agent=gemini')).stdout.includes('create GEMINI.md')).toBe(isSaid);
+  expect((await init(repo, '--agent=gemini')).includes('create GEMINI.md')).toBe(isSaid);
   expect(repo.read('AGENTS.md')).toContain('## Handing off');
 });
 
@@ -97,20 +98,20 @@ test('hooks and guidance that differ from its own stay, and it says how to renew
   const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'tools/gate hook claude stop' }] }] };
   const guide = '<!-- handoff-gate:start -->\nOurs\n<!-- handoff-gate:end -->\n';
   const repo = repository({ [CLAUDE]: { hooks }, 'CLAUDE.md': guide });
-  expect((await repo.gate('init', '--agent=claude')).stdout.match(/To renew/g)).toHaveLength(2);
+  expect((await init(repo, '--agent=claude')).match(/To renew/g)).toHaveLength(2);
   expect([JSON.parse(repo.read(CLAUDE)), repo.read('CLAUDE.md')]).toMatchObject([{ hooks }, guide]);
 });
 
 test('--no-guidance writes only the hooks', async () => {
   const repo = repository({ 'CLAUDE.md': '' });
-  await repo.gate('init', '--agent=claude,codex', '--no-guidance');
+  await init(repo, '--agent=claude,codex', '--no-guidance');
   expect(repo.git('status', '--porcelain')).toBe('?? .claude/\n?? .codex/\n?? .github/');
 });
 
 /** A repository whose commits must have no finding at all. */
 async function guided(files: Files) {
   const repo = repository({ ...files, 'CLAUDE.md': '# Rules\n' });
-  await repo.gate('init', '--agent=claude');
+  await init(repo, '--agent=claude');
   const commit = async (change: Files = {}) => {
     expect(findingsOf(await check(repo.stage(change)))).toEqual([]);
     repo.commit();

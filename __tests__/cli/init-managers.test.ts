@@ -6,10 +6,11 @@ import { stalePacket } from '../support/packets.js';
 import { pasted } from '../support/paste.js';
 import { BUNDLE, GATE, repository } from '../support/scratch.js';
 import { BAD_TASK } from '../support/tasks.js';
+import { init } from './init-in-process.js';
 
 async function afterPasting(name: string, config: string) {
   const repo = repository().write({ [name]: config });
-  const text = pasted(config, (await repo.gate('init')).stdout);
+  const text = pasted(config, await init(repo));
   expect([repo.read(name), existsSync(repo.path('.git/hooks/pre-commit'))]).toEqual([config, false]);
   return (
     name.endsWith('.jsonc') ? parseJsonc(text) : name.endsWith('.json') ? JSON.parse(text) : parse(text)
@@ -61,7 +62,7 @@ test.each([
 
 test('a config that already calls the gate is left at that', async () => {
   const repo = repository().write({ '.pre-commit-config.yaml': 'entry: handoff-gate check --discover --\n' });
-  expect((await repo.gate('init')).stdout).toContain('.pre-commit-config.yaml already calls the gate.');
+  expect(await init(repo)).toContain('.pre-commit-config.yaml already calls the gate.');
 });
 
 test('under pre-commit, check takes the commit, a named range, or else everything', async () => {

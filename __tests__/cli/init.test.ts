@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { pasted } from '../support/paste.js';
 import { BUNDLE, folder, PROJECT, repository, type Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
+import { init } from './init-in-process.js';
 
 const WORKFLOW = '.github/workflows/handoff-gate.yml';
 
@@ -22,9 +23,9 @@ test.each([
   ['a hook in another language', "#!/usr/bin/env node\nrequire('fs').writeFileSync('ran', '');\n"],
 ])('%s keeps working, and a second run changes nothing', async (_, hook) => {
   const repo = repository({}).script('.git/hooks/pre-commit', hook);
-  await repo.gate('init');
+  await init(repo);
   const first = repo.read('.git/hooks/pre-commit');
-  expect((await repo.gate('init')).stdout).toMatch(/already calls the gate[^]*already there/);
+  expect(await init(repo)).toMatch(/already calls the gate[^]*already there/);
   expect(repo.read('.git/hooks/pre-commit')).toBe(first);
   await expectGuarded(repo);
   expect(existsSync(repo.path('ran'))).toBe(true);
@@ -33,14 +34,14 @@ test.each([
 test('run in a worktree, it guards every worktree', async () => {
   const [repo, worktree] = [repository({}), folder()];
   repo.git('worktree', 'add', '--quiet', '--detach', worktree.root);
-  await worktree.gate('init');
+  await init(worktree);
   await expectGuarded(worktree);
   await expectGuarded(repo);
 });
 
 test('with husky, it adds to its hook', async () => {
   const repo = repository({ '.husky/pre-commit': 'touch ran\nexit 0\n' });
-  expect((await repo.gate('init')).stdout).toContain('npx husky');
+  expect(await init(repo)).toContain('npx husky');
   await repo.run(process.execPath, [join(PROJECT, 'node_modules/husky/bin.js')]);
   await expectGuarded(repo);
   expect([existsSync(repo.path('ran')), existsSync(repo.path('.git/hooks/pre-commit'))]).toEqual([true, false]);
@@ -49,8 +50,9 @@ test('with husky, it adds to its hook', async () => {
 test('the Action comes from the option, then package.json, and else the line to fill in is named', async () => {
   const manifest = { 'package.json': { devDependencies: { 'handoff-gate': 'github:acme/gate#v2' } } };
   const [given, inferred, unknown] = [repository(manifest), repository(manifest), repository()];
-  await Promise.all([given.gate('init', '--action=me/gate@v1'), inferred.gate('init')]);
-  const line = Number(/On line (\d+)/.exec((await unknown.gate('init')).stdout)?.[1]);
+  await init(given, '--action=me/gate@v1');
+  await init(inferred);
+  const line = Number(/On line (\d+)/.exec(await init(unknown))?.[1]);
   expect([given, inferred, unknown].map((repo) => repo.read(WORKFLOW).split('\n')[line - 1]?.trim())).toEqual([
     '- uses: me/gate@v1',
     '- uses: acme/gate@v2',
@@ -60,12 +62,12 @@ test('the Action comes from the option, then package.json, and else the line to 
 
 test('a later run names the placeholder again, and --action fills in only that', async () => {
   const repo = repository();
-  await repo.gate('init');
+  await init(repo);
   const edited = `# Was: uses: OWNER/handoff-gate@main\n${repo.read(WORKFLOW)}`.replaceAll('\n', '\r\n');
-  expect((await repo.write({ [WORKFLOW]: edited }).gate('init')).stdout).toContain('On line 27, replace OWNER');
-  expect((await repo.gate('init', '--action=me/gate@v10')).stdout).toContain('now uses me/gate@v10');
-  expect((await repo.gate('init', '--action=me/gate@v10')).stdout).toMatch(/is already there.\n$/);
-  expect((await repo.gate('init', '--action=me/gate@v1')).stdout).toContain('To use me/gate@v1, edit');
+  expect(await init(repo.write({ [WORKFLOW]: edited }))).toContain('On line 27, replace OWNER');
+  expect(await init(repo, '--action=me/gate@v10')).toContain('now uses me/gate@v10');
+  expect(await init(repo, '--action=me/gate@v10')).toMatch(/is already there.\n$/);
+  expect(await init(repo, '--action=me/gate@v1')).toContain('To use me/gate@v1, edit');
   expect(repo.read(WORKFLOW)).toBe(edited.replace('- uses: OWNER/handoff-gate@main', '- uses: me/gate@v10'));
 });
 
@@ -80,7 +82,7 @@ test.each([
   ['^0.2.0', '', null],
 ])("installed from %s with the .npmrc %j, it says of a teammate's npm ci: %j", async (source, npmrc, words) => {
   const repo = repository({ 'package.json': { devDependencies: { 'handoff-gate': source } }, '.npmrc': npmrc });
-  expect((await repo.gate('init')).stdout.match(/fails on any other|put allow-git=root in .npmrc/g)).toEqual(words);
+  expect((await init(repo)).match(/fails on any other|put allow-git=root in .npmrc/g)).toEqual(words);
 });
 
 test('a .npmrc or workflow that links out of the repository is no error, and is not written', async () => {
@@ -94,7 +96,7 @@ test("run in a subdirectory that has husky, it edits husky's own file, which onl
   const repo = repository({ 'web/.husky/pre-commit': 'echo .handoff-gate.json\n' });
   const husky = () => repo.run(process.execPath, [join(PROJECT, 'node_modules/husky/bin.js'), 'web/.husky']);
   await husky();
-  await repo.sub('web').gate('init');
+  await init(repo.sub('web'));
   await husky();
   await expectGuarded(repo);
 });
@@ -103,7 +105,7 @@ test('a linked hook keeps its name, its neighbours and its depth', async () => {
   const dispatch = '#!/bin/sh\nsh "$0.d/one" && . "$(dirname "$0")/../../lib.sh" && touch "ran-$(basename "$0")"\n';
   const repo = repository({ 'lib.sh': '' }).script('scripts/dispatch', dispatch);
   repo.write({ '.git/hooks/pre-commit.d/one': 'true' }).link('.git/hooks/pre-commit', '../../scripts/dispatch');
-  await repo.gate('init');
+  await init(repo);
   await expectGuarded(repo);
   expect([existsSync(repo.path('ran-pre-commit')), repo.read('scripts/dispatch')]).toEqual([true, dispatch]);
   expect((await repo.write({ '.git/hooks/pre-commit.d/one': 'false' }).tryCommit('--allow-empty')).code).toBe(1);
@@ -111,7 +113,7 @@ test('a linked hook keeps its name, its neighbours and its depth', async () => {
 
 test('a hook that cannot find the gate, or node, says what to do', async () => {
   const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
-  await repo.gate('init');
+  await init(repo);
   const onlyGit = folder();
   symlinkSync((await repo.shell('command -v git')).stdout.trim(), onlyGit.path('git'));
   expect(await repo.run('git', ['commit', '--allow-empty', '-m', 'Try'], { PATH: onlyGit.root })).toMatchObject({
@@ -127,7 +129,7 @@ test('a hook that cannot find the gate, or node, says what to do', async () => {
 test('the hook lets a branch without the dependency commit, and still runs what it ran before', async () => {
   const repo = repository({ 'package.json': { devDependencies: { 'handoff-gate': 'github:acme/gate' } } });
   repo.link('node_modules/.bin/handoff-gate', BUNDLE).script('.git/hooks/pre-commit', '#!/bin/sh\ntouch ran\n');
-  await repo.gate('init');
+  await init(repo);
   expect((await repo.write({ node_modules: null }).tryCommit('--allow-empty')).output).toContain('Run npm ci');
   const { code } = await repo.write({ 'package.json': {} }).tryCommit('--allow-empty');
   expect([code, existsSync(repo.path('ran'))]).toEqual([0, true]);
@@ -137,7 +139,7 @@ test.each(['echo "TODO: add handoff-gate"', 'node_modules/.bin/handoff-gate stat
   'a hook that only has %s does not yet call the gate',
   async (line) => {
     const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
-    await repo.script('.git/hooks/pre-commit', `#!/bin/sh\n${line}\n`).gate('init');
+    await init(repo.script('.git/hooks/pre-commit', `#!/bin/sh\n${line}\n`));
     await expectGuarded(repo);
   },
 );
@@ -145,7 +147,7 @@ test.each(['echo "TODO: add handoff-gate"', 'node_modules/.bin/handoff-gate stat
 test('a tracked hook that moves aside is to be committed, and a clone without it is told', async () => {
   const repo = repository({}).link('node_modules/.bin/handoff-gate', BUNDLE);
   repo.script('.githooks/pre-commit', '#!/usr/bin/env node\n').git('config', 'core.hooksPath', '.githooks');
-  expect((await repo.gate('init')).stdout).toContain('; commit both.');
+  expect(await init(repo)).toContain('; commit both.');
   const { output } = await repo.write({ '.githooks.earlier': null }).tryCommit('--allow-empty');
   expect(output).toContain('the earlier hook did not run');
 });
@@ -164,7 +166,7 @@ test.each([
 ])('with origin at %s and options %j, a workflow is written: %s', async (url, options, isWritten, words) => {
   const repo = repository();
   repo.git('remote', 'add', 'origin', url);
-  expect((await repo.gate('init', ...options)).stdout).toContain(words);
+  expect(await init(repo, ...options)).toContain(words);
   expect(existsSync(repo.path(WORKFLOW))).toBe(isWritten);
 });
 
@@ -176,8 +178,8 @@ test.each([
 ])('scripts %j beside %j get the prepare script %j', async (scripts, files, prepare) => {
   const devDependencies = { 'handoff-gate': '0.2.0', husky: '^9.1.5' };
   const repo = repository({ ...files, 'package.json': { scripts, devDependencies } });
-  await repo.gate('init');
-  await repo.gate('init');
+  await init(repo);
+  await init(repo);
   expect(JSON.parse(repo.read('package.json'))).toEqual({ scripts: { prepare }, devDependencies });
 });
 
@@ -185,7 +187,7 @@ test('a dry run shows each change, and makes none', async () => {
   const repo = repository({ 'AGENTS.md': '# Rules\n' }).link('.git/hooks/pre-commit', 'other');
   const state = async () => (await repo.shell('ls -AR . && git status --porcelain')).output;
   const before = await state();
-  const { stdout } = await repo.gate('init', '--agent=codex', '--dry-run');
+  const stdout = await init(repo, '--agent=codex', '--dry-run');
   expect(stdout.match(/^Would .*/gm)).toEqual([
     'Would change .git/hooks/pre-commit:',
     `Would create ${WORKFLOW}:`,
@@ -204,7 +206,7 @@ test.each([
   [{ 'bun.lock': '' }, 'bun install', 'bun x --no-install', 'prepare'],
 ])('beside %j, it speaks of %s and %s, and adds a %s script', async (files, install, exec, script) => {
   const repo = repository({ ...files, 'package.json': { private: true }, 'CLAUDE.md': '' });
-  const { stdout } = await repo.link('node_modules/.bin/handoff-gate', BUNDLE).gate('init');
+  const stdout = await init(repo.link('node_modules/.bin/handoff-gate', BUNDLE));
   expect(stdout).toContain(`the ${script} script in package.json gives each clone the hook on ${install}; commit it.`);
   expect(stdout).toContain(`\n  ${exec} handoff-gate init --agent claude\n`);
   expect(repo.read('.git/hooks/pre-commit')).toContain(`Run ${install} and commit again`);
@@ -213,13 +215,13 @@ test.each([
 test('a package that Yarn may publish gets no postinstall script', async () => {
   const manifest = { packageManager: 'yarn@4.1.0', devDependencies: { 'handoff-gate': 'github:acme/gate' } };
   const repo = repository({ 'package.json': manifest });
-  expect((await repo.gate('init')).stdout).toContain('each clone runs: yarn run -T handoff-gate init');
+  expect(await init(repo)).toContain('each clone runs: yarn run -T handoff-gate init');
   expect(JSON.parse(repo.read('package.json'))).toEqual(manifest);
 });
 
 test('it does not say to commit a file that git ignores, and its command shares that file', async () => {
   const repo = repository({ '.gitignore': '.claude/\n', 'web/a.js': '' });
-  const { stdout } = await repo.sub('web').gate('init', '--agent=claude,codex');
+  const stdout = await init(repo.sub('web'), '--agent=claude,codex');
   expect(stdout).toMatch(/settings\.json\.\n {2}Git ignores it[^]*\.codex\/hooks\.json; commit it\./);
   await repo.sub('web').shell(/To share it, run: (.*)/.exec(stdout)?.[1] ?? '');
   expect(repo.git('diff', '--cached', '--name-only')).toBe('.claude/settings.json');
@@ -230,7 +232,7 @@ test.each(['.pre-commit-config.yaml', 'lefthook.yml', '.husky/pre-commit'])(
   async (config) => {
     const repo = repository({ [config]: '' });
     repo.git('config', 'core.hooksPath', '.githooks');
-    expect((await repo.gate('init')).stdout).toContain('.githooks/pre-commit now checks each commit; commit it.');
+    expect(await init(repo)).toContain('.githooks/pre-commit now checks each commit; commit it.');
     await expectGuarded(repo);
   },
 );
@@ -238,7 +240,7 @@ test.each(['.pre-commit-config.yaml', 'lefthook.yml', '.husky/pre-commit'])(
 test('a manager that the hook in core.hooksPath calls gets the lines, and no step that it would refuse', async () => {
   const repo = repository({ '.pre-commit-config.yaml': '' }).script('.githooks/pre-commit', 'exec pre-commit run\n');
   repo.git('config', 'core.hooksPath', '.githooks');
-  expect((await repo.gate('init')).stdout.match(/paste this into|pre-commit install/g)).toEqual(['paste this into']);
+  expect((await init(repo)).match(/paste this into|pre-commit install/g)).toEqual(['paste this into']);
 });
 
 test.each([undefined, '#!/bin/sh\ntouch ran\n'])(
@@ -249,8 +251,8 @@ test.each([undefined, '#!/bin/sh\ntouch ran\n'])(
     home.write({ config: `[include]\npath = ~/.gitconfig\n[core]\nhooksPath = ${home.path('my hooks')}\n` });
     if (shared) home.script(hook, shared);
     const env = { GIT_CONFIG_GLOBAL: home.path('config') };
-    const init = async () => (await repo.run(process.execPath, [BUNDLE, 'init'], env)).stdout;
-    const step = /:\n\n {2}(.*)/.exec(await init())?.[1] ?? '';
+    const runInit = async () => (await repo.run(process.execPath, [BUNDLE, 'init'], env)).stdout;
+    const step = /:\n\n {2}(.*)/.exec(await runInit())?.[1] ?? '';
     if (shared)
       home.script(
         hook,
@@ -260,7 +262,7 @@ test.each([undefined, '#!/bin/sh\ntouch ran\n'])(
     const commit = (dir: Scratch) => dir.stage({ 'a.tsk.xml': BAD_TASK }).shell('git commit -m Try', env);
     expect((await commit(repo)).output).toContain('tasker/variable-prefix');
     expect([(await commit(other)).code, existsSync(other.path('ran'))]).toEqual([0, Boolean(shared)]);
-    expect(await init()).not.toContain('core.hooksPath');
+    expect(await runInit()).not.toContain('core.hooksPath');
   },
 );
 
@@ -272,7 +274,7 @@ test("GitLab's job, pasted, has a stage of the pipeline, fails on the merge requ
   repo
     .link('node_modules/.bin/handoff-gate', BUNDLE)
     .git('remote', 'add', 'origin', 'git@code.acme.test:acme/shop.git');
-  const text = pasted(pipeline, (await repo.gate('init')).stdout);
+  const text = pasted(pipeline, await init(repo));
   const job = (parse(text) as Record<string, { script: string[] }>)['handoff-gate'];
   expect(job).toMatchObject({ stage: 'build', artifacts: { reports: { codequality: 'gl-code-quality-report.json' } } });
   const [install, ...checks] = job?.script ?? [];
@@ -281,5 +283,5 @@ test("GitLab's job, pasted, has a stage of the pipeline, fails on the merge requ
     { code: 1, stdout: expect.stringContaining('tasker/variable-prefix') },
   ]);
   expect(JSON.parse(repo.read('gl-code-quality-report.json'))).toMatchObject([{ location: { path: 'a.tsk.xml' } }]);
-  expect((await repo.write({ '.gitlab-ci.yml': text }).gate('init')).stdout).toContain('.gitlab-ci.yml already calls');
+  expect(await init(repo.write({ '.gitlab-ci.yml': text }))).toContain('.gitlab-ci.yml already calls');
 });

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { pathsOf, rulesOf, testOnUnix } from '../support/assertions.js';
 import { KEYS, TELLTALE } from '../support/credentials.js';
+import { check } from '../support/in-process.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, folder, GATE, PROJECT, repository, Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
@@ -59,7 +60,7 @@ test('a packet that is resolved by hand in a merge is checked', async () => {
   repo.git('switch', '--quiet', 'main');
   repo.commit({ 'handoff.json': packet({ risks: ['Ours is slow'] }) });
   await repo.run('git', ['merge', 'other']);
-  const report = await repo.stage().report('check');
+  const report = await check(repo.stage());
   expect([pathsOf(report.files), report.files[0]?.findings[0]?.message]).toEqual([
     ['handoff.json'],
     expect.stringContaining('merge conflict'),
@@ -69,11 +70,11 @@ test('a packet that is resolved by hand in a merge is checked', async () => {
 testOnUnix('any file name is read, and printed so that it is inert and can be pasted', async () => {
   const names = ['0:a.tsk.xml', '::error::x.tsk.xml', 'a\nb\x1b[2J ##[x].tsk.xml', 'задача.tsk.xml'];
   const repo = repository().stage(Object.fromEntries(names.map((name) => [name, BAD_TASK])));
-  expect(pathsOf((await repo.report('check')).files)).toEqual(names);
+  expect(pathsOf((await check(repo)).files)).toEqual(names);
   const { stdout } = await repo.gate();
   expect([stdout.includes('\x1b'), /^\s*::|##\[/m.test(stdout)]).toEqual([false, false]);
   for (const command of stdout.match(/(?<=^ +)node .*/gm) ?? []) await repo.shell(command);
-  expect((await repo.report('check')).classification).toBe('CLEAN');
+  expect((await check(repo)).classification).toBe('CLEAN');
 });
 
 testOnUnix('a link that becomes a file is checked, and a link is never followed out', async () => {
@@ -84,10 +85,10 @@ testOnUnix('a link that becomes a file is checked, and a link is never followed 
     .link('out', outside.root);
   repo.commit();
   expect(
-    rulesOf(await repo.write({ 'a.handoff.json': null }).stage({ 'a.handoff.json': stalePacket() }).report('check')),
+    rulesOf(await check(repo.write({ 'a.handoff.json': null }).stage({ 'a.handoff.json': stalePacket() }))),
   ).toEqual(['handoff/stale']);
-  expect(pathsOf((await repo.report('check', '--all')).skipped)).toEqual(['b.handoff.json']);
-  expect(rulesOf(await repo.report('check', 'b.handoff.json', 'out/handoff.json'))).toEqual([
+  expect(pathsOf((await check(repo, '--all')).skipped)).toEqual(['b.handoff.json']);
+  expect(rulesOf(await check(repo, 'b.handoff.json', 'out/handoff.json'))).toEqual([
     'file/unreadable',
     'file/unreadable',
   ]);
@@ -102,14 +103,14 @@ test('a directory outside the repository is searched when it is named', async ()
 test('a SHA-256 repository works', async () => {
   const repo = folder();
   repo.git('init', '--quiet', '--object-format=sha256');
-  expect(rulesOf(await repo.stage({ 'a.tsk.xml': BAD_TASK }).report('check'))).toEqual(['tasker/variable-prefix']);
+  expect(rulesOf(await check(repo.stage({ 'a.tsk.xml': BAD_TASK })))).toEqual(['tasker/variable-prefix']);
 });
 
 test("--discover treats a hook manager's files as a change", async () => {
   const repo = repository({ 'handoff.json': stalePacket() });
   repo.git('mv', 'handoff.json', 'old.handoff.json');
-  expect(await repo.report('check', '--discover', 'old.handoff.json', 'gone.tsk.xml')).toMatchObject({
-    code: 0,
+  expect(await check(repo, '--discover', 'old.handoff.json', 'gone.tsk.xml')).toMatchObject({
+    classification: 'CLEAN',
     files: [{ findings: [{ severity: 'warning' }] }],
   });
 });
@@ -137,7 +138,7 @@ test('--discover leaves out what a merge brings in, and sees a packet that was g
   expect((await repo.gate('check', '--discover', '.handoff-gate.json')).output).toBe('');
   repo.git('merge', '--no-commit', '--no-ff', 'other');
   repo.stage({ 'handoff.json': { status: 'paused' } });
-  expect(pathsOf((await repo.report('check', '--discover', 'handoff.json', 'theirs.handoff.json')).files)).toEqual([
+  expect(pathsOf((await check(repo, '--discover', 'handoff.json', 'theirs.handoff.json')).files)).toEqual([
     'handoff.json',
   ]);
 });

@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { lazy } from '../../src/text/lazy.js';
 import { stalePacket } from '../support/packets.js';
 import { folder, PROJECT, repository } from '../support/scratch.js';
 
@@ -15,6 +16,9 @@ function copyOfProject() {
 }
 
 const source = copyOfProject();
+const tarball = lazy(async () =>
+  source.path((await source.shell('npm pack --silent')).stdout.trim()).replaceAll('\\', '/'),
+);
 
 async function installed(spec: string) {
   const user = repository({ 'package.json': { private: true, type: 'module' }, '.gitignore': 'node_modules\n' });
@@ -34,7 +38,7 @@ test('the demo runs with no install', async () => {
 
 test('installed from git, the hook blocks, in a worktree too, and its recovery step works as pasted', async () => {
   const user = await installed(`git+${pathToFileURL(source.root).href}`);
-  await user.shell('npx --no handoff-gate init');
+  await user.shell('node_modules/.bin/handoff-gate init');
   const worktree = folder();
   user.git('worktree', 'add', '--quiet', '--detach', worktree.root);
   expect((await worktree.stage({ 'handoff.json': stalePacket() }).tryCommit()).output).toContain('handoff/stale');
@@ -47,8 +51,7 @@ test('installed from git, the hook blocks, in a worktree too, and its recovery s
 });
 
 test('installed from a tarball, the library runs, has types, and brings no dependency', async () => {
-  const packed = (await source.shell('npm pack --silent')).stdout.trim();
-  const user = await installed(source.path(packed).replaceAll('\\', '/'));
+  const user = await installed(await tarball());
   const program = [
     "import { validateHandoff, validateTasker } from 'handoff-gate';",
     "/** @type {import('handoff-gate').FileReport[]} */",
@@ -62,6 +65,8 @@ test('installed from a tarball, the library runs, has types, and brings no depen
     '--noEmit',
     '--checkJs',
     '--strict',
+    '--lib',
+    'es2023',
     '--module',
     'nodenext',
     '--types',
@@ -78,9 +83,8 @@ test('installed from a tarball, the library runs, has types, and brings no depen
 });
 
 test("a teammate's clone gets the hook from npm ci, which still works without dev dependencies or git", async () => {
-  const packed = (await source.shell('npm pack --silent')).stdout.trim();
-  const lead = await installed(source.path(packed).replaceAll('\\', '/'));
-  await lead.shell('npx --no handoff-gate init');
+  const lead = await installed(await tarball());
+  await lead.shell('node_modules/.bin/handoff-gate init');
   lead.commit({ '.github': null });
   const mate = folder();
   mate.git('clone', '--quiet', lead.root, '.');

@@ -140,7 +140,7 @@ export async function answer(
   named: Agent,
   moment: Moment,
   event: AgentEvent,
-  maxWaitMs = 1000,
+  maxWaitMs: number,
 ): Promise<object | undefined> {
   const agent = event.caller === 'vscode' ? 'copilot' : event.caller;
   for (const root of rootsFor(moment, event)) {

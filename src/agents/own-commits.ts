@@ -44,14 +44,15 @@ export async function baseOfOwnCommits(repository: Repository, bookmark: Bookmar
   const parentsOf = new Map(recent.map(({ commit, parents }) => [commit, parents]));
 
   const baseOf = (commit: string): string => {
-    const [first, second] = parentsOf.get(commit) ?? [];
-    if (first === undefined) return commit;
-    if (second === undefined) return own.has(commit) ? baseOf(first) : commit;
+    const [first = '', second] = parentsOf.get(commit) ?? [];
+    if (second === undefined) return own.has(commit) ? first && baseOf(first) : commit;
     // Compared with one side of a merge, the tree shows what the other side did.
     if (own.has(first)) return second;
     return own.has(second) ? first : commit;
   };
   const head = recent[0]?.commit;
   const base = head && baseOf(head);
+  // The repository's first commit builds on the empty tree.
+  if (base === '') return askGit(repository, ['hash-object', '-t', 'tree', '/dev/null']);
   return base === head ? undefined : base;
 }

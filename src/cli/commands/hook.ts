@@ -17,6 +17,8 @@ function oneOf<Name extends string>(what: string, names: readonly Name[], given:
 
 export async function hook({ operands }: Args): Promise<never> {
   const [agent, moment] = [oneOf('agent', AGENTS, operands[0]), oneOf('moment', MOMENTS, operands[1])];
+  // A second, or on a slow or busy machine ten times what this process took to start, up to ten seconds.
+  const maxWaitMs = Math.min(Math.max(1000, 10 * performance.now()), 10_000);
   const complain = (error: unknown): Promise<void> => warn(`handoff-gate: ${describeFailure(error)}`);
   process.once('uncaughtException', (error) => void complain(error).then(() => process.exit(0)));
   try {
@@ -24,7 +26,7 @@ export async function hook({ operands }: Args): Promise<never> {
     // Recovery steps are worded for the directory that the agent's shell is in.
     const shellDirectory = event.directories.find((each) => existsSync(each));
     if (shellDirectory !== undefined) process.chdir(shellDirectory);
-    const reply = await answer(agent, moment, event);
+    const reply = await answer(agent, moment, event, maxWaitMs);
     if (reply) await print(`${JSON.stringify(reply)}\n`);
   } catch (error) {
     await complain(error);

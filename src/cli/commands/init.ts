@@ -79,16 +79,19 @@ async function addHookToClone({ directory, repository }: Workspace): Promise<voi
   await warn(`${change.done}.`, ...hook.steps.flatMap(({ notes = [] }) => notes));
 }
 
-async function setUp(workspace: Workspace, options: Options): Promise<void> {
+/** Plans everything, and then takes each step as its lines are asked for. */
+export async function* setUp(workspace: Workspace, options: Options): AsyncGenerator<string> {
   const repository = requireRepository(workspace, 'run git init first');
   for (const { change, notes = [] } of await plan(workspace, repository, options)) {
-    const lines = [...(change ? await carryOut(change, repository, options['dry-run'] === true) : []), ...notes];
-    if (lines.length > 0) await say(...lines);
+    if (change) yield* await carryOut(change, repository, options['dry-run'] === true);
+    yield* notes;
   }
 }
 
 export async function init({ options }: Args): Promise<number> {
-  const isInstall = isInstalling() && Object.keys(options).length === 0;
-  await withWorkspace((workspace) => (isInstall ? addHookToClone(workspace) : setUp(workspace, options)));
+  await withWorkspace(async (workspace) => {
+    if (isInstalling() && Object.keys(options).length === 0) await addHookToClone(workspace);
+    else for await (const line of setUp(workspace, options)) await say(line);
+  });
   return 0;
 }
