@@ -2,7 +2,7 @@ import { existsSync, readdirSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { hoursAgo, stalePacket } from '../support/packets.js';
 import { folder, repository } from '../support/scratch.js';
-import { hook } from './support.js';
+import { hook, wrote } from './support.js';
 
 const ONE = { session_id: 'one' };
 const RECORDS = '.git/handoff-gate/conversations';
@@ -22,6 +22,22 @@ test('a finding is heard once, though its line moves, and a new one is heard alo
   expect(await hook(repo, 'claude stop', { session_id: '../two' })).toContain('src/search.js');
   const reply = await hook(repo.write({ 'src/list.js': null }), 'claude stop', ONE);
   expect([reply.includes('src/list.js'), /search\.js|stale/.test(reply)]).toEqual([true, false]);
+});
+
+test('a line to re-read is heard once, with its text, though its reason changes', async () => {
+  const repo = repository({ 'AGENTS.md': '`retry_limit` defaults to 30.\n', 'settings.py': 'retry_limit = 30\n' });
+  expect(await hook(repo.write({ 'settings.py': 'retry_limit = 60\n' }), 'codex stop', ONE)).toMatch(
+    /Lines to re-read.*AGENTS\.md:1.*It says: .*defaults to 30/,
+  );
+  expect(await hook(repo.write({ 'settings.py': 'retry_limit = 90\n' }), 'codex stop', ONE)).toBe('');
+});
+
+test('a doubtful path that was heard when it was written is not heard again', async () => {
+  const repo = project();
+  repo.write({ 'CLAUDE.md': `${repo.read('CLAUDE.md')}\nRanking is in \`src/ranking.js\`.\n` });
+  const write = () => hook(repo, 'claude write', { ...ONE, ...wrote('CLAUDE.md') });
+  expect(await write()).toMatch(/Lines to re-read.*src\/ranking\.js/);
+  expect([await write(), await hook(repo, 'claude stop', ONE)]).toEqual(['', '']);
 });
 
 test('what came up while the agent was planning, or was already sent back, is heard at a later stop', async () => {

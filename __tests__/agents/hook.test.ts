@@ -1,6 +1,7 @@
 import { readFileSync, utimesSync } from 'node:fs';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { REPLIES } from '../../src/agents/dialects.js';
+import { KEYS } from '../support/credentials.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { folder, repository } from '../support/scratch.js';
 import { action, GOOD_TASK, taskElement, taskerData } from '../support/tasks.js';
@@ -88,12 +89,20 @@ describe('write', () => {
     expect(await hook(own, 'claude write', wrote('state.txt'))).toMatch(/would not block[^]*warning: updated_at/);
   });
 
+  test('a path or a script that was just invented is reported', async () => {
+    const own = repository({ 'src/shop/tools/refund.js': '', 'package.json': { scripts: { test: 'jest' } } });
+    own.write({ 'AGENTS.md': 'Tools are in `src/tools/`.\n\nFinish with `npm run verify`.\n' });
+    expect(await hook(own, 'claude write', wrote('AGENTS.md'))).toMatch(
+      /src\/shop\/tools.*unknown-path.*unknown-script/,
+    );
+  });
+
   test('a reply has no credential, and a long one is cut', async () => {
-    const token = ['ghp', 'a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8'].join('_');
+    const token = KEYS.GitHub;
     const names = Array.from({ length: 80 }, (_, index) => `${'計画'.repeat(20)}${index}.handoff.json`);
     const own = repository().write(Object.fromEntries(names.map((name) => [name, packet({ risks: [token] })])));
     const reply = await hook(own, 'claude stop');
-    expect(reply).toMatch(/critical[^]*And \d+ more findings/);
+    expect(reply).toMatch(/\\n- .* critical: [^]*And \d+ more findings/);
     expect(reply).not.toContain(token.slice(-20));
   });
 });

@@ -98,3 +98,22 @@ test("a teammate's clone gets the hook from npm ci, which still works without de
   mate.write({ '.git': null });
   expect(await install()).toMatchObject({ code: 0, stderr: '' });
 });
+
+test('a first audit through npx installs nothing, and its next steps lead to an installed gate', async () => {
+  const user = repository({
+    'package.json': { private: true },
+    '.gitignore': 'node_modules\n',
+    'CLAUDE.md': '# Rules\n',
+  });
+  const cache = folder();
+  const env = { npm_config_cache: cache.root, npm_config_offline: 'true', npm_config_audit: 'false' };
+  const isGuarded = async () =>
+    (await user.stage({ 'handoff.json': stalePacket() }).tryCommit()).output.includes('handoff/stale');
+  const audit = await user.shell(`npx --yes --allow-git=root git+${pathToFileURL(source.root).href} check --all`, env);
+  expect([audit.code, user.git('status', '--porcelain', '--ignored')]).toEqual([0, '']);
+  const init = await user.shell(/node .* init$/m.exec(audit.stdout)?.[0] ?? 'false', env);
+  expect(await isGuarded()).toBe(true);
+  expect(await user.shell(/npm install .*/.exec(init.stdout)?.[0] ?? 'false', env)).toMatchObject({ code: 0 });
+  cache.write({ _npx: null });
+  expect(await isGuarded()).toBe(true);
+});

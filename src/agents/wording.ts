@@ -1,6 +1,6 @@
 // What the agent is told. It is worded as facts, since orders in a hook's output can trip an agent's defences.
 import type { Invocation } from '../model/invocation.js';
-import { isBlocking } from '../model/severity.js';
+import { worstFirst } from '../model/severity.js';
 import type { Briefing } from '../report/briefing.js';
 import { oneLine } from '../report/escape.js';
 import { groupBy } from '../text/collections.js';
@@ -31,9 +31,9 @@ const describe = ({ path, line, column, severity, message, rule }: PlacedFinding
 
 export const isReread = ({ category }: PlacedFinding): boolean => category === 'reread';
 
-/** What blocks comes first. Findings that share a recovery step come together, and only the first has it. */
+/** The worst come first. Findings that share a recovery step come together, and only the first has it. */
 function withRecovery(findings: readonly PlacedFinding[]): string[] {
-  const ordered = findings.toSorted((a, b) => Number(isBlocking(b)) - Number(isBlocking(a)));
+  const ordered = findings.toSorted(worstFirst);
   return [...groupBy(ordered, ({ recovery }) => recovery)].flatMap(([recovery, same]) =>
     same.map((finding, index) =>
       index === 0 ? `${describe(finding)}\n  To fix: ${safeLine(recovery.replace('\n', ' '))}` : describe(finding),

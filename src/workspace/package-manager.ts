@@ -12,17 +12,49 @@ export interface PackageManager {
   readonly exec: string;
   /** Installs the project's dependencies. */
   readonly install: string;
+  /** Adds a dev dependency from git, at the root of a workspace too. */
+  readonly add: string;
   /** The script that it runs after it has installed them. */
   readonly afterInstall: 'prepare' | 'postinstall';
 }
 
 const MANAGERS = {
-  npm: { name: 'npm', exec: 'npx --no', install: 'npm ci', afterInstall: 'prepare' },
-  pnpm: { name: 'pnpm', exec: 'pnpm exec', install: 'pnpm install', afterInstall: 'prepare' },
+  npm: {
+    name: 'npm',
+    exec: 'npx --no',
+    install: 'npm ci',
+    add: 'npm install --save-dev --allow-git=root',
+    afterInstall: 'prepare',
+  },
+  pnpm: {
+    name: 'pnpm',
+    exec: 'pnpm exec',
+    install: 'pnpm install',
+    add: 'pnpm add --save-dev --ignore-workspace-root-check',
+    afterInstall: 'prepare',
+  },
   // Yarn 1 changes to the package's directory for `run`, and without `--` takes the gate's options for its own.
-  yarn1: { name: 'yarn', exec: 'yarn -s exec --', install: 'yarn install', afterInstall: 'prepare' },
-  yarn: { name: 'yarn', exec: 'yarn run -T', install: 'yarn install', afterInstall: 'postinstall' },
-  bun: { name: 'bun', exec: 'bun x --no-install', install: 'bun install', afterInstall: 'prepare' },
+  yarn1: {
+    name: 'yarn',
+    exec: 'yarn -s exec --',
+    install: 'yarn install',
+    add: 'yarn add --dev -W',
+    afterInstall: 'prepare',
+  },
+  yarn: {
+    name: 'yarn',
+    exec: 'yarn run -T',
+    install: 'yarn install',
+    add: 'yarn add --dev',
+    afterInstall: 'postinstall',
+  },
+  bun: {
+    name: 'bun',
+    exec: 'bun x --no-install',
+    install: 'bun install',
+    add: 'bun add --dev',
+    afterInstall: 'prepare',
+  },
 } satisfies Record<string, PackageManager>;
 
 /** The first that holds decides. A project that left npm often still has its lock file. */

@@ -1,10 +1,11 @@
 // The makers' own CLIs, and how to point each at a model on loopback. Every key is made up.
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { ToolCall } from './scripted-model.js';
 
 interface Launch {
   args: string[];
+  /** Added to those, for the first prompt and for a later one in the same conversation. */
+  first?: string[];
+  again: string[];
   env: Record<string, string>;
   /** Files in its home directory. */
   home?: Record<string, string>;
@@ -28,6 +29,7 @@ export const CLIS = {
     write: (path, content) => ({ name: 'Write', input: { file_path: path, content } }),
     launch: (url) => ({
       args: ['-p', PROMPT, '--permission-mode', 'acceptEdits'],
+      again: ['--continue'],
       env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_AUTH_TOKEN: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
     }),
   },
@@ -39,7 +41,9 @@ export const CLIS = {
       input: `*** Begin Patch\n*** Add File: ${path}\n${content.replace(/^/gm, '+')}\n*** End Patch\n`,
     }),
     launch: (url, project) => ({
-      args: ['exec', '--sandbox', 'workspace-write', '--dangerously-bypass-hook-trust', PROMPT],
+      args: ['exec', '--sandbox', 'workspace-write', '--dangerously-bypass-hook-trust'],
+      first: [PROMPT],
+      again: ['resume', '--last', PROMPT],
       env: {},
       home: {
         '.codex/config.toml': [
@@ -57,6 +61,7 @@ export const CLIS = {
     write: (path, content) => ({ name: 'write_file', input: { file_path: path, content } }),
     launch: (url) => ({
       args: ['-p', PROMPT, '--approval-mode', 'auto_edit', '--model', 'gemini-2.5-pro'],
+      again: ['--resume', 'latest'],
       env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY, GEMINI_CLI_TRUST_WORKSPACE: 'true' },
       home: {
         '.gemini/settings.json': JSON.stringify({
@@ -72,6 +77,7 @@ export const CLIS = {
     write: (path, content) => ({ name: 'create', input: { path, file_text: content } }),
     launch: (url) => ({
       args: ['-p', PROMPT, '--allow-tool', 'write'],
+      again: ['--continue'],
       env: {
         COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
         COPILOT_MODEL: 'scripted',
@@ -85,6 +91,3 @@ export const CLIS = {
 export type CliName = keyof typeof CLIS;
 
 export const cliOf = (name: CliName): Cli => CLIS[name];
-
-/** Outside the project, and kept between runs. */
-export const installDirectory = (name: CliName) => join(tmpdir(), 'handoff-gate-agents', name);

@@ -10,7 +10,7 @@ import type { Repository } from '../../sources/git/repository.js';
 import { shellPath } from '../../text/shell.js';
 import { addToHook } from './hook-file.js';
 import { adviceForManager } from './hook-managers.js';
-import { dependencyIn, hookLines, type Installation, toolCommand } from './installation.js';
+import { adviceOnCopy, dependencyIn, hookLines, type Installation, toolCommand } from './installation.js';
 import type { Step } from './plan.js';
 
 export interface HookPlan {
@@ -18,9 +18,6 @@ export interface HookPlan {
   readonly runBy: 'git' | 'husky' | 'other';
   readonly steps: readonly Step[];
 }
-
-const FULL_PATH =
-  '  It names this copy of handoff-gate by its full path. For other machines, install it in the project.';
 
 const isInside = (parent: string, path: string): boolean => !isOutside(relativePath(parent, path));
 
@@ -67,7 +64,7 @@ export async function planHook(
   const hooks = hooksPath === undefined ? ownHooks : resolve(root, hooksPath);
   const addIn = (into: string, isHusky: boolean): Step[] => [
     addToHook(root, join(into, 'pre-commit'), hookLines(installation), isHusky),
-    { notes: /^node ["']?(?:\/|\w:)/.test(installation.program) ? [FULL_PATH] : [] },
+    { notes: adviceOnCopy(installation) },
   ];
 
   // Switching husky on would replace a core.hooksPath that this repository has set for other hooks.

@@ -1,7 +1,8 @@
 // Where this copy of the gate is, and how a hook finds it again.
+import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { type Directory, isOutside, relativePath } from '../../sources/disk/directory.js';
-import { shellPath } from '../../text/shell.js';
+import { Directory, isOutside, relativePath } from '../../sources/disk/directory.js';
+import { shellPath, shellQuote } from '../../text/shell.js';
 import { isRecord, tryParseJson } from '../../text/values.js';
 import { programOutsideProject } from '../../workspace/invocation.js';
 import {
@@ -31,6 +32,20 @@ export interface Installation {
   /** The project's package.json, or else the root's. */
   readonly manifest: ProjectFile;
   readonly manager: PackageManager;
+  /** Set for a copy that npx downloaded, and may delete at any time. */
+  readonly cached?: CachedCopy | undefined;
+}
+
+interface CachedCopy {
+  readonly bin: string;
+  /** The address that it came from. */
+  readonly source: string;
+}
+
+function cachedCopy(): CachedCopy | undefined {
+  const [cache] = /^.*[\\/]_npx[\\/]\w+/.exec(realpathSync(process.argv[1] ?? '')) ?? [];
+  const source = cache && dependencyIn(projectFile(new Directory(cache, false), 'package.json'), 'handoff-gate');
+  return source ? { bin: join(cache, PROJECT_BIN).replaceAll('\\', '/'), source } : undefined;
 }
 
 export function findInstallation(repository: Directory): Installation {
@@ -39,7 +54,14 @@ export function findInstallation(repository: Directory): Installation {
   if (found === undefined || isOutside(relativePath(root, found))) {
     const program = programOutsideProject(root, root);
     const manifest = projectFile(repository, 'package.json');
-    return { program, typed: program, project: undefined, manifest, manager: packageManagerOf(root) };
+    return {
+      program,
+      typed: program,
+      project: undefined,
+      manifest,
+      manager: packageManagerOf(root),
+      cached: cachedCopy(),
+    };
   }
   const directory = relativePath(root, found) || '.';
   const manager = packageManagerOf(found);
@@ -91,8 +113,18 @@ const orFail = (test: string, message: string): string => `${test} || { echo "${
 
 /** The lines for a pre-commit hook. Every branch shares the hook, and not all may have the gate as a dependency. */
 export function hookLines(installation: Installation): string[] {
-  const { program, project, manifest } = installation;
+  const { program, project, manifest, cached } = installation;
   const needsNode = orFail('command -v node >/dev/null', NO_NODE);
+  const runGate = [
+    orFail('command -v "$gate" >/dev/null', whenMissing(installation)),
+    needsNode,
+    '"$gate" check --staged || exit $?',
+  ];
+  if (cached) {
+    // A copy that is installed later takes over.
+    const others = `gate=$(command -v handoff-gate) || gate=${shellPath(cached.bin)}`;
+    return [`gate=${PROJECT_BIN}`, `[ -e "$gate" ] || ${others}`, ...runGate];
+  }
   const isListed = `grep -qs '"handoff-gate"' ${shellPath(manifest.path)}`;
   if (!project?.bin) {
     const call = `${program} check --staged || exit $? # handoff-gate`;
@@ -104,12 +136,25 @@ export function hookLines(installation: Installation): string[] {
     `gate=${program}`,
     '[ -e "$gate" ] || gate="$(git rev-parse --git-common-dir)/../$gate" # a worktree may have no node_modules',
     ...(isDependency ? [`[ -e "$gate" ] || ${isListed} || gate=true # a branch without it`] : []),
-    orFail('command -v "$gate" >/dev/null', whenMissing(installation)),
-    needsNode,
-    '"$gate" check --staged || exit $?',
+    ...runGate,
   ];
 }
 
 /** One line for a hook manager's config. */
 export const guardedCall = (installation: Installation, args: string): string =>
   `${orFail(isPresent(installation), whenMissing(installation))}; ${installation.program} ${args}`;
+
+/** What to tell the user about a copy that only this machine has. */
+export function adviceOnCopy({ program, manifest, manager, cached }: Installation): string[] {
+  if (cached) {
+    const source = shellQuote(`handoff-gate@${cached.source}`);
+    const commands =
+      manifest.text === undefined
+        ? `npm install --global --allow-git=root ${source}`
+        : `${manager.add} ${source} && ${manager.exec} handoff-gate init`;
+    return ["  It uses the copy in npx's cache, which may be cleared. To install handoff-gate, run:", `  ${commands}`];
+  }
+  return /^node ["']?(?:\/|\w:)/.test(program)
+    ? ['  It names this copy of handoff-gate by its full path. For other machines, install it in the project.']
+    : [];
+}

@@ -46,6 +46,7 @@ export function planForTeammates(directory: Directory, installation: Installatio
   if (runBy === 'other' || manifest.text === undefined) return {};
   if (runBy === 'husky') return throughHusky(directory, installation);
   if (project ?? dependencyIn(manifest, 'handoff-gate')) return addToInstall(installation, OWN_SCRIPT, OWN_SCRIPT);
+  if (installation.cached) return {};
   const step = 'install handoff-gate in the project and run init again';
   return { notes: [`Team: to give each clone the hook on ${manager.install}, ${step}.`] };
 }
