@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { findingsOf, pathsOf, rulesOf } from '../support/assertions.js';
+import type { Report } from '../../src/model/report.js';
+import { findingsOf, rulesOf } from '../support/assertions.js';
 import { NOT_FOUND, reply, routeOf } from '../support/conversation.js';
 import { KEYS } from '../support/credentials.js';
 import { FakeGitHub } from '../support/fake-github.js';
@@ -10,6 +11,9 @@ import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
 import { runAction } from './in-process.js';
 
 const NO_COMMIT = '0'.repeat(40);
+
+/** The notes say what each source could not tell, and so may differ. */
+const withoutNotes = (report: Report) => ({ ...report, notes: [] });
 
 describe('through the API', () => {
   test('no checkout, another ref and a failed fetch give the report that git gives', async () => {
@@ -32,7 +36,7 @@ describe('through the API', () => {
       'warning handoff/stale',
     ]);
     for (const workspace of [folder(), checkOut(github, head), cutOff])
-      expect((await runAction(github, { event, workspace })).report()).toEqual(expected);
+      expect(withoutNotes((await runAction(github, { event, workspace })).report())).toEqual(withoutNotes(expected));
   });
 
   describe('a file that both branches edited', () => {
@@ -103,7 +107,7 @@ describe('push and merge_group', () => {
       await runAction(github, { event }),
       await runAction(github, { event, workspace: folder() }),
     ];
-    expect([remote.report(), github.comments]).toEqual([local.report(), []]);
+    expect([withoutNotes(remote.report()), github.comments]).toEqual([withoutNotes(local.report()), []]);
     return local.report().files.map(({ path, classification }) => `${path} ${classification}`);
   };
 

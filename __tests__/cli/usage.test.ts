@@ -30,7 +30,7 @@ test.each([
   ['status --format sarif', 'no SARIF form'],
   ['stamp', 'stamp needs a file'],
   ['resume .', 'not a directory'],
-  ['stamp package.json', "none of a packet's fields"],
+  ['stamp package.json', 'is not a handoff packet'],
   ['new notes.txt', 'must end in .json'],
   ['new package.json', 'already exists'],
   ['explain handoff/stael', 'did you mean handoff/stale?'],
