@@ -19,7 +19,7 @@ function unknownTree(error: unknown): Tree {
 
 function textReader(read: Snapshot['read']): Repo['read'] {
   return batched(async (paths: readonly string[]) => {
-    const contents = await read(paths.map((path) => ({ path, maxBytes: MAX_TEXT_BYTES })));
+    const contents = await read(paths.map((path) => ({ path, maxBytes: MAX_TEXT_BYTES, isOptional: true })));
     return paths.map((path, index) => {
       const content = contents[index];
       if (!isBlob(content)) return undefined;

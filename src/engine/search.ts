@@ -10,6 +10,9 @@ import { inBatches, memoised } from '../text/lazy.js';
 /** Reading more would take several seconds. */
 const MAX_FILES = 30_000;
 
+/** A clone that leaves out large files lacks fewer than this share. Those would be too large to search anyway. */
+const MAX_MISSING = 0.02;
+
 type Tally = Query & { count: number };
 
 const isOpen = ({ count, enough }: Tally): boolean => count < enough;
@@ -39,18 +42,20 @@ export function searchIn(
 ): RepoView['search'] {
   return inBatches(async (queries: readonly Query[]): Promise<(number | undefined)[]> => {
     if (!filesWith) return [];
-    const [{ isKnown, paths }, narrowed] = await Promise.all([
+    const [{ isKnown, entries }, narrowed] = await Promise.all([
       tree(),
       filesWith([...new Set(queries.map(({ word }) => word))]),
     ]);
-    const requests = (narrowed ?? paths).filter(isCodePath).map((path) => ({ path, maxBytes: MAX_TEXT_BYTES }));
+    const paths = narrowed ?? entries.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+    const requests = paths.filter(isCodePath).map((path) => ({ path, maxBytes: MAX_TEXT_BYTES, isOptional: true }));
     if (!isKnown || requests.length > MAX_FILES) return [];
 
     const tallies = queries.map((query): Tally => ({ ...query, count: 0 }));
     let [open, count] = [tallies, counterFor(tallies)];
+    let missing = 0;
     for await (const [{ path }, content] of readEach(readBytes, requests)) {
-      // A partial clone lacks the file, which may have any word.
-      if (!content) return tallies.map((tally) => (isOpen(tally) ? undefined : tally.count));
+      if (!content && (missing += 1) > entries.length * MAX_MISSING)
+        return tallies.map((tally) => (isOpen(tally) ? undefined : tally.count));
       if (isBlob(content) && content.size <= MAX_TEXT_BYTES) count(decode(content.bytes), path);
       const left = open.filter(isOpen);
       if (left.length === 0) break;

@@ -28,6 +28,8 @@ export interface ReadRequest {
   readonly peek?: boolean;
   /** Asks for the content of a link's target, where the source can follow links. */
   readonly follow?: boolean;
+  /** The file is only evidence, so a clone that lacks its content is no failure. */
+  readonly isOptional?: boolean;
 }
 
 export const PEEK_BYTES = 8192;

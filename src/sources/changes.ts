@@ -9,10 +9,10 @@ export const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-rel
 /** Reads what git prints with those options. */
 export function parseRawDiff(output: string): Change[] {
   const changes: Change[] = [];
-  for (const [, mode = '', beforeId, id, letter, path = ''] of output.matchAll(
-    /:\d+ (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g,
+  for (const [, beforeMode = '', mode = '', beforeId, id, letter, path = ''] of output.matchAll(
+    /:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g,
   )) {
-    const kind = kindOfMode(mode);
+    const kind = kindOfMode(letter === 'D' ? beforeMode : mode);
     if (letter === 'A') changes.push({ path, kind, status: 'added', id });
     else if (letter === 'D') changes.push({ path, kind, status: 'deleted', beforeId });
     else if (letter !== 'U') changes.push({ path, kind, status: 'modified', id, beforeId });

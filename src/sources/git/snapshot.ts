@@ -58,7 +58,9 @@ function gitSnapshot(blobs: BlobReader, { changes, commit, listing }: Parts): Sn
     const nameOf = (path: string): string =>
       idOf(path) ?? (changed.has(path) ? NO_OBJECT : `${commit}:${path.replace(/[\r\n]/g, '?')}`);
     const contents = await blobs.read(requests.map(({ path, maxBytes }) => ({ name: nameOf(path), maxBytes })));
-    const lost = requests.find(({ path }, index) => contents[index] === undefined && idOf(path) !== undefined);
+    const lost = requests.find(
+      ({ path, isOptional }, index) => !isOptional && contents[index] === undefined && idOf(path) !== undefined,
+    );
     if (lost) throw new GateError(`git does not have the content of ${lost.path}; this clone is incomplete`);
     return contents;
   };
