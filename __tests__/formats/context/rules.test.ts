@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { findingsOf, pathsOf, rulesOf, testOnUnix } from '../../support/assertions.js';
 import { check } from '../../support/in-process.js';
 import { type Files, folder, repository } from '../../support/scratch.js';
+import { checkAdded } from './support.js';
 
 const skill = (text: string | Buffer) => ({ '.agents/skills/review/SKILL.md': text });
 const frontMatter = (lines: string) => `---\n${lines}\n---\nBody\n`;
@@ -25,7 +26,7 @@ const marketplace = (plugin: object) => ({
 });
 
 const gradesOf = async (files: Files) =>
-  findingsOf(await check(repository().stage(files))).map(({ severity, rule }) => `${severity} ${rule}`);
+  findingsOf(await checkAdded(files)).map(({ severity, rule }) => `${severity} ${rule}`);
 
 test.each<[string, Files, string]>([
   [

@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
+import type { Report } from '../../../src/model/report.js';
 import { findingsOf, pathsOf, rulesOf, testOnUnix } from '../../support/assertions.js';
 import { KEYS } from '../../support/credentials.js';
 import { check } from '../../support/in-process.js';
 import { type Files, repository } from '../../support/scratch.js';
+import { checkAdded } from './support.js';
 
 const KEY = `Use ${KEYS.GitHub}`;
 const SKILL = '---\nname: a\ndescription: Draws\n---\n';
@@ -28,8 +30,7 @@ test.each([
   expect((await check(repo.stage({ 'notes.txt': 'text' }))).classification).toBe('CLEAN');
 });
 
-async function filesWithKeys(...args: Parameters<typeof check>) {
-  const report = await check(...args);
+function filesWithKeys(report: Report) {
   expect(JSON.stringify(report)).not.toContain(KEYS.GitHub);
   return pathsOf(report.files.filter((file) => rulesOf(file).includes('safety/secret')));
 }
@@ -46,8 +47,8 @@ test.each<[string, Files]>([
   ['.mcp.json', {}],
 ])('a key in %s is found, though the commit touches nothing that leads there', async (path, files) => {
   const repo = repository({ ...files, [path]: '' }).stage({ [path]: KEY, 'docs/unrelated.md': KEY });
-  expect(await filesWithKeys(repo)).toEqual([path]);
-  expect(await filesWithKeys(repo, '--discover', path)).toEqual([path]);
+  expect(filesWithKeys(await check(repo))).toEqual([path]);
+  expect(filesWithKeys(await check(repo, '--discover', path))).toEqual([path]);
 });
 
 testOnUnix.each([
@@ -58,7 +59,7 @@ testOnUnix.each([
 ])('a key behind a linked %s is found', async (link, target, path) => {
   const repo = repository().link(link, target);
   repo.commit({ [path]: 'Text' });
-  expect(await filesWithKeys(repo.stage({ [path]: KEY }))).toEqual([path]);
+  expect(filesWithKeys(await check(repo.stage({ [path]: KEY })))).toEqual([path]);
 });
 
 const wide = (text: string) => Buffer.from(text, 'utf16le');
@@ -66,16 +67,16 @@ const UNREADABLE = Object.entries({
   'before UTF-16': Buffer.concat([Buffer.from(KEY), wide('More\r\n')]),
   'in appended UTF-16': Buffer.concat([Buffer.from('# Notes'), wide(KEYS.GitHub)]),
   'in UTF-8 after UTF-16': Buffer.concat([wide('\ufeff# Notes\r\n'), Buffer.from(`${KEY}\n`)]),
-  'past the size limit': Buffer.from(`${'Some words.\n'.repeat(750_000)}${KEY}`),
+  'past the size limit': Buffer.from(`${'.'.repeat(2 ** 23)}\n${KEY}`),
 });
 
 test.each(UNREADABLE)('a key %s is found in every format', async (_, bytes) => {
-  const paths = ['.claude/skills/a/data.csv', 'CLAUDE.md', 'HANDOFF.md', 'handoff.json'];
-  const repo = repository({
-    '.claude/skills/a/SKILL.md': SKILL,
-    '.handoff-gate.json': { handoff: { include: ['handoff.json'] } },
-  });
-  expect(await filesWithKeys(repo.stage(Object.fromEntries(paths.map((path) => [path, bytes]))))).toEqual(paths);
+  const paths = ['.claude/skills/a/data.csv', 'CLAUDE.md', 'HANDOFF.md', 'a.handoff.json'];
+  // An export may be far larger than the others.
+  if (bytes.length < 2 ** 20) paths.push('a.tsk.xml');
+  const files = Object.fromEntries(paths.map((path) => [path, bytes]));
+  const report = await checkAdded({ ...files, '.claude/skills/a/SKILL.md': SKILL });
+  expect(filesWithKeys(report)).toEqual(paths);
 });
 
 test("instructions that cannot be read block, and a skill's data does not", async () => {
@@ -85,10 +86,9 @@ test("instructions that cannot be read block, and a skill's data does not", asyn
     '.claude/skills/a/a.bin': '\0\x01',
     '.claude/skills/a/api.md': large,
   };
-  const repo = repository().stage(data);
-  const report = await check(repo);
+  const report = await checkAdded(data);
   expect([findingsOf(report), report.skipped.length]).toEqual([[], 2]);
-  expect(rulesOf(await check(repo.stage({ 'AGENTS.md': 'a\0b', 'GEMINI.md': large })))).toEqual([
+  expect(rulesOf(await checkAdded({ 'AGENTS.md': 'a\0b', 'GEMINI.md': large }))).toEqual([
     'file/unreadable',
     'file/too-large',
   ]);

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { testOnUnix } from '../../support/assertions.js';
 import { check } from '../../support/in-process.js';
 import { type Files, repository } from '../../support/scratch.js';
+import { audit } from './support.js';
 
 /** A text of that many estimated tokens. */
 const text = (tokens: number, start = '') => `${start}\n`.padEnd(tokens * 4, 'x');
@@ -45,7 +46,7 @@ test.each<[string, Files, Record<string, number>]>([
   ],
   ['no import that is broken', { 'GEMINI.md': text(10, '@a.md. @../b.md'), 'a.md': text(20) }, { Gemini: 10 }],
 ])('a session starts with %s', async (_, files, tokens) => {
-  expect((await check(repository(files), '--all')).context.tokens).toEqual(tokens);
+  expect((await audit(files)).context.tokens).toEqual(tokens);
 });
 
 testOnUnix('a link counts as the file behind it', async () => {

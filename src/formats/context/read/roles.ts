@@ -75,7 +75,7 @@ export const rolesByName = oncePer(async (run: Run): Promise<RoleFinder> => {
 
 /** These say what was true once, or what may be one day. */
 const PAST_OR_PLANNED =
-  /(?<![a-z])(?:change-?logs?|changes|history|news|release[-_ ]?notes|migrat(?:ion|ing)|upgrad(?:e|ing)|adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|backlog|todo|prds?|archived?|hand-?o(?:ff|ver)s?)(?![a-z])/i;
+  /(?<![a-z])(?:change-?logs?|changes|history|news|release[-_ ]?notes|migrat(?:ion|ing)|upgrad(?:e|ing)|adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|backlog|todo|prds?|post-?mortems?|incidents?|solutions|archived?|hand-?o(?:ff|ver)s?)(?![a-z])/i;
 
 const isPastOrPlanned = (path: string): boolean =>
   PAST_OR_PLANNED.test(path) || ancestorsOf(path).some((above) => baseName(above) === 'specs');
