@@ -12,7 +12,7 @@ import { configChanged, encodingRule, FAULT_RULES } from './file-rules.js';
 
 interface Registered {
   readonly name: FormatName;
-  /** Judges by paths alone, so that most commits load no format. */
+  /** Judges by paths alone, so that a commit loads only the formats that it may concern. */
   readonly mayConcern: (candidates: readonly Candidate[], run: Run) => boolean;
   /** The files that may name a path or a script, and so are untouched files to a change that removes one. */
   readonly mayHoldClaims?: (run: Run) => Matcher;

@@ -1,6 +1,5 @@
 // What a path alone says about a file.
 import type { Candidate } from '../../model/format.js';
-import { isChange } from '../../model/intent.js';
 import type { Run } from '../../model/run.js';
 import type { Matcher } from '../../text/globs.js';
 import { baseName } from '../../text/paths.js';
@@ -41,16 +40,6 @@ export function contextPaths({ config, selection }: Run): Matcher {
   return (path) => mayBeContext(path) || /(?:hooks|opencode|gemini-extension)\.jsonc?$/.test(path) || isIncluded(path);
 }
 
-const isWorthALook = ({ path, status, isReliedOn }: Candidate): boolean =>
-  isReliedOn ||
-  status !== 'found' ||
-  /(?:^|\/)[^/.]+$|\.(?:mdc?|markdown|txt|rst)$|(?:^|\/)skills\//i.test(path) ||
-  hasSettingsName(path) ||
-  (mayBeContext(path) && !path.startsWith('.github/workflows/'));
-
-/**
- * A context file can import any file, so every change is looked at. Elsewhere, as after each of an agent's edits,
- * source code is passed over.
- */
-export const mayConcernContext = (candidates: readonly Candidate[], { config, intent }: Run): boolean =>
-  config.context.include.length > 0 || isChange(intent) || candidates.some(isWorthALook);
+/** A context file can import or link to any file, so no path rules a file out. */
+export const mayConcernContext = (candidates: readonly Candidate[], { repo }: Run): boolean =>
+  candidates.length + repo.deleted.length > 0;
