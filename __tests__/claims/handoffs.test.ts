@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { check } from '../support/in-process.js';
 import { dated, FORMS, judge, packet } from '../support/packets.js';
 import { repository } from '../support/scratch.js';
 import { moved, PROJECT_FILES, referencesIn } from './support.js';
@@ -13,7 +14,7 @@ test.each(['plain.json', 'block.yaml', 'headings.md', 'bold.md'])('a removal is 
   const text = FORMS[form]?.(packet({ next_action: NEXT })) ?? '';
   const line = text.split('\n').findIndex((each) => each.includes(NEXT)) + 1;
   const repo = repository({ ...PROJECT_FILES, [path]: text }).stage(NO_MIGRATE);
-  expect(referencesIn(await repo.report('check'))).toEqual([
+  expect(referencesIn(await check(repo))).toEqual([
     `${path}:${line} names tools/migrate.sh, which this change deletes`,
   ]);
 });
@@ -23,7 +24,7 @@ test('stamp keeps the finding, and resume shows it', async () => {
   repo.commit(NO_MIGRATE);
   await repo.gate('stamp', 'handoff.json');
   repo.commit();
-  expect(referencesIn(await repo.report('check', 'handoff.json'))).toEqual([expect.stringMatching(DELETED)]);
+  expect(referencesIn(await check(repo, 'handoff.json'))).toEqual([expect.stringMatching(DELETED)]);
   expect((await repo.gate('resume')).output).toMatch(/names tools\/migrate\.sh, which commit \w+ deleted/);
 });
 
@@ -34,9 +35,9 @@ test('a resumed packet is left alone, until someone reads it', async () => {
   });
   await repo.gate('resume', 'HANDOFF.md');
   repo.commit();
-  expect(referencesIn(await repo.stage(NO_MIGRATE).report('check'))).toEqual([]);
+  expect(referencesIn(await check(repo.stage(NO_MIGRATE)))).toEqual([]);
   repo.commit();
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual([]);
+  expect(referencesIn(await check(repo, '--all'))).toEqual([]);
   expect((await repo.gate('brief', 'HANDOFF.md')).output).toMatch(/names tools\/migrate\.sh, which commit/);
 });
 
@@ -45,12 +46,10 @@ test('of free-form handoffs, only those that are not history are told', async ()
   const repo = repository({ ...PROJECT_FILES, ...Object.fromEntries(paths.map((path) => [path, NOTES])) });
   const places = (found: string[]) => found.map((each) => each.replace(/ .*/, ''));
   const told = ['HANDOFF.md:9', 'handoffs/2026-03-02.md:9'];
-  expect(places(referencesIn(await repo.stage(NO_MIGRATE).report('check')))).toEqual(told);
+  expect(places(referencesIn(await check(repo.stage(NO_MIGRATE))))).toEqual(told);
   repo.commit();
-  expect(places(referencesIn(await repo.report('check', '--all')))).toEqual(told);
-  expect(referencesIn(await repo.report('check', 'handoffs/archive/search.md'))).toEqual([
-    expect.stringMatching(DELETED),
-  ]);
+  expect(places(referencesIn(await check(repo, '--all')))).toEqual(told);
+  expect(referencesIn(await check(repo, 'handoffs/archive/search.md'))).toEqual([expect.stringMatching(DELETED)]);
 });
 
 test('a handoff that names uncommitted work says which file to add', async () => {
@@ -58,7 +57,7 @@ test('a handoff that names uncommitted work says which file to add', async () =>
   const repo = repository({ ...PROJECT_FILES, '.gitignore': '*.env\n' })
     .stage({ 'HANDOFF.md': text })
     .write({ 'src/export.ts': '', 'local.env': '' });
-  const report = await repo.report('check');
+  const report = await check(repo);
   expect(referencesIn(report)).toEqual(['HANDOFF.md:10 names src/export.ts, which is on disk but not in this commit']);
   expect(report.files[0]?.findings[0]?.recovery).toContain('git add src/export.ts');
 });
@@ -79,7 +78,7 @@ test('in a handoff that is a log, only the last two sessions and what stands out
   ];
   const text = ['# Handoff, session 1', ...headings].map((heading) => `${heading}\n${NEXT}\n`).join('');
   const repo = repository({ ...PROJECT_FILES, 'HANDOFF.md': text }).stage(NO_MIGRATE);
-  expect(referencesIn(await repo.report('check')).map((each) => each.replace(/ .*/, ''))).toEqual(
+  expect(referencesIn(await check(repo)).map((each) => each.replace(/ .*/, ''))).toEqual(
     [2, 4, 6, 12, 14].map((line) => `HANDOFF.md:${line}`),
   );
 });
@@ -88,7 +87,7 @@ test('of headings that differ by their date, only the newest is told', async () 
   const headings = ['# Handoff', '## Setup, 2026-01-05', '## Shipped 2026-03-01', '## Shipped 2026-03-02'];
   const text = headings.map((heading) => `${heading}\n${NEXT}\n`).join('');
   const repo = repository({ ...PROJECT_FILES, 'HANDOFF.md': text }).stage(NO_MIGRATE);
-  expect(referencesIn(await repo.report('check')).map((each) => each.replace(/ .*/, ''))).toEqual(
+  expect(referencesIn(await check(repo)).map((each) => each.replace(/ .*/, ''))).toEqual(
     [2, 4, 8].map((line) => `HANDOFF.md:${line}`),
   );
 });

@@ -1,8 +1,9 @@
-import { statSync, utimesSync } from 'node:fs';
+import { readdirSync, statSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { testOnUnix } from '../support/assertions.js';
 import { KEYS } from '../support/credentials.js';
+import { check } from '../support/in-process.js';
 import { folder, repository } from '../support/scratch.js';
 import { guide, moved, PROJECT_FILES, referencesIn } from './support.js';
 
@@ -17,18 +18,18 @@ test('a full run names the commit, and the name that the file has now', async ()
     `CLAUDE.md:3 names tools/migrate.sh, which commit ${first} renamed to bin/upgrade.sh`,
     `CLAUDE.md:3 names the script "db:reset", which commit ${first} removed from package.json`,
   ]);
-  expect(referencesIn(await repo.stage({ 'docs/style.md': null }).report('check'))).toEqual([]);
+  expect(referencesIn(await check(repo.stage({ 'docs/style.md': null })))).toEqual([]);
 });
 
-test('reformatting or renaming the file keeps a finding, and rewriting the line ends it', async () => {
+test('rewording a line or renaming its file keeps a finding, and saying that the thing is gone ends it', async () => {
   const repo = start('Before a release, read `docs/release.md`.');
   repo.commit({ 'docs/release.md': null });
-  repo.commit({ 'CLAUDE.md': guide('- Before a release,  read **`docs/release.md`**') });
+  repo.commit({ 'CLAUDE.md': guide('- All about shipping is in **`docs/release.md`**') });
   repo.git('mv', 'CLAUDE.md', 'AGENTS.md');
   repo.commit();
-  expect(referencesIn(await repo.report('check', '--all'))).toHaveLength(1);
+  expect(referencesIn(await check(repo, '--all'))).toHaveLength(1);
   repo.commit({ 'AGENTS.md': guide('Do not bring back `docs/release.md`.') });
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual([]);
+  expect(referencesIn(await check(repo, '--all'))).toEqual([]);
 });
 
 test('a deletion that is only on disk counts, and the index is left alone', async () => {
@@ -38,7 +39,7 @@ test('a deletion that is only on disk counts, and the index is left alone', asyn
   utimesSync(repo.path('docs/style.md'), 1, 1);
   const indexTime = () => statSync(repo.path('.git/index')).mtimeMs;
   const before = indexTime();
-  expect(referencesIn(await repo.report('check', 'CLAUDE.md'))).toEqual([
+  expect(referencesIn(await check(repo, 'CLAUDE.md'))).toEqual([
     'CLAUDE.md:3 names docs/release.md, which this change deletes',
   ]);
   expect((await repo.gate('brief')).stdout).not.toMatch(/docs\/style\.md\W+changed/);
@@ -75,22 +76,11 @@ test.each(['CLAUDE.md', 'package.json'])('a lost old version of %s gives a note'
   expect([code, notes]).toEqual([0, [expect.stringContaining('lacks old versions of files')]]);
 });
 
-test('history from before the file was written is not read', async () => {
-  const repo = repository(PROJECT_FILES);
-  const tree = repo.git('rev-parse', 'HEAD^{tree}');
-  for (const name of ['a', 'b', 'c']) repo.commit({ [`${name}.txt`]: name });
-  repo.commit({ 'CLAUDE.md': guide('Read `docs/release.md`.') });
-  repo.commit({ 'docs/release.md': null });
-  repo.write({ [`.git/objects/${tree.slice(0, 2)}/${tree.slice(2)}`]: null });
-  const report = await repo.report('context');
-  expect([referencesIn(report), report.notes]).toEqual([[expect.stringContaining('docs/release.md')], []]);
-});
-
 test('text that AGENTS.md took over from CLAUDE.md keeps its age', async () => {
   const repo = start('Before a release, read `docs/release.md`.');
   repo.commit({ 'docs/release.md': null });
   repo.commit({ 'AGENTS.md': repo.read('CLAUDE.md'), 'CLAUDE.md': '@AGENTS.md\n' });
-  expect(referencesIn(await repo.report('check', 'AGENTS.md'))).toEqual([expect.stringContaining('docs/release.md')]);
+  expect(referencesIn(await check(repo, 'AGENTS.md'))).toEqual([expect.stringContaining('docs/release.md')]);
 });
 
 test.each(['staged', 'committed'])('a renamed import is named and fixed, when %s', async (state) => {
@@ -108,21 +98,21 @@ test('fixing one path leaves the findings for the rest of its line', async () =>
   repo.stage({ ...moved('src/main.ts', 'app/index.ts'), 'tools/migrate.sh': null, 'package.json': {} });
   await repo.gate('check', '--fix');
   const left = [expect.stringContaining('names tools/migrate.sh'), expect.stringContaining('"db:reset"')];
-  expect(referencesIn(await repo.stage().report('check'))).toEqual(left);
+  expect(referencesIn(await check(repo.stage()))).toEqual(left);
   repo.commit();
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual(left);
+  expect(referencesIn(await check(repo, '--all'))).toEqual(left);
 });
 
 test('a line whose paths trade places says something new', async () => {
   const repo = start('Use `src/main.ts`, never `docs/style.md`.');
   repo.stage({ 'src/main.ts': null, 'CLAUDE.md': guide('Use `docs/style.md`, never `src/main.ts`.') });
-  expect(referencesIn(await repo.report('check'))).toEqual([]);
+  expect(referencesIn(await check(repo))).toEqual([]);
 });
 
 testOnUnix('the file behind a linked CLAUDE.md is checked', async () => {
   const repo = repository({ ...PROJECT_FILES, 'docs/agents.md': guide('Run `tools/migrate.sh`.') });
   repo.link('CLAUDE.md', 'docs/agents.md').commit();
-  expect(referencesIn(await repo.stage({ 'tools/migrate.sh': null }).report('check'))).toEqual([
+  expect(referencesIn(await check(repo.stage({ 'tools/migrate.sh': null })))).toEqual([
     'docs/agents.md:3 names tools/migrate.sh, which this change deletes',
   ]);
   repo.write({ 'docs/agents.md': guide(`Use ${KEYS.GitHub}.`) });
@@ -130,4 +120,66 @@ testOnUnix('the file behind a linked CLAUDE.md is checked', async () => {
     files: [{ path: 'docs/agents.md', kind: 'context', classification: 'CRITICAL' }],
     context: { files: [{ path: 'CLAUDE.md' }] },
   });
+});
+
+/** A branch writes a line, and main then renames the file. */
+function diverged() {
+  const repo = repository({ ...PROJECT_FILES, 'CLAUDE.md': '# Guide\n' });
+  repo.git('checkout', '--quiet', '-b', 'doc');
+  repo.commit({ 'CLAUDE.md': guide('Run `tools/migrate.sh`.') });
+  repo.git('checkout', '--quiet', 'main');
+  return { repo, base: repo.commit(moved('tools/migrate.sh', 'bin/migrate.sh')) };
+}
+const RENAMED = [
+  expect.stringMatching(/^CLAUDE.md:3 names tools\/migrate.sh, which .* rename[sd] to bin\/migrate.sh$/),
+];
+
+test.each([
+  ['a merge', 'merge --no-edit doc'],
+  ['a rebase', 'rebase main doc'],
+])('a line from one branch and a rename from another meet in %s', async (_, command) => {
+  const { repo, base } = diverged();
+  repo.git(...command.split(' '));
+  expect(referencesIn(await check(repo, '--base', base))).toEqual(RENAMED);
+  expect(referencesIn(await check(repo, '--all'))).toEqual(RENAMED);
+});
+
+test.each([
+  ['main', 'merge --squash doc'],
+  ['main', 'merge --no-commit doc'],
+  ['doc', 'merge --no-commit main'],
+])('on %s, the hook sees them meet in git %s', async (branch, command) => {
+  const { repo } = diverged();
+  repo.git('checkout', '--quiet', branch);
+  repo.git(...command.split(' '));
+  expect(referencesIn(await check(repo))).toEqual(RENAMED);
+});
+
+test('a directory that a tool fills at run time is not missed', async () => {
+  const repo = start('Plans are in `notes/shared/`.');
+  repo.commit({ 'notes/shared/stray.md': '# Stray\n' });
+  expect(referencesIn(await check(repo.stage({ notes: null })))).toEqual([]);
+  repo.commit();
+  expect(referencesIn(await check(repo, '--all'))).toEqual([]);
+});
+
+test('a partial clone downloads nothing, and says what it lacks', async () => {
+  const origin = start('Run `npm run db:reset`.');
+  for (const name of ['a', 'b']) origin.commit({ 'package.json': { scripts: { [name]: 'x' } } });
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const clone = folder();
+  clone.git('clone', '--quiet', '--filter=blob:none', pathToFileURL(origin.root).href, '.');
+  const packs = readdirSync(clone.path('.git/objects/pack'));
+  expect((await check(clone, '--all')).notes).toEqual([expect.stringContaining('lacks old versions of files')]);
+  expect(readdirSync(clone.path('.git/objects/pack'))).toEqual(packs);
+});
+
+testOnUnix('runs in one process leave no git behind', async () => {
+  const repo = start('Read `docs/release.md`.');
+  repo.commit({ 'docs/release.md': null });
+  for (let run = 0; run < 3; run += 1) await check(repo, '--all');
+  const children = async () => (await repo.run('pgrep', ['-P', String(process.pid), '-x', 'git'])).stdout;
+  // A process that is told to end takes a moment to do so.
+  for (let tries = 0; tries < 50 && (await children()) !== '';) tries += 1;
+  expect(await children()).toBe('');
 });

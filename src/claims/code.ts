@@ -5,7 +5,7 @@ import { oncePer } from '../text/lazy.js';
 const NOT_CODE = [
   /\.(?:md|mdx|mdc|markdown|rst|adoc|txt|po|pot|log|csv|tsv|jsonl|ipynb|patch|diff|snap|map|svg|lock|lockb|sum|xcstrings)$/i,
   /\.(?:png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|wav|zip|gz|jar|wasm|min\.\w+)$/i,
-  /(?:^|\/)(?:(?:CHANGELOG|CHANGES|HISTORY|NEWS|LICENSE)[^/]*|[\w.-]*[-.]lock\.(?:json|yaml)|\.\w+rules)$/,
+  /(?:^|\/)(?:(?:CHANGELOG|CHANGES|HISTORY|NEWS|LICENSE|NOTICE)[^/]*|\.[\w-]*ignore[\w-]*|[\w.-]*[-.]lock\.(?:json|yaml)|\.\w+rules)$/,
   /(?:^|\/)(?:node_modules|vendor|third_party|\.changeset)\//,
 ];
 
@@ -25,10 +25,17 @@ const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|$)|#(?![[!]|define|include)|--\s|
 
 export const isCommentLine = (line: string): boolean => COMMENT_LINE.test(line);
 
+/** Five plain words in a row, as in a docstring or a message. */
+const SENTENCE = /(?:\b[A-Za-z][a-z]+,? ){5}/;
+
+/** Whether the word at an offset is only spoken of: in a comment, a sentence or a file's name. */
 export function isComment(text: string, offset: number): boolean {
   const near = text.slice(Math.max(0, offset - MAX_MEAN_LINE), offset);
   const before = near.slice(near.lastIndexOf('\n') + 1);
-  return isCommentLine(before) || /\s(?:\/\/|#) /.test(before);
+  const after = /^.*/.exec(text.slice(offset, offset + 100))?.[0] ?? '';
+  if (isCommentLine(before) || /\s(?:\/\/|#) |``$/.test(before) || (before.endsWith('/') && /^\w+\.\w+\b/.test(after)))
+    return true;
+  return SENTENCE.test(before + after) && !/[=({]/.test(before + after);
 }
 
 const escaped = (word: string): string => word.replace(/[^\w\s]/g, '\\$&');

@@ -1,4 +1,7 @@
 // The names that a source file declares, in any common language. No parser knows them all, but their forms are few.
+import type { Revision } from '../model/repo.js';
+import { oncePer } from '../text/lazy.js';
+import { codeDiffOf, type FileDiff } from './code.js';
 
 export type Sort = 'name' | 'flag' | 'subcommand';
 
@@ -35,6 +38,7 @@ const FORMS: readonly (readonly [Sort, RegExp])[] = [
     'name',
     /^(?:[ \t]+(?:pub|readonly) +| {2,4}|\t)(\w+)\??: (?:z\.|[A-Z]\w*[<[;,\s]|(?:bool|str|int|float|string|number|boolean|[ui]\d+|usize|list|dict)\b)/gm,
   ],
+  ['name', /^[ \t]+"?([a-z]\w*)\??"?: [[{]\r?$/gm],
   ['name', /\b[Nn]ame *[:=] *["']([a-z]\w*_\w+)["']/g],
   [
     'flag',
@@ -55,8 +59,23 @@ const FORMS: readonly (readonly [Sort, RegExp])[] = [
 export const declared = (sort: Sort, name: string): string =>
   sort === 'name' ? name : `${sort} ${name.replaceAll('_', '-')}`;
 
+export const wordOf = (key: string): string => key.replace(/.* /, '');
+
 export function declarationsIn(text: string): Set<string> {
   const found = new Set<string>();
   for (const [sort, form] of FORMS) for (const [, name = ''] of text.matchAll(form)) found.add(declared(sort, name));
   return found;
 }
+
+/** Those of a file after a revision. */
+export const declarationsAfter = oncePer(({ after }: FileDiff) => declarationsIn(after));
+
+/** The declarations that a revision takes out of their files. */
+export const droppedBy = oncePer(async (revision: Revision): Promise<Map<string, FileDiff>> => {
+  const dropped = new Map<string, FileDiff>();
+  for (const diff of (await codeDiffOf(revision)) ?? []) {
+    for (const name of diff.removed.length > 0 ? declarationsIn(diff.before) : [])
+      if (!declarationsAfter(diff).has(name)) dropped.set(name, diff);
+  }
+  return dropped;
+});

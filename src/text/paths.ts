@@ -7,6 +7,8 @@ export function stemOf(path: string): string {
   return dot > 0 ? name.slice(0, dot) : name;
 }
 
+export const hasExtension = (path: string): boolean => /\.[a-z]\w*$/i.test(path);
+
 export const withoutExtension = (path: string): string => siblingOf(path, stemOf(path));
 
 /** Whether `path` is `tail`, or ends in it after a slash. */

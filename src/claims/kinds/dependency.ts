@@ -58,7 +58,7 @@ const presentOf = oncePer(async (view: RepoView) => {
     ...new Set(list.flatMap(({ name = '', dependencies = [] }) => [name, ...dependencies.map((each) => each.name)])),
   ];
   return {
-    words: new Set(namesIn(manifests).flatMap(wordsOf)),
+    words: new Set(namesIn(own).flatMap(wordsOf)),
     names: new Set(namesIn(own)),
     unreadable: own.find(({ isUnreadable }) => isUnreadable),
   };
@@ -71,6 +71,9 @@ const managersBeside = (key: string): readonly string[] | undefined =>
 const operatesProject = ({ words }: Command): boolean =>
   /^(?:run|test|start|ci|i|install|add|sync|dev|build|lint|\w+:\w.*)$/.test(words[1]?.value ?? '') &&
   !words.some(({ value }) => /^(?:-g|--global)$/.test(value));
+
+/** No ordinary word is spelled so. */
+const ONLY_A_NAME = /[a-z][A-Z]|[A-Z]{2}[a-z]|[\d@./-]/;
 
 /** Undefined for a word that is no name here. A capital tells nothing at the start of a sentence. */
 function isDistinct(
@@ -86,13 +89,13 @@ function isDistinct(
       ?.value === word;
   if (managersBeside(word.toLowerCase()))
     return command ? (isProgram && operatesProject(command)) || undefined : word !== 'npm' || undefined;
-  if (/\w[A-Z\d]|[@./-]/.test(word)) return true;
+  if (ONLY_A_NAME.test(word)) return true;
   if (setting !== 'prose') return isProgram || (setting === 'code' && text === word) ? isProgram : undefined;
   if (!/^[A-Z]/.test(word)) return undefined;
   return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
 }
 
-/** With this many uses left in the code, the word has another meaning, or the library comes by another way. */
+/** With this many uses left in the code, an ordinary word has another meaning too. */
 const STILL_IN_USE = 12;
 
 export const dependencyKind: ClaimKind<NamedDependency> = {
@@ -157,11 +160,13 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
           successor,
           message: `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`,
         };
-      const uses = await repo.search({
-        word: written,
-        enough: STILL_IN_USE,
-        counts: (text, offset) => !isComment(text, offset),
-      });
+      const uses = ONLY_A_NAME.test(written)
+        ? 0
+        : await repo.search({
+            word: written,
+            enough: STILL_IN_USE,
+            counts: (text, offset) => !isComment(text, offset),
+          });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
       if (distinct && (uses ?? 0) < STILL_IN_USE)
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };

@@ -2,8 +2,8 @@
 import type { Query, Repo, RepoView, Revision } from '../../model/repo.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf, type FileDiff, isCodePath, isComment, isReadable, wordPattern } from '../code.js';
-import { declarationsIn, declared, type Sort } from '../declarations.js';
+import { codeDiffOf, isCodePath, isComment, isReadable, wordPattern } from '../code.js';
+import { declarationsIn, declared, droppedBy, type Sort, wordOf } from '../declarations.js';
 import type { Document } from '../document.js';
 import { byFile, type FileRevision, lastToHave } from '../history.js';
 import {
@@ -167,17 +167,6 @@ const declaredWhenWritten = oncePer((repo: Repo) =>
   ),
 );
 
-/** The declarations that a revision takes out of their files. */
-const droppedBy = oncePer(async (revision: Revision): Promise<Map<string, FileDiff>> => {
-  const dropped = new Map<string, FileDiff>();
-  for (const diff of (await codeDiffOf(revision)) ?? []) {
-    if (diff.removed.length === 0) continue;
-    const kept = declarationsIn(diff.after);
-    for (const name of declarationsIn(diff.before)) if (!kept.has(name)) dropped.set(name, diff);
-  }
-  return dropped;
-});
-
 async function declarerOf(
   key: string,
   { revisions, writtenAt }: Period,
@@ -191,7 +180,7 @@ async function declarerOf(
   const files = (await declaredWhenWritten(repo)(revisions)(writtenAt)).filter(({ names }) =>
     names.some((each) => each.has(key)),
   );
-  const word = key.replace(/.* /, '').replace(/-.*/, '');
+  const word = wordOf(key).replace(/-.*/, '');
   const last = await Promise.all(
     files
       .slice(0, 5)
@@ -211,8 +200,8 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
   );
   const fresh = after.replaceAll('\r\n', '\n');
   const heirs = [...declarationsIn(after)]
-    .filter((key) => !old.has(key) && key === declared(sort, key.replace(/.* /, '')))
-    .map((key) => key.replace(/.* /, ''))
+    .filter((key) => !old.has(key) && key === declared(sort, wordOf(key)))
+    .map((key) => wordOf(key))
     .filter(
       (name) => passages.length > 0 && passages.every((passage) => fresh.includes(passage.replace(pattern, name))),
     );
@@ -229,9 +218,7 @@ export const nameKind: ClaimKind<Name> = {
   async cues(change, run) {
     if (!(await codeDiffOf(change)))
       run.note('The change is too large to look for removed names, or for lines to re-read.');
-    return [...(await droppedBy(change)).keys()]
-      .map((key) => key.replace(/.* /, ''))
-      .filter(({ length }) => length > 3);
+    return [...(await droppedBy(change)).keys()].map((key) => wordOf(key)).filter(({ length }) => length > 3);
   },
 
   async extract(document) {

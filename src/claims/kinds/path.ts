@@ -1,9 +1,6 @@
 // A file or a directory is where the line says it is.
-import { packetExample } from '../../model/examples.js';
 import type { Repo, Tree } from '../../model/repo.js';
-import type { Example, RuleInfo } from '../../model/rule.js';
-import { isBlob } from '../../model/snapshot.js';
-import { baseName, directoryOf, foreignDirectory, isSidePath, relativeTo, stemOf } from '../../text/paths.js';
+import { baseName, directoryOf, foreignDirectory, isSidePath, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import {
   type Claim,
@@ -12,23 +9,20 @@ import {
   DOUBTFUL,
   FALSE,
   leftBehind,
-  miswritten,
   type Period,
   type Ruling,
-  toReread,
   TRUE,
   whoDid,
 } from '../kind.js';
 import { hasPackage } from '../manifests/present.js';
 import { destinationOf, type Move } from '../paths/moves.js';
+import { diagnosePath, NEVER_TRUE_RULES } from '../paths/never-true.js';
 import { endingIn, isSpelledAs, mayBeThere, type NamedPath, namedPathsIn } from '../paths/places.js';
 import { cameLater, type Removal, removalsIn, removedNames, wasStray } from '../paths/removals.js';
 import { editFor } from '../paths/rewrite.js';
-import { isCommonName, twinOf } from '../paths/twins.js';
-import { isGuide } from '../subject.js';
+import { isCommonName } from '../paths/twins.js';
 
 const SEARCH = 'export const search = [];\n';
-const RUNBOOK = { 'docs/runbook.md': '# Runbook\n' };
 
 export const removedPath = claimRule('removed-path', 'Correct or remove that line', {
   reason: 'A commit deleted or renamed a file or directory, and a line still sends the reader there.',
@@ -39,48 +33,6 @@ export const removedPath = claimRule('removed-path', 'Correct or remove that lin
     files: { 'src/query.ts': SEARCH },
   }),
 });
-
-const unknownPath = claimRule('unknown-path', 'Correct that path', {
-  reason: 'The path does not exist, and one real path is plainly what was meant.',
-  ...miswritten('Tools are in `src/tools/`.', 'Tools are in `src/shop/tools/`.', {
-    'src/shop/tools/search.ts': SEARCH,
-  }),
-});
-
-const deadLink = claimRule('dead-link', 'Correct or remove that link', {
-  reason: 'A Markdown link leads to a file that is not there.',
-  ...miswritten('Read [the setup](docs/setup.md).', 'Read [the runbook](docs/runbook.md).', RUNBOOK),
-});
-
-const wrongCase = claimRule('wrong-case', 'Write the path as git has it', {
-  reason: 'A path in the wrong letter case works on macOS and Windows, and fails on Linux.',
-  ...miswritten('Read `docs/Runbook.md`.', 'Read `docs/runbook.md`.', RUNBOOK),
-});
-
-const wroteExport = (): Example => packetExample({ completed: ['Wrote src/export.ts'] });
-const EXPORT = { 'src/export.ts': 'export {};\n' };
-
-const notCommitted: RuleInfo = {
-  ...claimRule('not-committed', '', {
-    reason: 'A handoff names a file that is only on this disk, so whoever takes over will not have it.',
-    bad: () => ({
-      ...wroteExport(),
-      shown: 'a handoff says "Wrote src/export.ts", which is not staged',
-      unstaged: EXPORT,
-    }),
-    good: () => ({ shown: 'the same commit, with src/export.ts', files: { ...wroteExport().files, ...EXPORT } }),
-  }),
-  recovery: 'Add the missing file to the commit, or take its name out of {file}.',
-};
-
-const hasExtension = (path: string): boolean => /\w\.[a-z]\w*$/i.test(path);
-
-/** It can hardly be anything but a path of this repository. */
-const isFirm = ({ path, setting, isDirectory, under, module, anchor }: NamedPath): boolean =>
-  setting === 'link' ||
-  (module === undefined &&
-    (path.includes('/') || under !== undefined || anchor === 'exact') &&
-    (hasExtension(path) || (isDirectory && setting !== 'prose')));
 
 /** A word with no slash or dot is more often a command or a term than a directory. */
 function fits({ path, isDirectory, setting, anchor }: NamedPath, removal: Removal): boolean {
@@ -129,10 +81,12 @@ function removalsOf(named: NamedPath, period: Period, tree: Tree): Removal[] {
     .namedLike(path)
     .filter((each) => fits(named, each) && !mayBeThere(each.path, tree));
   if (gone.length === 0) return [];
-  // A bare name is still true of a file that only moved.
+  // A name that any project has may mean another file of that name.
   const isBare =
     tails[0]?.includes('/') !== true && !named.isDirectory && anchor !== 'exact' && named.setting !== 'link';
-  const hasStandIn = (isBare || anchor === 'anywhere') && endingIn(path, named, tree).some((each) => !isSidePath(each));
+  const hasStandIn =
+    ((isBare && isCommonName(path)) || anchor === 'anywhere') &&
+    endingIn(path, named, tree).some((each) => !isSidePath(each));
   const placed = places.flatMap((place) =>
     gone.filter((each) => each.path.startsWith(place.path) && isSpelledAs(each.path, place.path, named)),
   );
@@ -170,68 +124,8 @@ export function fateOf({ revision, isDirectory }: Removal, move: Move | undefine
   return whoDid(revision, isDirectory ? 'remove' : 'delete') + (to === undefined ? '' : `; it may now be ${to}`);
 }
 
-function inOtherCase({ path, places, setting, isDirectory }: NamedPath, tree: Tree): string | undefined {
-  // Next.js, CI/CD and `Config` are words, even beside next.js, ci/cd and config.
-  const hasSlash = isDirectory || path.includes('/');
-  const isPath =
-    setting === 'link' ||
-    (setting === 'prose' ? path.includes('/') && hasExtension(path) : hasSlash || hasExtension(path));
-  // A bare name such as WARP.md may be a convention's, beside the page warp.md that describes it.
-  const meant = hasSlash || setting === 'link' ? places : places.filter(({ base }) => base === '');
-  const wanted = new Set(meant.map((place) => place.path.toLowerCase()));
-  return isPath ? tree.namesakesOf(path).find((each) => wanted.has(each.toLowerCase())) : undefined;
-}
-
-/** On disk, and neither in the commit nor ignored. */
-async function uncommittedFile({ places, document }: NamedPath): Promise<string | undefined> {
-  const { clone, deleted } = document.repo;
-  if (!document.options.isHandoff || document.subject.run.intent.subject !== 'commit' || !clone) return undefined;
-  const { path } =
-    places.find((place) => !place.path.startsWith('.git/') && isBlob(clone.readFile(place.path, 0))) ?? {};
-  return path === undefined || deleted.includes(path) || (await clone.isIgnored(path)) ? undefined : path;
-}
-
-const PLACEHOLDER =
-  /(?:^|[/_.-])(?:foo|bar|baz|my|your|example|sample|some|other|new|xxx?|name|path|file(?:name)?|module|feature|NNN|YYYY)(?=$|[/_.A-Z\d-])|\[|(?:^|\/)(?:My|Your|Foo|Some|New|Example)[A-Z.]/;
-
-/** A link to a file, or a path that starts in a real directory, which was never there. */
-function neverExisted(named: NamedPath, tree: Tree): Ruling | undefined {
-  const { path, places, isRelativeLink, isDirectory, document, under } = named;
-  const isDirectoryAt = (each: string): boolean => tree.kindOf(each) === 'directory';
-  const isFileLink =
-    isRelativeLink && !isDirectory && /[^/.]\.(?!(?:com|org|net|io|dev|ext)$)[a-z]\w{0,5}$/i.test(path);
-  const top = /^[^/]+(?=\/)/.exec(path)?.[0];
-  const place = places.find(({ base, path: whole }) =>
-    isFileLink || under !== undefined
-      ? isDirectoryAt(directoryOf(whole))
-      : top !== undefined && top !== '..' && isDirectoryAt(base === '' ? top : `${base}/${top}`),
-  );
-  if (!place) return undefined;
-  const twin = twinOf(place.path, tree);
-  if (isFileLink) {
-    const hint = twin === undefined ? '' : `; there is ${mention(relativeTo(directoryOf(document.path), twin))}`;
-    return { rule: deadLink, message: `links to ${mention(path)}, which does not exist${hint}`, successor: twin };
-  }
-  const shown = (each: string): string => mention(isDirectory ? `${each}/` : each);
-  if (document.options.commands)
-    return hasExtension(path) &&
-      named.command?.words.slice(0, 2).some(({ start, end }) => start <= named.at.start && named.at.start < end)
-      ? { rule: unknownPath, message: `runs ${shown(place.path)}, which does not exist` }
-      : undefined;
-  if (!isGuide(document.options) || !isFirm(named) || PLACEHOLDER.test(path)) return undefined;
-  if (
-    (twin !== undefined && isDirectoryAt(twin) === isDirectory) ||
-    (twin !== undefined && stemOf(twin) === stemOf(path) && !isDirectory)
-  )
-    return {
-      rule: unknownPath,
-      message: `names ${shown(place.path)}, which does not exist; there is ${mention(isDirectoryAt(twin) ? `${twin}/` : twin)}`,
-    };
-  return toReread(`names ${shown(place.path)}, which does not exist`, 0.6);
-}
-
 export const pathKind: ClaimKind<NamedPath> = {
-  rules: [removedPath, unknownPath, deadLink, wrongCase, notCommitted],
+  rules: [removedPath, ...NEVER_TRUE_RULES],
 
   // Code imports a file by its stem, and then after a slash or a dot.
   cues: async (change, { repo }) =>
@@ -246,7 +140,7 @@ export const pathKind: ClaimKind<NamedPath> = {
     return (function* (): Generator<Claim<NamedPath>> {
       for (const value of namedPathsIn(document, tree))
         if (!(value.isImport && hasImports))
-          yield { value, at: value.at, isVague: !isFirm(value), isLiteral: commands !== undefined };
+          yield { value, at: value.at, isVague: !value.isFirm, isLiteral: commands !== undefined };
     })();
   },
 
@@ -277,24 +171,5 @@ export const pathKind: ClaimKind<NamedPath> = {
     return { revision, what: path, ruling };
   },
 
-  async diagnose({ value: named }, { repo }) {
-    const tree = await repo.tree();
-    const actual = inOtherCase(named, tree);
-    if (actual !== undefined)
-      return { rule: wrongCase, message: `names ${mention(named.path)}, but the path is ${mention(actual)}` };
-    const uncommitted = await uncommittedFile(named);
-    const ruling: Ruling | undefined =
-      uncommitted === undefined
-        ? neverExisted(named, tree)
-        : {
-            rule: notCommitted,
-            message: `names ${mention(uncommitted)}, which is on disk but not in this commit`,
-            recovery: 'Whoever reads {file} needs that file. Check it',
-            stage: [uncommitted],
-          };
-    const ignored = ruling
-      ? await Promise.all(named.places.map(({ path }) => repo.isIgnored(named.isDirectory ? `${path}/` : path)))
-      : [];
-    return ignored.includes(true) ? undefined : ruling;
-  },
+  diagnose: ({ value }) => diagnosePath(value),
 };

@@ -131,6 +131,9 @@ function successorOf(name: string, { before, after }: ManifestEdit): string | un
   return /\w/.test(body ?? '') && heirs.length === 1 && running(before, after).length === 1 ? heirs[0] : undefined;
 }
 
+/** "In web, run …" chooses the manifest too. */
+const NAMED_DIRECTORY = /(?<=[`/]|\b(?:[Ii]n|[Ff]rom)(?: the)? )[\w-]+|[\w-]+(?=\/)/g;
+
 /** No dependency installs a program by such a name. */
 const SURELY_A_SCRIPT = /:|^(?:build|dev|test|lint|format|typecheck|type-check|start|clean|check|verify)$/;
 const PLACEHOLDER =
@@ -182,16 +185,8 @@ export const scriptKind: ClaimKind<NamedScript> = {
     if (isFile(name === 'start' ? 'server.js' : name) || (mayBeProgram && all.some((each) => isProgramOf(name, each))))
       return UNKNOWN;
     const others = script.workspace === undefined || used.length === 0 ? all.filter((each) => defines(each, name)) : [];
-    const around =
-      others.length > 0
-        ? document
-            .surroundingsOf(at)
-            .toLowerCase()
-            .split(/[^\w-]+/)
-        : [];
-    // "In web, run …" chooses the manifest too.
-    if (others.some(({ path }) => homeOf(path) !== '' && around.includes(baseName(homeOf(path)).toLowerCase())))
-      return TRUE;
+    const around = others.length > 0 ? document.surroundingsOf(at).match(NAMED_DIRECTORY) : undefined;
+    if (others.some(({ path }) => around?.includes(baseName(homeOf(path))))) return TRUE;
     return others.length > 0 ? DOUBTFUL : FALSE;
   },
 

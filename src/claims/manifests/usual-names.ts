@@ -21,6 +21,9 @@ export function keyOf(name: string): string {
 /** Such a package goes by the name of its maker. */
 const MAIN_PACKAGE = /^(?:core|framework|cli|test|client|kit)$/;
 
+/** As in go-sqlite3 and chromadb-rs. */
+const LANGUAGE_AFFIX = /^(?:go|node|python)-(?=\w{5})|(?<=\w{5})(?:\d|-(?:go|rs|py))$/g;
+
 /** The keys of what a package may be called. */
 export function keysOf(dependency: string): string[] {
   const parts = dependency.replace(/\/v\d+$/, '').split(/[/:]/);
@@ -28,11 +31,15 @@ export function keysOf(dependency: string): string[] {
   const isMain = maker !== undefined && MAIN_PACKAGE.test(last);
   // @types/node is not Node, and @sentry/react is not React.
   const isOwnName = !dependency.startsWith('@') || maker === undefined || keyOf(maker).includes(keyOf(last));
-  return [...new Set([dependency, ...(isMain ? [maker] : isOwnName ? [last] : [])].map(keyOf))];
+  return [
+    ...new Set(
+      [dependency, ...(isMain ? [maker] : isOwnName ? [last, last.replace(LANGUAGE_AFFIX, '')] : [])].map(keyOf),
+    ),
+  ];
 }
 
 /** Each word of its name, since a project that has `@tailwindcss/vite` still uses Tailwind. */
 export const wordsOf = (dependency: string): string[] => [
   ...keysOf(dependency),
-  ...dependency.split(/[^a-z\d]+/i).map(keyOf),
+  ...dependency.split(/[^a-z]+/i).map(keyOf),
 ];

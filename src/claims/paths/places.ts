@@ -1,9 +1,10 @@
 // Where in the repository a written path may lead.
 import type { Tree } from '../../model/repo.js';
-import { ancestorsOf, baseName, endsIn, resolveWithin, withoutExtension } from '../../text/paths.js';
+import { ancestorsOf, baseName, endsIn, hasExtension, resolveWithin, withoutExtension } from '../../text/paths.js';
 import type { Document } from '../document.js';
 import type { Command } from '../read/commands.js';
 import { isMadeBy, type PathMention, pathsIn } from '../read/paths.js';
+import type { Part } from '../read/segments.js';
 import { UNKNOWN_DIRECTORY } from '../read/trees.js';
 import { basesOf } from '../subject.js';
 
@@ -20,6 +21,9 @@ export interface NamedPath extends PathMention {
   readonly places: readonly Place[];
   /** What it may be the end of, where a file leaves the start to the reader. The longest first. */
   readonly tails: readonly string[];
+  /** It can hardly be anything but a path of this repository. */
+  readonly isFirm: boolean;
+  readonly part: Part;
 }
 
 /** Whether a real path is the written one. Code imports a file without its extension. */
@@ -59,12 +63,28 @@ function stemsOf(
 
 function tailsOf({ path, setting, anchor, under, isDirectory }: PathMention, stems: readonly string[]): string[] {
   if (setting === 'link' || path.startsWith('../') || stems.length === 0) return [];
-  if (under !== undefined) return stems.map((stem) => (stem === '' ? path : `${stem}/${path}`));
-  const hasExtension = /\.\w+$/.test(path);
+  // A tree whose top is no directory may have labels in place of directories.
+  if (under !== undefined)
+    return [...stems.map((stem) => (stem === '' ? path : `${stem}/${path}`)), ...(stems.length > 1 ? [path] : [])];
   // With a slash before it and no extension, it is more often a route.
   const isPath =
-    anchor === 'rooted' ? hasExtension : isDirectory || hasExtension || (setting !== 'prose' && path.includes('/'));
+    anchor === 'rooted'
+      ? hasExtension(path)
+      : isDirectory || hasExtension(path) || (setting !== 'prose' && path.includes('/'));
   return isPath ? [path] : [];
+}
+
+function isFirm(
+  { path, setting, isDirectory, under, module, anchor }: PathMention,
+  isRealDirectory: (path: string) => boolean,
+): boolean {
+  const [top = '', ...rest] = path.split('/');
+  if (setting === 'link' || module !== undefined) return module === undefined;
+  if (rest.length > (setting === 'prose' ? 1 : 0) && anchor !== 'rooted' && isRealDirectory(top)) return true;
+  return (
+    (rest.length > 0 || under !== undefined || anchor === 'exact') &&
+    (hasExtension(path) || (isDirectory && setting !== 'prose'))
+  );
 }
 
 /** Leaves out what a command makes, there and in the rest of its fence. */
@@ -88,7 +108,8 @@ export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPa
           return path === undefined ? [] : { base, path };
         });
       const tails = document.options.isPortable ? [] : tailsOf(mention, stems);
-      if (places.length > 0) yield { ...mention, document, command, places, tails };
+      if (places.length > 0)
+        yield { ...mention, document, part, command, places, tails, isFirm: isFirm(mention, isDirectory) };
     }
   }
 }

@@ -1,17 +1,22 @@
 // A line relies on a word, and the change removes a large share of the code's uses of it.
-import { memoised, oncePer } from '../../text/lazy.js';
-import { indexAt, type Line } from '../../text/lines.js';
+import { memoised } from '../../text/lazy.js';
+import type { Line } from '../../text/lines.js';
 import { grouped, quote } from '../../text/phrases.js';
 import { codeDiffOf, type FileDiff, wordPattern } from '../code.js';
-import type { Hint, Hinter } from './hint.js';
+import { type Hint, type Hinter, placeOf } from './hint.js';
 
-const TOKEN = /\d+(?:\.\d+)+|[A-Za-z_]\w*(?:-\w+)*/g;
+const TOKEN = /\d+(?:\.\d+)+|[A-Za-z_]\w*(?:(?:-|::?)\w+)*/g;
 const MIN_LENGTH = 3;
+
+/** Each name of `crate::output::hint`, and each pair. */
+function partsOf(token: string): Set<string> {
+  const pairs = [...token.matchAll(/(?<![\w-])(?=([\w-]+:+[\w-]+))/g)].map(([, pair = '']) => pair);
+  return new Set([...pairs, ...token.split(/:+/), ...token.split(/[-:]+/)]);
+}
 
 function tally(counts: Map<string, number>, text: string, step: number): void {
   for (const token of text.toLowerCase().match(TOKEN) ?? []) {
-    for (const word of token.includes('-') ? [token, ...token.split('-')] : [token])
-      counts.set(word, (counts.get(word) ?? 0) + step);
+    for (const word of /[-:]/.test(token) ? partsOf(token) : [token]) counts.set(word, (counts.get(word) ?? 0) + step);
   }
 }
 
@@ -24,14 +29,12 @@ const STANDINGS = {
   plain: { share: 0.6, uses: 15, weight: 0.7 },
 };
 
-const fencesIn = oncePer((lines: readonly Line[]) => lines.filter(({ text }) => /^\s*(?:```|~~~)/.test(text)));
-
 function standingOf(word: string, start: number, lines: readonly Line[]): keyof typeof STANDINGS {
-  const line = lines[indexAt(lines, start)];
-  const before = line?.text.slice(Math.max(0, start - line.start - 500), start - line.start) ?? '';
-  const isCode = before.split('`').length % 2 === 0 || indexAt(fencesIn(lines), start) % 2 === 0;
-  if (/[a-z][A-Z]|\w_\w|\d\.\d+\./.test(word) || (isCode && /-|\d\.\d/.test(word))) return 'technical';
-  if (isCode && (before.split('`').length % 2 === 0 || !/(?:#|\/\/) /.test(before))) return 'quoted';
+  const { before, setting } = placeOf(start, lines);
+  const isCode = setting !== 'prose';
+  if (/[a-z][A-Z]|\w_\w|\d\.\d+\./.test(word) || (isCode && /[-:]|\d\.\d/.test(word))) return 'technical';
+  if (/^[A-Z]+$/.test(word)) return 'quoted';
+  if (isCode) return 'quoted';
   return /^[A-Z\d]/.test(word) && (/[A-Z\d.]{2}/.test(word) || /[\w,(+] ?$/.test(before)) ? 'capitalised' : 'plain';
 }
 

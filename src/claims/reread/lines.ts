@@ -9,9 +9,10 @@ import { toReread } from '../kind.js';
 import { type ClaimSubject, isGuide } from '../subject.js';
 import { fadingWords } from './fading.js';
 import { newSiblings } from './siblings.js';
+import { lostDeclarations } from './undeclared.js';
 import { replacedValues } from './values.js';
 
-const HINTERS = [fadingWords, replacedValues, newSiblings];
+const HINTERS = [fadingWords, lostDeclarations, replacedValues, newSiblings];
 
 const findersFor = oncePer((repo: Repo) =>
   oncePer((change: Revision) => Promise.all(HINTERS.map((hinter) => hinter(change, repo)))),
@@ -29,7 +30,9 @@ export async function linesToReread(subject: ClaimSubject): Promise<Judged[]> {
   if (!change || !isGuide(subject.document)) return [];
   const lines = lazy(() => [...linesOf(text)]);
   const found = (
-    await Promise.all((await findersFor(repo)(change)).map(async (find) => (await find?.(text, lines)) ?? []))
+    await Promise.all(
+      (await findersFor(repo)(change)).map(async (find) => (await find?.(text, lines, subject.file.path)) ?? []),
+    )
   ).flat();
   if (found.length === 0) return [];
 

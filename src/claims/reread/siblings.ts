@@ -113,15 +113,20 @@ const normal = (word: string): string => word.toLowerCase().replace(/[-_]/g, '')
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** A list names at least this many members, and this share of them. */
-const LIST = { members: 3, share: 0.6 };
+const LIST = { members: 3, share: 0.5 };
 /** How many lines may stand between two items of one list. */
 const MAX_GAP = 3;
 
 /** The line that names most of the members, or the last of a run of lines that do. */
-function listOf({ members }: Siblings, lines: readonly Line[], wordsOn: (line: Line) => readonly string[]): Line[] {
-  const wanted = new Set(members.map(normal));
+function listOf(
+  { members }: Siblings,
+  newcomer: string,
+  lines: readonly Line[],
+  wordsOn: (line: Line) => readonly string[],
+): Line[] {
+  const wanted = new Set([...members, newcomer].map(normal));
   const isMost = (named: ReadonlySet<string>): boolean =>
-    named.size >= Math.max(LIST.members, wanted.size * LIST.share);
+    !named.has(normal(newcomer)) && named.size >= Math.max(LIST.members, members.length * LIST.share);
   const lists: Line[] = [];
   let run: { named: Set<string>; last: Line; index: number } | undefined;
   for (const [index, line] of lines.entries()) {
@@ -155,13 +160,12 @@ export const newSiblings: Hinter = async (change, repo) => {
     const wordsOn = oncePer((line: Line) => normal(line.text.slice(0, MAX_LINE)).match(/\w+/g) ?? []);
     return sets.flatMap((set): Hint[] => {
       const { path, members, added, removed } = set;
-      const [newcomer] = added.filter((name) => !flat.includes(normal(name)));
+      const [newcomer = ''] = added;
       const mayList =
-        newcomer !== undefined &&
-        members.filter((name) => flat.includes(normal(name))).length >= members.length * LIST.share;
-      const listed = (mayList ? listOf(set, lines(), wordsOn) : []).map((line) => ({
+        newcomer !== '' && members.filter((name) => flat.includes(normal(name))).length >= members.length * LIST.share;
+      const listed = (mayList ? listOf(set, newcomer, lines(), wordsOn) : []).map((line) => ({
         at: line,
-        why: `adds ${mention(newcomer ?? '')} to ${mention(path)}, and this list lacks it`,
+        why: `adds ${mention(newcomer)} to ${mention(path)}, and this list lacks it`,
         likelihood: 0.6,
       }));
 

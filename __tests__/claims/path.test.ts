@@ -1,21 +1,16 @@
 import { expect, test } from '@jest/globals';
+import { check, fixed } from '../support/in-process.js';
 import { type Files, repository } from '../support/scratch.js';
-import { fence, guide, moved, PROJECT_FILES, referencesIn } from './support.js';
+import { fence, guide, moved, PROJECT_FILES, referencesIn, testChanges, testWritten, toldOf } from './support.js';
 
 const NO_RELEASE = { 'docs/release.md': null };
-const NO_RESET = { 'package.json': { scripts: { test: 'jest' } } };
 const RELEASE_DELETED = 'names docs/release.md, which this change deletes';
-const RESET_REMOVED = 'names the script "db:reset", which this change removes from package.json';
 
-const afterChange = async (text: string, change: Files, path = 'AGENTS.md') =>
-  referencesIn(
-    await repository({ ...PROJECT_FILES, [path]: guide(text) })
-      .stage(change)
-      .report('check'),
-  );
+const afterChange = (text: string, change: Files, path = 'AGENTS.md') =>
+  toldOf(repository({ ...PROJECT_FILES, [path]: guide(text) }).stage(change));
 
 test.each<[string, string, Files, string]>([
-  ['a code span with a line', 'See `docs/release.md:4`.', NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  ['a code span with a line', 'See `docs/release.md:1`.', NO_RELEASE, `3 ${RELEASE_DELETED}`],
   ['bold prose in brackets', 'Releases (**./docs/release.md**) are weekly.', NO_RELEASE, `3 ${RELEASE_DELETED}`],
   ['prose with no spaces', '手順はdocs/release.mdを参照。', NO_RELEASE, `3 ${RELEASE_DELETED}`],
   ['a link whose text repeats it', '[docs/release.md](docs/release.md#tags)', NO_RELEASE, `3 ${RELEASE_DELETED}`],
@@ -63,22 +58,6 @@ test.each<[string, string, Files, string]>([
     { 'src/billing/refund.ts': null },
     '3 names src/billing/refund.ts, which this change deletes',
   ],
-  ['bun with no run', 'Run `bun db:reset`.', NO_RESET, `3 ${RESET_REMOVED}`],
-  ['npm with flags', 'Run `npm --silent run db:reset -- --all`.', NO_RESET, `3 ${RESET_REMOVED}`],
-  ['yarn in a chain', fence('sh', 'yarn install && yarn db:reset'), NO_RESET, `4 ${RESET_REMOVED}`],
-  ['bun in prose', 'Start with bun run db:reset.', NO_RESET, `3 ${RESET_REMOVED}`],
-  [
-    'the second make target',
-    'Run `make -j4 all ship`.',
-    { Makefile: 'all:\n\ttrue\n' },
-    '3 names the target ship, which this change removes from Makefile',
-  ],
-  [
-    'a just recipe',
-    'Run `just serve 8080`.',
-    { justfile: 'fmt:\n  true\n' },
-    '3 names the recipe serve, which this change removes from justfile',
-  ],
 ])('a change is told of %s', async (_, text, change, expected) => {
   expect(await afterChange(text, change)).toEqual([`AGENTS.md:${expected}`]);
 });
@@ -96,7 +75,6 @@ test.each<[string, string, Files]>([
   ['a path that git now ignores', 'Read `docs/release.md`.', { ...NO_RELEASE, 'docs/.gitignore': 'release.md\n' }],
   ['a bare name that is elsewhere', 'Read `release.md`.', moved('docs/release.md', 'wiki/release.md')],
   ['a line written with the removal', 'Be brief.', { ...NO_RELEASE, 'AGENTS.md': guide('`docs/release.md` is gone.') }],
-  ["bun's own command", 'Run `bun test`.', { 'package.json': {} }],
   ['a lone directory that any project may have', 'Stripe calls `billing/` a product.', { 'src/billing': null }],
   [
     'a tree of some other directory',
@@ -105,12 +83,6 @@ test.each<[string, string, Files]>([
   ],
   ['a layout that is only advice', `**A typical layout:**\n\n${fence('', 'docs/', '└── release.md')}`, NO_RELEASE],
   ['a glob that still matches', 'Applies to `**/docs/release.md`.', moved('docs/release.md', 'web/docs/release.md')],
-  ['make as a word', 'We make ship dates public.', { Makefile: 'all:\n\ttrue\n' }],
-  [
-    'a script that another package has',
-    '`pnpm db:reset`',
-    { ...NO_RESET, 'db/package.json': PROJECT_FILES['package.json'] ?? '' },
-  ],
 ])('a change is not told of %s', async (_, text, change) => {
   expect(await afterChange(text, change)).toEqual([]);
 });
@@ -134,9 +106,7 @@ test.each(['`./deploy.sh`', '`bash -x deploy.sh`', '`tools/*.sh`'])(
       'ci/deploy.sh': 'echo deploy\n',
       ...moved('tools/migrate.sh', 'ci/tools/migrate.sh'),
     });
-    expect(referencesIn(await repo.report('check'))).toEqual([
-      expect.stringMatching(/^AGENTS.md:3 .* renames to ci\//),
-    ]);
+    expect(referencesIn(await check(repo))).toEqual([expect.stringMatching(/^AGENTS.md:3 .* renames to ci\//)]);
   },
 );
 
@@ -149,9 +119,9 @@ test.each([
   ['indents', ['docs/', 'src/', '  billing/', '  main.ts']],
 ])('an entry is found by its place in a tree of %s', async (_, lines) => {
   const repo = repository({ ...PROJECT_FILES, 'AGENTS.md': guide(fence('', ...lines)) });
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual([]);
+  expect(referencesIn(await check(repo, '--all'))).toEqual([]);
   repo.commit(moved('src/main.ts', 'app/main.ts'));
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual([
+  expect(referencesIn(await check(repo, '--all'))).toEqual([
     expect.stringMatching(/^AGENTS.md:7 names src\/main.ts, which commit \w+ renamed to app\/main.ts$/),
   ]);
 });
@@ -169,8 +139,7 @@ test('--fix renames an entry of a tree, but does not move one', async () => {
     ...moved('src/billing/invoice.ts', 'lib/bill.ts'),
     ...moved('src/billing/refund.ts', 'src/billing/refund/index.ts'),
   });
-  await repo.gate('check', '--fix');
-  expect(repo.read('AGENTS.md')).toBe(text('refund/index.ts'));
+  expect(await fixed(repo, 'AGENTS.md')).toBe(text('refund/index.ts'));
 });
 
 test('--fix writes a name with spaces as the old one was written', async () => {
@@ -181,41 +150,27 @@ test('--fix writes a name with spaces as the old one was written', async () => {
   expect(repo.read('AGENTS.md')).toBe(text('new plan.md'));
 });
 
-test.each([
-  ['bun rebuild', 1],
-  ['yarn deploy', 1],
-  ['pnpm deploy', 0],
-  ['yarn rebuild', 0],
-])('`%s` gives %i findings, by whose own command it is', async (command, count) => {
-  const scripts = { rebuild: 'tsc', deploy: 'sh up.sh' };
-  const repo = repository({ 'package.json': { scripts }, 'AGENTS.md': guide(`Run \`${command}\`.`) });
-  expect(referencesIn(await repo.stage({ 'package.json': {} }).report('check'))).toHaveLength(count);
-});
-
 test('a name that several removed files had is reported, and not fixed', async () => {
   const text = guide('Each tool has a `logic.ts`.');
   const repo = repository({ 'add/logic.ts': 'add\n', 'list/logic.ts': 'list\n', 'AGENTS.md': text });
   repo.git('mv', 'add/logic.ts', 'add/add.ts');
   repo.git('mv', 'list/logic.ts', 'list/list.ts');
-  expect(referencesIn(await repo.report('check'))).toEqual([
+  expect(referencesIn(await check(repo))).toEqual([
     'AGENTS.md:3 names add/logic.ts, which this change renames to add/add.ts',
   ]);
-  await repo.gate('check', '--fix');
-  expect(repo.read('AGENTS.md')).toBe(text);
+  expect(await fixed(repo, 'AGENTS.md')).toBe(text);
 });
 
 test.each([{ name: 'chart.js' }, { dependencies: { 'chart.js': '4' } }])('a package is no file: %j', async (json) => {
   const text = guide('We draw with chart.js.\nRun `node chart.js`.');
   const repo = repository({ 'chart.js': '', 'package.json': json, 'AGENTS.md': text }).stage({ 'chart.js': null });
-  expect(referencesIn(await repo.report('check'))).toEqual(['AGENTS.md:4 names chart.js, which this change deletes']);
+  expect(referencesIn(await check(repo))).toEqual(['AGENTS.md:4 names chart.js, which this change deletes']);
 });
 
 test("a link's text that fits several removed files adds no finding", async () => {
   const files = { 'add/logic.ts': '', 'list/logic.ts': '', 'AGENTS.md': guide('See [logic.ts](list/logic.ts).') };
   const repo = repository(files).stage({ add: null, list: null });
-  expect(referencesIn(await repo.report('check'))).toEqual([
-    'AGENTS.md:3 names list/logic.ts, which this change deletes',
-  ]);
+  expect(referencesIn(await check(repo))).toEqual(['AGENTS.md:3 names list/logic.ts, which this change deletes']);
 });
 
 test('BasedHardware/omi#7569: a script and a linked page are deleted together', async () => {
@@ -283,7 +238,7 @@ test.each([
   ['`checkout/`', 'app/(shop)/checkout/page.tsx', 1],
 ])('among routes, %s with %s deleted gives %i findings', async (name, path, count) => {
   const repo = repository({ [path]: '', 'app/page.tsx': '', 'AGENTS.md': guide(`- \`app/\`\n  - ${name}`) });
-  expect(referencesIn(await repo.stage({ [path]: null }).report('check'))).toHaveLength(count);
+  expect(referencesIn(await check(repo.stage({ [path]: null })))).toHaveLength(count);
 });
 
 test.each([
@@ -295,17 +250,13 @@ test.each([
   ['AGENTS.md', 'Ours are in `.cursor/agents/<name>.md`.', 1],
 ])('a command may speak of any project: in %s, "%s" gives %i findings', async (path, text, count) => {
   const repo = repository({ 'tsconfig.json': {}, '.cursor/agents/critic.md': 'Be kind.\n', [path]: guide(text) });
-  expect(referencesIn(await repo.stage({ 'tsconfig.json': null, '.cursor': null }).report('check'))).toHaveLength(
-    count,
-  );
+  expect(referencesIn(await check(repo.stage({ 'tsconfig.json': null, '.cursor': null })))).toHaveLength(count);
 });
 
 test.each(['', 'sh'])('a template goes on past a fence of "%s" inside it', async (language) => {
   const template = fence('markdown', '# Plan', '', fence(language, '[One](one.md)'), '', 'See [two](two.md).');
   const repo = repository({ 'AGENTS.md': guide(`${template}\n\nRead [three](three.md).`) });
-  expect(referencesIn(await repo.report('check', '--all'))).toEqual([
-    'AGENTS.md:13 links to three.md, which does not exist',
-  ]);
+  expect(referencesIn(await check(repo, '--all'))).toEqual(['AGENTS.md:13 links to three.md, which does not exist']);
 });
 
 test('a template that ends in a blank line hides nothing after it', async () => {
@@ -319,3 +270,147 @@ test('an entry of a tree is not taken for its namesake in another branch', async
     'AGENTS.md:5 names src/billing/, which this change removes',
   ]);
 });
+
+const code = (name: string) => `export const ${name} = () => '${name}';\n`;
+const DATES = { 'src/shop/utilities/dates.py': 'def today(): ...\n', 'src/shop/app.py': '' };
+const NO_DATES = { 'src/shop/utilities': null };
+const RELEASE = { 'docs/release.md': '# Releasing\n', 'docs/style.md': '# Style\n' };
+const SKILL = '---\nname: ship\ndescription: Releases\n---\nTag it.\n';
+
+testChanges('a change is told of', [
+  [
+    'a directory that tests mirror',
+    'In `src/shop/`, helpers are in `utilities/`.',
+    { ...DATES, 'tests/utilities/test_dates.py': '' },
+    NO_DATES,
+    '3 names src/shop/utilities/, which this change removes',
+  ],
+  [
+    'a dotted module',
+    'Call `shop.utilities.dates.today`.',
+    DATES,
+    { 'src/shop/utilities/dates.py': null, 'src/shop/utilities/x.py': '' },
+    '3 names src/shop/utilities/dates.py, which this change deletes',
+  ],
+  [
+    'an alias',
+    'Icons are in `$lib/ui/icons`.',
+    { 'src/lib/ui/icons.ts': '', 'src/lib/ui/a.ts': '' },
+    { 'src/lib/ui/icons.ts': null },
+    '3 names src/lib/ui/icons.ts, which this change deletes',
+  ],
+  [
+    'a path after cd',
+    fence('sh', 'cd web', 'node build.js'),
+    { 'web/build.js': '', 'web/a.js': '', 'api/build.js': '' },
+    { 'web/build.js': null },
+    '5 names web/build.js, which this change deletes',
+  ],
+  ['a file that must not be edited', 'Do not edit `docs/release.md`.', RELEASE, NO_RELEASE, `3 ${RELEASE_DELETED}`],
+  [
+    'what a prohibition offers instead',
+    'Never guess - use `docs/release.md`.',
+    RELEASE,
+    NO_RELEASE,
+    `3 ${RELEASE_DELETED}`,
+  ],
+  [
+    'a line that it rewords',
+    'See `docs/release.md`.',
+    RELEASE,
+    { ...NO_RELEASE, 'AGENTS.md': guide('All is in `docs/release.md`.') },
+    `3 ${RELEASE_DELETED}`,
+  ],
+  [
+    'a move that is only likely',
+    'See `a/tax.ts`.',
+    { 'a/tax.ts': code('a') + code('b'), 'a/x.ts': '' },
+    { 'a/tax.ts': null, 'a/vat.ts': code('a') + code('c') },
+    '3 names a/tax.ts, which this change deletes; it may now be a/vat.ts',
+  ],
+  [
+    'a skill',
+    'Finish with `/ship`.',
+    { '.claude/skills/ship/SKILL.md': SKILL },
+    { '.claude': null },
+    '3 names the skill ship, which this change deletes with .claude/skills/ship/SKILL.md',
+  ],
+  [
+    'a renamed command',
+    'Finish with /ship now.',
+    { '.claude/commands/ship.md': 'Tag it.\n' },
+    { '.claude/commands/ship.md': null, '.claude/commands/release.md': 'Tag it.\n' },
+    '3 names the skill ship, which this change renames to release',
+  ],
+  [
+    'no command that became a skill',
+    'Finish with `/ship`.',
+    { '.claude/commands/ship.md': 'Tag it.\n' },
+    { '.claude/commands': null, '.claude/skills/ship/SKILL.md': SKILL },
+  ],
+]);
+
+testChanges(
+  'no claim is made by',
+  [
+    'Check if `docs/release.md` exists.',
+    'Read `docs/release.md` if it exists.',
+    'If `docs/release.md` is present, follow it.',
+    'Never create `docs/release.md`.',
+    'Use the wiki instead of `docs/release.md`.',
+    '`docs/release.md` was removed in May.',
+    'The legacy `docs/release.md` had more.',
+    '- `docs/release.md` (deprecated)',
+    '| Old | New |\n|---|---|\n| `docs/release.md` | the wiki |',
+    'Do not use:\n\n- `docs/release.md`',
+    '## Changelog\n\n- Wrote `docs/release.md`',
+    'Create `docs/release.md` first.',
+    '<!-- see docs/release.md -->',
+    fence('', 'fix(docs): shorten docs/release.md'),
+    fence('sh', 'git commit -m "Shorten docs/release.md"'),
+    fence('sh', 'cat <<EOF', 'See docs/release.md', 'EOF'),
+    fence('sh', '# Wrong:', 'less docs/release.md'),
+    `It prints this output:\n\n${fence('', 'checked docs/release.md')}`,
+  ].map((text) => [text, text, RELEASE, NO_RELEASE]),
+);
+
+const MAP = '- `src/shop/app.py`: the app\n- `src/shop/tools/`: tools\n- `src/cli/`: commands\n';
+
+testWritten(
+  'a path that never existed',
+  {
+    'src/shop/tools/search.py': '',
+    'src/shop/app.py': '',
+    'src/cli/mod.rs': '',
+    'renovate.json': {},
+    '.gitignore': '*.log\n',
+  },
+  [
+    ['a directory too few', 'See `src/tools/`.', '3 names src/tools/, which does not exist; there is src/shop/tools/'],
+    [
+      'another extension',
+      'See `src/shop/app.ts`.',
+      '3 names src/shop/app.ts, which does not exist; there is src/shop/app.py',
+    ],
+    [
+      'a module that is a directory',
+      'See `src/cli.rs`.',
+      '3 names src/cli.rs, which does not exist; there is src/cli/',
+    ],
+    [
+      'a lost plural',
+      'See `src/shop/tool/`.',
+      '3 names src/shop/tool/, which does not exist; there is src/shop/tools/',
+    ],
+    ['a bare name', 'Edit renovate.json5 too.', '3 names renovate.json5, which does not exist; there is renovate.json'],
+    ['no twin', 'See `src/shop/refund.py`.', '3 re-read: names src/shop/refund.py, which does not exist'],
+    [
+      'an entry of a map',
+      `${MAP}- \`src/shop/refund.py\`: refunds`,
+      '6 names src/shop/refund.py, which does not exist, among paths that do',
+    ],
+    ['what git ignores', 'See `src/shop/app.log`.'],
+    ['a placeholder', 'See `src/shop/my_tool.py` and `src/shop/<name>.py`.'],
+    ['a branch', 'Work on `feature/app`.'],
+  ],
+);

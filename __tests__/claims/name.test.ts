@@ -1,0 +1,107 @@
+import { expect, test } from '@jest/globals';
+import { check, fixed } from '../support/in-process.js';
+import { repository } from '../support/scratch.js';
+import { type Case, fence, guide, referencesIn, testChanges, testWritten } from './support.js';
+
+testChanges(
+  'a declaration goes',
+  [
+    ['loadCart', 'a.ts', 'export async function loadCart() {}'],
+    ['loadCart', 'a.ts', 'export const loadCart = () => 1;'],
+    ['loadCart', 'a.ts', 'class A {\n  loadCart(id: string): Cart {\n  }\n}'],
+    ['LoadCart', 'a.go', 'func (s *Store) LoadCart() {}'],
+    ['load_cart', 'a.rs', 'pub(crate) fn load_cart() {}'],
+    ['load_cart', 'a.rb', 'def self.load_cart\nend'],
+    ['loadCart', 'A.java', '  public static List<Cart> loadCart(int id) {}'],
+    ['BaseWorker', 'a.py', 'class BaseWorker:\n    pass'],
+    ['MAX_ITEMS', 'a.py', 'MAX_ITEMS: int = 3'],
+    ['SHOP_DIR', 'a.py', 'print(os.environ.get("SHOP_DIR"))'],
+    ['SHOP_DIR', 'a.js', 'use(process.env.SHOP_DIR);'],
+    ['cache_ttl', 'a.go', '\tTTL int `yaml:"cache_ttl"`'],
+    ['--skip-cache', 'a.js', "program.option('-s, --skip-cache');"],
+    ['--skip-cache', 'a.go', 'cmd.Flags().BoolVar(&skip, "skip-cache", false, "")'],
+  ].map(([name = '', path = '', source = '']): Case => [
+    source,
+    `Use \`${name}\`.`,
+    { [path]: `${source}\n` },
+    { [path]: '\n' },
+    `3 names ${name}, which this change removes from ${path}`,
+  ]),
+);
+
+const cart = (name: string) => ({
+  'cart.ts': `export function ${name}(id) {\n  return id;\n}\n`,
+  'app.ts': `${name}('a');\n`,
+});
+const [LOAD, FETCH] = [cart('loadCart'), cart('fetchCart')];
+const RENAMED = 'names loadCart, which this change renames to fetchCart';
+const CALL = 'Call `loadCart()`.';
+const cli = (name: string) => ({
+  'package.json': { bin: { shop: 'cli.js' } },
+  'cli.js': `program.command('${name}').action(run);\nqueue.push(1);\n`,
+});
+
+testChanges('a name', [
+  ['that is renamed', CALL, LOAD, FETCH, `3 ${RENAMED}`],
+  ['in an example', fence('ts', "const cart = loadCart('a');"), LOAD, FETCH, `4 ${RENAMED}`],
+  [
+    'that docs and comments still have',
+    CALL,
+    LOAD,
+    { ...FETCH, 'CHANGELOG.md': 'loadCart\n', 'b.ts': '// was loadCart\n' },
+    `3 ${RENAMED}`,
+  ],
+  [
+    'of a subcommand',
+    'Run `shop push`.',
+    cli('push'),
+    cli('upload'),
+    '3 names the subcommand push, which this change renames to upload',
+  ],
+  ["of another tool's subcommand", 'Then git push it.', cli('push'), cli('upload')],
+  ['that moved', CALL, LOAD, { 'cart.ts': null, 'store.ts': LOAD['cart.ts'] }],
+  [
+    'that an example declares',
+    fence('ts', 'function loadCart() {}'),
+    { ...LOAD, 'b.ts': 'x.LOADCART;\n'.repeat(9) },
+    { 'cart.ts': '', 'app.ts': '' },
+    '4 re-read: this change removes the declaration of loadCart from cart.ts',
+  ],
+  ['that is forbidden', 'Never call `loadCart()`.', LOAD, FETCH],
+  [
+    'beside its successor',
+    '`loadCart` is `fetchCart` in v2.',
+    LOAD,
+    { ...FETCH, 'AGENTS.md': guide('`loadCart` is `fetchCart` now.') },
+  ],
+  [
+    'of a library',
+    'Prefer `useMemo`.',
+    { 'a.ts': 'useMemo();\n' },
+    { 'a.ts': '\n' },
+    '3 re-read: this change removes the last use of "useMemo"',
+  ],
+  ['in a minified file', CALL, { 'a.js': `function loadCart(){}${'a;'.repeat(9000)}` }, { 'a.js': 'a;'.repeat(9000) }],
+]);
+
+testWritten('a name that never existed', LOAD, [
+  ['in a span', 'Jobs extend `BaseWorker`.', '3 re-read: names BaseWorker, which no code has'],
+  ['in an example', fence('ts', 'new BaseWorker();')],
+]);
+
+test('an audit finds the commit among later ones', async () => {
+  const repo = repository({ ...LOAD, 'AGENTS.md': guide(CALL) });
+  repo.commit({ 'cart.ts': `// Carts.\n${LOAD['cart.ts']}` });
+  const commit = repo.commit({ ...FETCH, 'cart.ts': `// Carts.\n${FETCH['cart.ts']}` }).slice(0, 7);
+  repo.commit({ 'cart.ts': FETCH['cart.ts'] });
+  expect(referencesIn(await check(repo, '--all'))).toEqual([
+    `AGENTS.md:3 names loadCart, which commit ${commit} renamed to fetchCart`,
+  ]);
+  expect(await fixed(repo, 'AGENTS.md', '--all')).toBe(guide('Call `fetchCart()`.'));
+});
+
+test('--fix does not take another function for the old one', async () => {
+  const repo = repository({ ...LOAD, 'AGENTS.md': guide(CALL) });
+  repo.stage({ 'cart.ts': 'export function dropCart(id) {\n  delete carts[id];\n}\n', 'app.ts': '' });
+  expect(await fixed(repo, 'AGENTS.md')).toBe(guide(CALL));
+});
