@@ -6,22 +6,20 @@ import { startupPaths } from '../engine/context-summary.js';
 import { runGate } from '../engine/run-gate.js';
 import type { Tool } from '../formats/context/read/startup.js';
 import { GateError } from '../model/errors.js';
-import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { GateRequest } from '../model/run.js';
 import { stopsGate } from '../model/severity.js';
-import { isBlob } from '../model/snapshot.js';
-import { decode } from '../parse/decode.js';
-import { isOutside, nearestWith, readFile, relativePath } from '../sources/disk/directory.js';
+import { isOutside, nearestWith, relativePath } from '../sources/disk/directory.js';
 import { isDirectory } from '../sources/disk/working-tree.js';
 import type { Repository } from '../sources/git/repository.js';
 import { uncommittedWork, wholeTree, writtenPaths } from '../workspace/disk.js';
 import { invocationFor } from '../workspace/invocation.js';
 import { requestFor, requireRepository, withWorkspace, type Workspace } from '../workspace/workspace.js';
 import { Conversation, type PlacedFinding } from './conversation.js';
-import { type Agent, callsHook, type Caller, type Moment, REPLIES, SETTINGS } from './dialects.js';
+import { type Agent, callsHook, type HookCaller, type HookMoment, REPLIES, SETTINGS } from './dialects.js';
 import type { AgentEvent } from './event.js';
 import { baseOfOwnCommits, bookmarkNow } from './own-commits.js';
-import { isReread, startText, stopText, writeText } from './wording.js';
+import { isReread, startText, stopText, writeText } from './messages.js';
+import { readText } from '../workspace/read-text.js';
 
 /** One call of a hook, in one repository. */
 interface HookCall {
@@ -33,7 +31,7 @@ interface HookCall {
   readonly maxWaitMs: number;
 }
 
-const TOOLS: Record<Caller, Tool> = {
+const TOOLS: Record<HookCaller, Tool> = {
   claude: 'Claude Code',
   codex: 'Codex',
   gemini: 'Gemini',
@@ -50,7 +48,7 @@ async function findingsOf(request: GateRequest): Promise<PlacedFinding[]> {
 const isUntrue = ({ category }: PlacedFinding): boolean => category === 'untrue';
 
 /** The untrue lines in the files that the agent always loads. */
-async function untrueInstructions(workspace: Workspace, caller: Caller): Promise<PlacedFinding[]> {
+async function untrueInstructions(workspace: Workspace, caller: HookCaller): Promise<PlacedFinding[]> {
   const request = await requestFor(workspace, await wholeTree(workspace), {});
   const loaded = new Set(await startupPaths(TOOLS[caller], request));
   const targets = request.snapshot.targets.filter(({ path }) => loaded.has(path));
@@ -122,13 +120,12 @@ async function atStop({ event, workspace, repository, conversation }: HookCall):
 const HANDLERS = { start: atStart, write: afterWrite, stop: atStop };
 
 /** Whether the agent's own settings call the gate at this moment. */
-function hasOwnHook(root: string, agent: Agent, moment: Moment): boolean {
-  const content = readFile(join(root, SETTINGS[agent].path), MAX_TEXT_BYTES);
-  return isBlob(content) && callsHook(decode(content.bytes), agent, moment);
+function hasOwnHook(root: string, agent: Agent, moment: HookMoment): boolean {
+  return callsHook(readText(join(root, SETTINGS[agent].path)) ?? '', agent, moment);
 }
 
 /** A written file may be in another worktree than the agent, or in no repository. */
-function rootsFor(moment: Moment, { directories, written }: AgentEvent): string[] {
+function rootsFor(moment: HookMoment, { directories, written }: AgentEvent): string[] {
   const rootOf = (directory: string): string | [] => nearestWith('.git', directory) ?? [];
   const roots = (moment === 'write' ? written.map(dirname) : directories).flatMap(rootOf);
   if (roots.length === 0 && directories.flatMap(rootOf).length === 0) throw new GateError('not in a git repository');
@@ -138,7 +135,7 @@ function rootsFor(moment: Moment, { directories, written }: AgentEvent): string[
 /** The reply to the hook of the agent `named`. Of several repositories, the first with something to say answers. */
 export async function answer(
   named: Agent,
-  moment: Moment,
+  moment: HookMoment,
   event: AgentEvent,
   maxWaitMs: number,
 ): Promise<object | undefined> {

@@ -2,16 +2,14 @@
 import { rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GateError } from '../model/errors.js';
-import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Finding } from '../model/report.js';
-import { isBlob } from '../model/snapshot.js';
-import { decode } from '../parse/decode.js';
-import { namesIn, readFile } from '../sources/disk/directory.js';
+import { namesIn } from '../sources/disk/directory.js';
 import { replaceFile } from '../sources/disk/write.js';
 import type { Repository } from '../sources/git/repository.js';
 import { sha256 } from '../text/hash.js';
 import { isRecord, tryParseJson } from '../text/values.js';
 import type { Bookmark } from './own-commits.js';
+import { readText } from '../workspace/read-text.js';
 
 export interface PlacedFinding extends Finding {
   readonly path: string;
@@ -30,8 +28,7 @@ function fingerprint({ path, rule, category, message, excerpt }: PlacedFinding):
 }
 
 function readRecord(file: string): Record<string, unknown> {
-  const content = readFile(file, MAX_TEXT_BYTES);
-  const stored = isBlob(content) && tryParseJson(decode(content.bytes));
+  const stored = tryParseJson(readText(file) ?? '');
   return isRecord(stored) ? stored : {};
 }
 

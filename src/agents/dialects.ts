@@ -3,10 +3,10 @@ export const AGENTS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as cons
 export const MOMENTS = ['start', 'write', 'stop'] as const;
 
 export type Agent = (typeof AGENTS)[number];
-export type Moment = (typeof MOMENTS)[number];
+export type HookMoment = (typeof MOMENTS)[number];
 
 /** Copilot in VS Code has no settings of its own: it runs the hooks of Copilot CLI and of Claude Code. */
-export type Caller = Agent | 'vscode';
+export type HookCaller = Agent | 'vscode';
 
 export interface HookSettings {
   readonly title: string;
@@ -14,7 +14,7 @@ export interface HookSettings {
   readonly path: string;
   /** The `version` that this file needs. */
   readonly version?: number;
-  readonly events: Record<Moment, string>;
+  readonly events: Record<HookMoment, string>;
   /** Matches the tools that write a file. */
   readonly writers: string;
   /** One item of an event's list. */
@@ -70,7 +70,7 @@ export const SETTINGS: Record<Agent, HookSettings> = {
 };
 
 /** Whether settings, or a part of them, call the gate at this moment. */
-export const callsHook = (settings: string, agent: Agent, moment: Moment): boolean =>
+export const callsHook = (settings: string, agent: Agent, moment: HookMoment): boolean =>
   settings.includes(`hook ${agent} ${moment}`);
 
 const context = (hookEventName: string, additionalContext: string): object => ({
@@ -88,7 +88,7 @@ function forGemini(text: string): string {
 }
 
 /** The reply that gives the model a text. At `stop`, it also makes the agent work on. */
-export const REPLIES: Record<Caller, (text: string, moment: Moment) => object> = {
+export const REPLIES: Record<HookCaller, (text: string, moment: HookMoment) => object> = {
   // Claude Code shows a blocked stop to the user as an error, and context as feedback.
   claude: (text, moment) => context(CLAUDE_EVENTS[moment], text),
   codex: (text, moment) => (moment === 'stop' ? block(text) : context(CLAUDE_EVENTS[moment], text)),

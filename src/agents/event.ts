@@ -2,10 +2,10 @@
 import { resolve } from 'node:path';
 import { GateError } from '../model/errors.js';
 import { isRecord, tryParseJson } from '../text/values.js';
-import type { Agent, Caller } from './dialects.js';
+import type { Agent, HookCaller } from './dialects.js';
 
 export interface AgentEvent {
-  readonly caller: Caller;
+  readonly caller: HookCaller;
   readonly conversationId: string | undefined;
   /** Where the agent works. Cursor may have several directories open. */
   readonly directories: readonly string[];
@@ -24,7 +24,7 @@ type Fields = Record<string, unknown>;
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
 /** Cursor and Copilot also run the hooks in Claude Code's settings, so the hook's own name may mislead. */
-function callerOf(named: Agent, fields: Fields): Caller {
+function callerOf(named: Agent, fields: Fields): HookCaller {
   if (named === 'copilot') return 'hook_event_name' in fields ? 'vscode' : named;
   if (named !== 'claude') return named;
   if ('cursor_version' in fields) return 'cursor';

@@ -1,10 +1,8 @@
 // The package manager of the user's project, so that every command that the gate prints works there.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { MAX_TEXT_BYTES } from '../model/limits.js';
-import { isBlob } from '../model/snapshot.js';
-import { decode } from '../parse/decode.js';
-import { nearestWith, readFile } from '../sources/disk/directory.js';
+import { nearestWith } from '../sources/disk/directory.js';
+import { readText } from './read-text.js';
 
 export interface PackageManager {
   readonly name: 'npm' | 'pnpm' | 'yarn' | 'bun';
@@ -73,15 +71,10 @@ const SIGNS: readonly (readonly [manager: PackageManager, file: string, holding?
   [MANAGERS.pnpm, 'pnpm-workspace.yaml'],
 ];
 
-function holds(file: string, pattern: RegExp): boolean {
-  const content = readFile(file, MAX_TEXT_BYTES);
-  return isBlob(content) && pattern.test(decode(content.bytes));
-}
-
 /** A package in a workspace has the manager of the workspace's root. With no sign in the repository, it is npm. */
 export function packageManagerOf(directory: string): PackageManager {
   const found = SIGNS.find(([, name, holding]) =>
-    holding ? holds(join(directory, name), holding) : existsSync(join(directory, name)),
+    holding ? holding.test(readText(join(directory, name)) ?? '') : existsSync(join(directory, name)),
   );
   if (found) return found[0];
   const isTop = existsSync(join(directory, '.git')) || dirname(directory) === directory;

@@ -14,12 +14,12 @@ import { planCi } from '../setup/ci.js';
 import { planHook } from '../setup/git-hook.js';
 import { planGuidance } from '../setup/guidance.js';
 import { findInstallation } from '../setup/installation.js';
-import type { FileChange, Step } from '../setup/plan.js';
+import type { FileChange, SetupStep } from '../setup/plan.js';
 import { checkSource, isInstalling, planForTeammates } from '../setup/teammates.js';
 
 const AGENTS_LACK_GATE = 'Agents: the hooks do nothing until handoff-gate is installed in the project, or is on PATH.';
 
-async function plan(workspace: Workspace, repository: Repository, options: Options): Promise<Step[]> {
+async function plan(workspace: Workspace, repository: Repository, options: Options): Promise<SetupStep[]> {
   const { action, agent = [] } = options;
   if (action !== undefined && !/^\w[\w-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(action)) {
     throw new GateError(`--action must be OWNER/REPO@REF, not ${quote(action)}`);

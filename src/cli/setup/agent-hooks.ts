@@ -1,6 +1,6 @@
 // Adds the three hooks to an agent's project settings.
 import { existsSync } from 'node:fs';
-import { type Agent, AGENTS, callsHook, type Moment, MOMENTS, SETTINGS } from '../../agents/dialects.js';
+import { type Agent, AGENTS, callsHook, type HookMoment, MOMENTS, SETTINGS } from '../../agents/dialects.js';
 import { GateError } from '../../model/errors.js';
 import { valueOf } from '../../parse/json.js';
 import type { Directory } from '../../sources/disk/directory.js';
@@ -8,7 +8,7 @@ import { quote } from '../../text/phrases.js';
 import { PROJECT_BIN } from '../../workspace/package-manager.js';
 import { type Installation, throughYarn } from './installation.js';
 import { JsonFile } from './json-file.js';
-import { projectFile, type Step, textIfReadable } from './plan.js';
+import { projectFile, type SetupStep, textIfReadable } from './plan.js';
 
 const SIGNS: Record<Agent, readonly string[]> = {
   claude: ['.claude', 'CLAUDE.md'],
@@ -58,7 +58,7 @@ function lookUp({ project }: Installation): string[] {
  * sh, on Windows too, and at the repository's root. Windows PowerShell drops double quotes from an argument, so an
  * empty IFS keeps paths whole instead. Agents take any exit code but 0 for a refusal.
  */
-function commandFor(agent: Agent, moment: Moment, installation: Installation): string {
+function commandFor(agent: Agent, moment: HookMoment, installation: Installation): string {
   const script = [
     'IFS=',
     // Git sets these for an alias, and they would mislead the gate about a file in another worktree.
@@ -70,10 +70,10 @@ function commandFor(agent: Agent, moment: Moment, installation: Installation): s
   return `git -c 'alias.handoff-gate=!${script}' handoff-gate hook ${agent} ${moment}; exit 0`;
 }
 
-export function planAgentHooks(directory: Directory, agent: Agent, installation: Installation): Step {
+export function planAgentHooks(directory: Directory, agent: Agent, installation: Installation): SetupStep {
   const { title, path, version, events, writers, entry } = SETTINGS[agent];
   const json = new JsonFile(projectFile(directory, path));
-  const hooksAt = (moment: Moment): string => {
+  const hooksAt = (moment: HookMoment): string => {
     const list = json.find(['hooks', events[moment]], 'array');
     return list ? JSON.stringify(valueOf(list)) : '';
   };
@@ -99,7 +99,7 @@ export function planAgentHooks(directory: Directory, agent: Agent, installation:
 }
 
 /** Names the agents that the repository shows signs of, and that are not set up. */
-export function suggestAgents(directory: Directory, { typed }: Installation): Step {
+export function suggestAgents(directory: Directory, { typed }: Installation): SetupStep {
   const seen = AGENTS.filter((agent) => SIGNS[agent].some((path) => existsSync(directory.absolute(path)))).filter(
     (agent) => !callsHook(textIfReadable(directory, SETTINGS[agent].path), agent, 'start'),
   );

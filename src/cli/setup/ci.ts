@@ -8,7 +8,7 @@ import type { Repository } from '../../sources/git/repository.js';
 import { shellPath } from '../../text/shell.js';
 import { callsGate } from './hook-file.js';
 import { dependencyIn, type Installation } from './installation.js';
-import { projectFile, type Step, textIfReadable } from './plan.js';
+import { projectFile, type SetupStep, textIfReadable } from './plan.js';
 
 export const WORKFLOW_PATH = '.github/workflows/handoff-gate.yml';
 export const ACTION_PLACEHOLDER = 'OWNER/handoff-gate@main';
@@ -63,7 +63,7 @@ function askToFillIn(text: string): string[] {
 }
 
 /** Only the placeholder is ever replaced, since the rest may be the user's. */
-function planForExisting(directory: Directory, action: string | undefined, isGiven: boolean): Step {
+function planForExisting(directory: Directory, action: string | undefined, isGiven: boolean): SetupStep {
   const text = textIfReadable(directory, WORKFLOW_PATH);
   const filled = action === undefined ? text : text.replace(UNFILLED, () => action);
   if (filled !== text) {
@@ -145,7 +145,7 @@ export async function planCi(
   repository: Repository,
   installation: Installation,
   givenAction: string | undefined,
-): Promise<Step[]> {
+): Promise<SetupStep[]> {
   const has = (path: string): boolean => existsSync(directory.absolute(path));
   const host = await otherHost(repository);
   const isGitlab = host !== undefined && (host.includes('gitlab') || has(GITLAB_PATH));

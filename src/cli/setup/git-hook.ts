@@ -1,22 +1,20 @@
 // Chooses where the pre-commit hook goes.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { MAX_TEXT_BYTES } from '../../model/limits.js';
-import { isBlob } from '../../model/snapshot.js';
-import { decode } from '../../parse/decode.js';
-import { type Directory, isOutside, readFile, relativePath } from '../../sources/disk/directory.js';
+import { type Directory, isOutside, relativePath } from '../../sources/disk/directory.js';
 import { askGit } from '../../sources/git/process.js';
 import type { Repository } from '../../sources/git/repository.js';
 import { shellPath } from '../../text/shell.js';
 import { addToHook } from './hook-file.js';
 import { adviceForManager } from './hook-managers.js';
 import { adviceOnCopy, dependencyIn, hookLines, type Installation, toolCommand } from './installation.js';
-import type { Step } from './plan.js';
+import type { SetupStep } from './plan.js';
+import { readText } from '../../workspace/read-text.js';
 
 export interface HookPlan {
   /** `git` is the plain hook, which each clone has to be given. */
   readonly runBy: 'git' | 'husky' | 'other';
-  readonly steps: readonly Step[];
+  readonly steps: readonly SetupStep[];
 }
 
 const isInside = (parent: string, path: string): boolean => !isOutside(relativePath(parent, path));
@@ -31,16 +29,11 @@ function huskyDirectory(root: string, hooks: string): string | undefined {
 export const huskyArguments = ({ manifest }: Installation): string =>
   /^\D*[5-8]\b/.test(dependencyIn(manifest, 'husky') ?? '') ? ' install' : '';
 
-function textOf(file: string): string | undefined {
-  const content = readFile(file, MAX_TEXT_BYTES);
-  return isBlob(content) ? decode(content.bytes) : undefined;
-}
-
 const RUN_OWN_HOOK = 'own="$(git rev-parse --git-common-dir)/hooks/pre-commit"; [ ! -x "$own" ] || "$own" || exit $?';
 
 /** A hook that all of the user's repositories share is left alone. The line for it is harmless in each of them. */
-function adviceForSharedHook(file: string): Step {
-  const script = textOf(file);
+function adviceForSharedHook(file: string): SetupStep {
+  const script = readText(file);
   if (script !== undefined && /(?:\.git|git-(?:common-)?dir\b.*)\/hooks\//.test(script)) return {};
   const problem = `  Git does not run it yet: core.hooksPath sends all your repositories to ${shellPath(dirname(file))}.`;
   const word = shellPath(file);
@@ -62,7 +55,7 @@ export async function planHook(
   const hooksPath = await askGit(repository, ['config', '--type=path', 'core.hooksPath']);
   const isSetHere = (await askGit(repository, ['config', '--local', 'core.hooksPath'])) !== undefined;
   const hooks = hooksPath === undefined ? ownHooks : resolve(root, hooksPath);
-  const addIn = (into: string, isHusky: boolean): Step[] => [
+  const addIn = (into: string, isHusky: boolean): SetupStep[] => [
     addToHook(root, join(into, 'pre-commit'), hookLines(installation), isHusky),
     { notes: adviceOnCopy(installation) },
   ];
@@ -74,7 +67,7 @@ export async function planHook(
     const notes = isInside(husky, hooks) ? [] : [`  husky is not switched on in this clone; run: ${command}`];
     return { runBy: 'husky', steps: [...addIn(husky, true), { notes }] };
   }
-  const redirectedHook = hooksPath === undefined ? undefined : (textOf(join(hooks, 'pre-commit')) ?? '');
+  const redirectedHook = hooksPath === undefined ? undefined : (readText(join(hooks, 'pre-commit')) ?? '');
   const advice = adviceForManager(directory, installation, redirectedHook);
   if (advice) return advising(...advice);
   if (statSync(hooks, { throwIfNoEntry: false })?.isDirectory() === false) {

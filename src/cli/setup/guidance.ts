@@ -7,7 +7,7 @@ import { lineEndOf } from '../../text/lines.js';
 import { wholeTree } from '../../workspace/disk.js';
 import { asking, requestFor, type Workspace } from '../../workspace/workspace.js';
 import type { Installation } from './installation.js';
-import { projectFile, type Step, textIfReadable } from './plan.js';
+import { projectFile, type SetupStep, textIfReadable } from './plan.js';
 
 const SHARED = 'AGENTS.md';
 const OWN_FILES: Partial<Record<Agent, readonly string[]>> = {
@@ -53,7 +53,7 @@ function fileReadBy(directory: Directory, agent: Agent): string {
 }
 
 /** Gemini CLI reads only GEMINI.md, unless its settings name another file. */
-function adviseGemini(directory: Directory, agents: readonly Agent[]): Step {
+function adviseGemini(directory: Directory, agents: readonly Agent[]): SetupStep {
   const isUnread =
     agents.includes('gemini') &&
     !existsSync(directory.absolute('GEMINI.md')) &&
@@ -66,10 +66,10 @@ export async function planGuidance(
   workspace: Workspace,
   agents: readonly Agent[],
   { project, typed }: Installation,
-): Promise<Step[]> {
+): Promise<SetupStep[]> {
   const { directory } = workspace;
   const section = sectionOf(await linesFor(workspace, project ? typed : 'handoff-gate'));
-  const steps = [...new Set(agents.map((agent) => fileReadBy(directory, agent)))].map((path): Step => {
+  const steps = [...new Set(agents.map((agent) => fileReadBy(directory, agent)))].map((path): SetupStep => {
     const file = projectFile(directory, path);
     const { text = '' } = file;
     if (text.includes(START)) {

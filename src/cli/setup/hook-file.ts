@@ -16,7 +16,7 @@ import { isOutside, relativePath } from '../../sources/disk/directory.js';
 import { replaceFile } from '../../sources/disk/write.js';
 import { lineEndOf } from '../../text/lines.js';
 import { shellPath } from '../../text/shell.js';
-import type { FileChange, Step } from './plan.js';
+import type { FileChange, SetupStep } from './plan.js';
 
 const EXECUTABLE = 0o755;
 
@@ -79,14 +79,14 @@ function chainToEarlier(root: string, file: string, lines: readonly string[]): F
 }
 
 /** Husky runs its files with sh, whatever their first line and mode. */
-export function addToHook(root: string, file: string, lines: readonly string[], isHusky: boolean): Step {
+export function addToHook(root: string, file: string, lines: readonly string[], isHusky: boolean): SetupStep {
   const path = relativePath(root, file);
   const says = (what: string): string => `Hook: ${shellPath(path)} ${what}`;
   const stats = lstatSync(file, { throwIfNoEntry: false });
   // Latin-1 keeps every byte of a hook in any encoding.
   const script = existsSync(file) ? readFileSync(file, 'latin1') : '';
   const added = lines.map((line) => Buffer.from(line).toString('latin1'));
-  const writing = (after: string, what: string, mode?: number): Step => {
+  const writing = (after: string, what: string, mode?: number): SetupStep => {
     const make = (): void => {
       replaceFile(file, Buffer.from(after, 'latin1'), mode);
     };

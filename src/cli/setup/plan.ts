@@ -20,7 +20,7 @@ export interface FileChange {
   readonly make: () => void;
 }
 
-export interface Step {
+export interface SetupStep {
   readonly change?: FileChange;
   /** Told in a dry run too. */
   readonly notes?: readonly string[];

@@ -6,7 +6,7 @@ import { siblingOf } from '../../text/paths.js';
 import { type HookPlan, huskyArguments } from './git-hook.js';
 import { dependencyIn, type Installation } from './installation.js';
 import { JsonFile } from './json-file.js';
-import { type Step, textIfReadable } from './plan.js';
+import { type SetupStep, textIfReadable } from './plan.js';
 
 const OWN_SCRIPT = 'handoff-gate init';
 const INSTALL_SCRIPTS = ['prepare', 'postinstall'];
@@ -15,7 +15,7 @@ const INSTALL_SCRIPTS = ['prepare', 'postinstall'];
 export const isInstalling = (): boolean => INSTALL_SCRIPTS.includes(process.env.npm_lifecycle_event ?? '');
 
 /** `command` counts as there if a script that an install runs has `mark` in it. */
-function addToInstall({ manifest, manager }: Installation, command: string, mark: string): Step {
+function addToInstall({ manifest, manager }: Installation, command: string, mark: string): SetupStep {
   const json = new JsonFile(manifest);
   const name = manager.afterInstall;
   const script = (key: string): string => String(json.find(['scripts', key], 'string')?.value ?? '');
@@ -31,7 +31,7 @@ function addToInstall({ manifest, manager }: Installation, command: string, mark
   return { change: manifest.changeTo(json.text, done) };
 }
 
-function throughHusky(directory: Directory, installation: Installation): Step {
+function throughHusky(directory: Directory, installation: Installation): SetupStep {
   const { manifest } = installation;
   const isAtRoot = manifest.path === 'package.json' && existsSync(directory.absolute('.husky'));
   if (isAtRoot && dependencyIn(manifest, 'husky') !== undefined) {
@@ -41,7 +41,11 @@ function throughHusky(directory: Directory, installation: Installation): Step {
   return isStarted ? {} : { notes: [`Team: no script in ${manifest.path} starts husky, so each clone has to.`] };
 }
 
-export function planForTeammates(directory: Directory, installation: Installation, runBy: HookPlan['runBy']): Step {
+export function planForTeammates(
+  directory: Directory,
+  installation: Installation,
+  runBy: HookPlan['runBy'],
+): SetupStep {
   const { project, manifest, manager } = installation;
   if (runBy === 'other' || manifest.text === undefined) return {};
   if (runBy === 'husky') return throughHusky(directory, installation);
@@ -55,7 +59,7 @@ const FROM_DISK = /^(?:(?:git\+)?file:|link:|portal:|(?=[./]))/;
 const FROM_GIT = /^(?:git[+:@]|(?:github|gitlab|bitbucket):|\w[\w-]*\/[\w.-]+(?:#|$)|https:.*\.git(?:#|$))/;
 
 /** Says if a teammate's install cannot fetch the gate from where package.json says it is. */
-export function checkSource(directory: Directory, { manifest, manager }: Installation): Step {
+export function checkSource(directory: Directory, { manifest, manager }: Installation): SetupStep {
   const source = dependencyIn(manifest, 'handoff-gate') ?? '';
   if (FROM_DISK.test(source)) {
     const target = resolve(dirname(directory.absolute(manifest.path)), source.replace(FROM_DISK, ''));
