@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { random, TELLTALE } from '../support/credentials.js';
 import { hoursAgo, packet } from '../support/packets.js';
 import { type Files, folder, repository, type Scratch } from '../support/scratch.js';
-import { brief, listing, NOTES, status } from './support.js';
+import { brief, listing, NOTES, resume, status } from './support.js';
 
 const json = async (repo: Scratch, ...args: string[]): Promise<unknown> =>
   JSON.parse((await repo.gate(...args, '--format=json')).stdout);
@@ -33,7 +33,7 @@ test("what is archived, another branch's or someone else's is not current, but c
     'a.handoff.json': packet({ branch: 'billing', resume_token: 'billing-0001' }),
     'b.handoff.json': packet(),
   });
-  await repo.gate('resume', 'b.handoff.json', '--by', 'Ana');
+  await resume(repo, 'b.handoff.json', { by: 'Ana' });
   expect((await brief(repo)).text).toContain('resumed by "Ana"');
   repo.commit();
   expect((await status(repo)).map(({ current }) => current)).toEqual([false, false, false]);

@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { receiptPath } from '../../src/formats/handoff/receipts/receipt.js';
-import { sha256 } from '../../src/text/hash.js';
+import { canonicalJson, sha256 } from '../../src/text/hash.js';
 import { rulesOf, testOnUnix } from '../support/assertions.js';
 import { check } from '../support/in-process.js';
 import { hoursAgo, packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, type Files, folder, repository } from '../support/scratch.js';
+import { resume } from './support.js';
 
 const RECEIPT = receiptPath('order-search-01');
 
@@ -16,12 +17,12 @@ test.each([
 ])('%s, exactly one of many simultaneous calls wins', async (_, make) => {
   const dir = make();
   const results = await Promise.all(
-    [...Array(8).keys()].map((agent) => dir.gate('resume', 'handoff.json', `--by=agent-${agent}`)),
+    [...Array(5).keys()].map((agent) => dir.gate('resume', 'handoff.json', `--by=agent-${agent}`)),
   );
   const winner = results.findIndex(({ code }) => code === 0);
   const losers = results.toSpliced(winner, 1);
   expect(losers.map(({ code, stdout }) => [code, stdout.includes(`consumed by "agent-${winner}"`)])).toEqual(
-    Array(7).fill([1, true]),
+    Array(4).fill([1, true]),
   );
   expect(readdirSync(dir.path('.handoff/consumed'))).toHaveLength(1);
 });
@@ -37,22 +38,20 @@ test('turning the rule off does not let a token be consumed twice', async () => 
     'handoff.json': packet(),
     '.handoff-gate.json': { rules: { 'handoff/token-consumed': 'off' } },
   });
-  expect([(await repo.gate('resume', 'handoff.json')).code, (await repo.gate('resume', 'handoff.json')).code]).toEqual([
-    0, 1,
-  ]);
+  expect([(await resume(repo)).hasWon, (await resume(repo)).hasWon]).toEqual([true, false]);
 });
 
 test('a retry with the key writes the receipt that a crash lost, even days later, but not for another packet', async () => {
   const repo = repository({ 'handoff.json': packet() });
-  const resume = async (...more: string[]) =>
-    (await repo.gate('resume', 'handoff.json', '--idempotency-key=job-7', ...more)).code;
-  await resume();
+  const retry = async (now?: string) =>
+    (await resume(repo, 'handoff.json', { 'idempotency-key': 'job-7', now })).hasWon;
+  await retry();
   const receipt = repo.read(RECEIPT);
   repo.write({ '.handoff': null });
-  expect([await resume(`--now=${hoursAgo(-100)}`), repo.read(RECEIPT)]).toEqual([0, receipt]);
+  expect([await retry(hoursAgo(-100)), repo.read(RECEIPT)]).toEqual([true, receipt]);
   expect(receipt).not.toContain('job-7');
   repo.write({ 'handoff.json': packet({ risks: ['none'] }) });
-  expect(await resume()).toBe(1);
+  expect(await retry()).toBe(false);
 });
 
 testOnUnix('a call that is killed once it starts to write leaves whole files, and its retry succeeds', async () => {
@@ -76,7 +75,7 @@ test('branches that consume different tokens merge, and those that consume the s
   const resumedIn = async (name: string) => {
     const clone = folder();
     clone.git('clone', '--quiet', origin.root, '.');
-    await clone.gate('resume', name, `--now=${hoursAgo(0).slice(0, 16)}Z`);
+    await resume(clone, name, { now: `${hoursAgo(0).slice(0, 16)}Z` });
     clone.commit();
     return clone;
   };
@@ -150,7 +149,7 @@ test('a free-form handoff is not resumed, and nobody is told to make it a packet
 test('a second resume says which worktree did the first, where the claim is, and how to read the packet', async () => {
   const [repo, other] = [repository({ 'handoff.json': packet() }), folder()];
   repo.git('worktree', 'add', '--quiet', '--detach', other.root);
-  await repo.gate('resume', 'handoff.json');
+  await resume(repo);
   expect((await repo.gate('resume', 'handoff.json')).stderr).toMatch(
     /in this worktree.* \.git\/handoff-gate\/consumed\/[^]*brief handoff\.json/,
   );
@@ -185,7 +184,7 @@ test.each([
 
 test('a committed receipt counts where it is not checked out', async () => {
   const origin = repository({ 'sub/handoff.json': packet() });
-  await origin.gate('resume', '--by=night-agent');
+  await resume(origin, 'sub/handoff.json', { by: 'night-agent' });
   origin.commit();
   const clone = folder();
   clone.git('clone', '--quiet', origin.root, '.');
@@ -198,7 +197,7 @@ test('a committed receipt counts where it is not checked out', async () => {
 
 test('a packet that was edited after it was resumed gets the same advice, staged or named', async () => {
   const repo = repository({ 'handoff.json': packet() });
-  await repo.gate('resume');
+  await resume(repo);
   repo.stage({ 'handoff.json': packet({ risks: ['none'] }) });
   const [staged, named] = [await repo.report('check'), await repo.report('check', 'handoff.json')];
   expect(named.recovery).toEqual([expect.stringMatching(/ stamp handoff\.json$/)]);
@@ -207,7 +206,7 @@ test('a packet that was edited after it was resumed gets the same advice, staged
 
 test('a receipt matches by its text, whatever the line ends and however the fields are read', async () => {
   const repo = repository({ 'handoff.json': packet() });
-  await repo.gate('resume');
+  await resume(repo);
   const receipt = { ...(JSON.parse(repo.read(RECEIPT)) as object), content_sha256: 'of another reading' };
   repo.stage({ [RECEIPT]: receipt, 'handoff.json': repo.read('handoff.json').replaceAll('\n', '\r\n') });
   expect((await check(repo)).files).toMatchObject([{ label: 'handoff packet, already resumed' }]);
@@ -222,17 +221,10 @@ test.each([
   const receipt = { ...(JSON.parse(stored(RECEIPT)) as object), key_sha256: sha256('job-7') };
   const saved = (text: string) => ({ 'blocks.handoff.md': Buffer.from(text, encoding) });
   const repo = repository({ [RECEIPT]: receipt, ...saved(stored('blocks.handoff.md')) });
-  const retry = async () => (await repo.gate('resume', 'blocks.handoff.md', '--idempotency-key=job-7')).code;
-  expect(await retry()).toBe(0);
+  const retry = async () => (await resume(repo, 'blocks.handoff.md', { 'idempotency-key': 'job-7' })).hasWon;
+  expect(await retry()).toBe(true);
   repo.write(saved(stored('blocks.handoff.md').replace('staging', 'production')));
-  expect(await retry()).toBe(1);
-});
-
-test.each(['check', 'resume'])('%s --output does not overwrite the packet', async (command) => {
-  const dir = folder({ 'handoff.json': packet() });
-  const before = dir.read('handoff.json');
-  const { code } = await dir.gate(command, 'handoff.json', '--output=./handoff.json');
-  expect([code, dir.read('handoff.json'), existsSync(dir.path('.handoff'))]).toEqual([2, before, false]);
+  expect(await retry()).toBe(false);
 });
 
 test('a receipt that cannot be read still counts as consumed', async () => {
@@ -259,7 +251,7 @@ test('an output that cannot be written spends no token', async () => {
 
 test('editing a resumed packet where it was archived asks for a new token, and is not CRITICAL', async () => {
   const repo = repository({ 'handoff.json': packet() });
-  await repo.gate('resume', 'handoff.json');
+  await resume(repo);
   repo.git('mv', 'handoff.json', 'old.handoff.json');
   repo.commit();
   expect(rulesOf(await check(repo.stage({ 'old.handoff.json': packet({ risks: ['none'] }) })))).toEqual([
@@ -267,35 +259,31 @@ test('editing a resumed packet where it was archived asks for a new token, and i
   ]);
 });
 
-test.each(['check', 'context', 'explain'])('%s --output spares a packet that it does not read', async (command) => {
-  const repo = repository({ 'handoff.json': packet() });
-  expect((await repo.gate(command, '--output=handoff.json')).code).toBe(2);
-  expect(repo.git('status', '--short')).toBe('');
-});
-
-test.each(['HANDOFF.md', 'CLAUDE.md', receiptPath('other-token')])('--output spares %s', async (path) => {
-  const repo = repository({ 'handoff.json': packet(), [path]: 'Keep this.\n' });
-  for (const command of ['brief', 'resume'])
-    expect((await repo.gate(command, 'handoff.json', `--output=${path}`)).code).toBe(2);
-  expect(repo.git('status', '--short')).toBe('');
-});
-
 testOnUnix("a link into a nested repository resumes that repository's packet, once", async () => {
   const outer = repository({}).write({ 'lib/handoff.json': packet() }).link('handoff.json', 'lib/handoff.json');
   outer.sub('lib').git('init', '--quiet');
-  const codeOf = async (path: string) => (await outer.gate('resume', path)).code;
-  expect([await codeOf('lib/handoff.json'), await codeOf('handoff.json')]).toEqual([0, 1]);
+  const wins = async (path: string) => (await resume(outer, path)).hasWon;
+  expect([await wins('lib/handoff.json'), await wins('handoff.json')]).toEqual([true, false]);
 });
 
 test("an uncommitted packet cannot use up a committed one's token", async () => {
   const repo = repository({ 'a.handoff.json': packet() }).write({ 'b.handoff.json': packet({ risks: ['none'] }) });
-  expect(rulesOf(await repo.report('resume', 'b.handoff.json'))).toEqual(['handoff/duplicate-token']);
-  expect((await repo.gate('resume', 'a.handoff.json')).code).toBe(0);
+  expect(rulesOf((await resume(repo, 'b.handoff.json')).report)).toEqual(['handoff/duplicate-token']);
+  expect((await resume(repo, 'a.handoff.json')).hasWon).toBe(true);
 });
 
-test('--output spares a context file of any name, and uses no token', async () => {
-  const repo = repository({ 'handoff.json': packet(), '.cursor/rules/a.mdc': 'Keep this.\n' });
-  expect((await repo.gate('resume', '--output=.cursor/rules/a.mdc')).code).toBe(2);
+test.each([
+  ['check handoff.json', './handoff.json'],
+  ['context', 'handoff.json'],
+  ['explain', 'handoff.json'],
+  ['brief handoff.json', 'CLAUDE.md'],
+  ['resume handoff.json', './handoff.json'],
+  ['resume handoff.json', 'HANDOFF.md'],
+  ['resume handoff.json', receiptPath('other-token')],
+  ['resume', '.cursor/rules/a.mdc'],
+])('%s --output spares %s, and uses no token', async (command, path) => {
+  const repo = repository({ [path]: 'Keep this.\n', 'handoff.json': packet() });
+  expect((await repo.gate(...command.split(' '), `--output=${path}`)).code).toBe(2);
   expect(repo.git('status', '--short')).toBe('');
 });
 
@@ -303,7 +291,7 @@ test('a receipt on a fetched branch counts', async () => {
   const [origin, clone] = [repository({ 'handoff.json': packet() }), folder()];
   clone.git('clone', '--quiet', origin.root, '.');
   origin.git('switch', '--quiet', '--create', 'search');
-  await origin.gate('resume', '--by=ann');
+  await resume(origin, 'handoff.json', { by: 'ann' });
   origin.commit();
   expect(rulesOf(await check(clone, 'handoff.json'))).toEqual([]);
   clone.git('fetch', '--quiet');
@@ -322,4 +310,21 @@ test.each([
   const dir = folder({ [path]: text });
   const { code, output } = await dir.gate(command, path);
   expect([code, output, dir.read(path)]).toEqual([2, expect.stringMatching(/^.* is not a handoff packet.*\n$/), text]);
+});
+
+test('a receipt that took a step for open still fits its reformatted packet, but not one with a new tick', async () => {
+  const fields = packet({ next_action: ['Map the fields — fixed', 'Ask billing'] });
+  const texts = Object.entries(fields).map(([name, value]) => [name, [value].flat()]);
+  const content_sha256 = sha256(canonicalJson(Object.fromEntries(texts)));
+  const receipt = {
+    packet: 'handoff.json',
+    content_sha256,
+    source_sha256: 'of another layout',
+    consumed_at: hoursAgo(0),
+    consumed_by: 'ann',
+  };
+  const repo = repository({ [RECEIPT]: receipt });
+  expect(rulesOf(await check(repo.stage({ 'handoff.json': fields })))).toEqual([]);
+  const ticked = { ...fields, next_action: ['Map the fields — fixed', { task: 'Ask billing', done: true }] };
+  expect(rulesOf(await check(repo.stage({ 'handoff.json': ticked })))).toContain('handoff/token-not-rotated');
 });

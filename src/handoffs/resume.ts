@@ -48,7 +48,7 @@ export function readClaim(workspace: Workspace, token: string): Claim | undefine
   return isBlob(content) ? parseReceipt(content.bytes) : undefined;
 }
 
-export interface ResumeOptions extends WorkspaceOptions {
+interface ResumeOptions extends WorkspaceOptions {
   readonly 'idempotency-key'?: string;
 }
 

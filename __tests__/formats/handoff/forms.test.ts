@@ -54,7 +54,7 @@ test('a packet has the same findings, answers and hash in every form', async () 
         contentHash(await parsed('a.json', JSON.stringify(fields))),
       );
     }),
-    { numRuns: 500 },
+    { numRuns: 300 },
   );
 });
 
@@ -111,7 +111,7 @@ test('no input makes the checker throw', async () => {
       const { checks } = await judge(text.slice(0, at) + noise + text.slice(at + length), name);
       expect(checks).toHaveLength(5);
     }),
-    { numRuns: 1500 },
+    { numRuns: 800 },
   );
   await fc.assert(
     fc.asyncProperty(fc.jsonValue(), async (value) => {

@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { readOutline } from '../../../src/formats/handoff/read/read-outline.js';
+import { freeformFormOf, readOutline } from '../../../src/formats/handoff/read/read-outline.js';
 import { composePacket } from '../../../src/formats/handoff/write/compose.js';
 import { convertHandoff } from '../../../src/formats/handoff/write/convert.js';
 import { judge } from '../../support/packets.js';
 import { folder, repository } from '../../support/scratch.js';
 
 async function converted(name: string, source: string | object) {
-  const dir = folder({ [name]: source });
-  await dir.gate('new', 'a.json', `--from=${name}`);
-  return JSON.parse(dir.read('a.json')) as Record<string, unknown>;
+  const text = typeof source === 'string' ? source : JSON.stringify(source);
+  const { draft, extras } = convertHandoff(await readOutline(text, freeformFormOf(name, text)), text);
+  return JSON.parse(await composePacket(draft, 'json', extras)) as Record<string, unknown>;
 }
 
 test("--from keeps the source's text, time and other keys, and lists what is left", async () => {

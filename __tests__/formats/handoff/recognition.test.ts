@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { FIELDS } from '../../../src/formats/handoff/packet/fields.js';
 import { findingsOf, pathsOf, rulesOf } from '../../support/assertions.js';
 import { KEYS } from '../../support/credentials.js';
+import { check } from '../../support/in-process.js';
 import { FORMS, packet } from '../../support/packets.js';
 import { folder, repository } from '../../support/scratch.js';
 
@@ -66,18 +67,14 @@ test('packets are known by name and by content, and nothing else is', async () =
     'plan.md': markdown,
     'templates/handoff.json': packet({ risks: [] }),
   };
-  const report = await repository()
-    .stage({ ...packets, ...others })
-    .report('check');
+  const report = await check(repository().stage({ ...packets, ...others }));
   expect(pathsOf(report.files.filter(({ kind }) => kind === 'handoff'))).toEqual(Object.keys(packets));
   expect(report.skipped).toEqual([]);
 });
 
 test('a packet that is broken beyond recognition is still one', async () => {
   const repo = repository({ 'handoffs/a.json': packet(), 'handoffs/b.md': markdown, 'handoffs/c.json': FOREIGN });
-  const report = await repo
-    .stage({ 'handoffs/a.json': '{', 'handoffs/b.md': '', 'handoffs/c.json': '{' })
-    .report('check');
+  const report = await check(repo.stage({ 'handoffs/a.json': '{', 'handoffs/b.md': '', 'handoffs/c.json': '{' }));
   expect(rulesOf(report)).toEqual(['file/unreadable', 'file/empty']);
 });
 
@@ -86,7 +83,7 @@ test('a stand-in for content that is kept elsewhere is skipped', async () => {
     'a.tsk.xml': '\0GITCRYPT\0abc',
     'handoff.json': 'version https://git-lfs.github.com/spec/v1\nsize 3\n',
   };
-  expect(pathsOf((await repository().stage(files).report('check')).skipped)).toEqual(Object.keys(files));
+  expect(pathsOf((await check(repository().stage(files))).skipped)).toEqual(Object.keys(files));
 });
 
 test('a packet that is overwritten is one finding, and its step restores it', async () => {
@@ -100,20 +97,20 @@ test('a packet that is overwritten is one finding, and its step restores it', as
 test('a slip in the front matter, or a conflict, does not hide a Markdown packet', async () => {
   const slipped = `---\ntitle: Handoff: search\n---\n${markdown}\nDeploy with ${KEYS.GitHub}\n`;
   const conflicted = `${markdown}${'<'.repeat(7)} ours\na\n${'='.repeat(7)}\nb\n${'>'.repeat(7)} theirs\n`;
-  const report = await repository().stage({ 'a/HANDOFF.md': slipped, 'b/HANDOFF.md': conflicted }).report('check');
+  const report = await check(repository().stage({ 'a/HANDOFF.md': slipped, 'b/HANDOFF.md': conflicted }));
   expect(rulesOf(report)).toEqual(['safety/secret', 'handoff/front-matter', 'file/unreadable']);
 });
 
 test('a Markdown packet may show a conflict in a code fence', async () => {
   const shown = ['```', `${'<'.repeat(7)} ours`, 'a', '='.repeat(7), 'b', `${'>'.repeat(7)} theirs`, '```'].join('\n');
-  const report = await folder({ 'HANDOFF.md': `${markdown}\n## Notes\n\n${shown}\n` }).report('check', 'HANDOFF.md');
+  const report = await check(folder({ 'HANDOFF.md': `${markdown}\n## Notes\n\n${shown}\n` }), 'HANDOFF.md');
   expect(report.files).toMatchObject([{ kind: 'handoff', findings: [] }]);
 });
 
 test('a named Markdown file is a packet if it has a token or four fields', async () => {
   const some = FORMS['headings.md']?.({ objective, completed, risks, next_action }) ?? '';
   const dir = folder({ 'four.md': some, 'token.md': '**Resume token:** some-token-1\n', 'AGENTS.md': some });
-  const { files } = await dir.report('check', 'AGENTS.md', 'four.md', 'token.md');
+  const { files } = await check(dir, 'AGENTS.md', 'four.md', 'token.md');
   expect(files.map(({ kind }) => kind)).toEqual(['context', 'handoff', 'handoff']);
 });
 
@@ -123,14 +120,12 @@ test("a staged packet may not have a committed packet's token, but may have an i
     'fixtures/a.handoff.json': packet({ resume_token: 'fixture-token' }),
   });
   repo.stage({ 'a.handoff.json': packet(), 'b.handoff.json': packet({ resume_token: 'fixture-token' }) });
-  expect(findingsOf(await repo.report('check'))).toMatchObject([
-    { message: 'resume_token is the same as in Hand-Offs/old.md' },
-  ]);
+  expect(findingsOf(await check(repo))).toMatchObject([{ message: 'resume_token is the same as in Hand-Offs/old.md' }]);
 });
 
 test.each([
   ['', 'file/empty'],
   ['objective: [Port the', 'file/unreadable'],
 ])('a handoff.yaml that was cut off at %j is CRITICAL', async (text, rule) => {
-  expect(rulesOf(await repository().stage({ 'handoff.yaml': text }).report('check'))).toEqual([rule]);
+  expect(rulesOf(await check(repository().stage({ 'handoff.yaml': text })))).toEqual([rule]);
 });

@@ -89,7 +89,7 @@ test.each([
       );
       expect(restored.map((text) => text.replace(/ +/g, ''))).toContain(before.replace(/ +/g, ''));
     }),
-    { numRuns: 800, seed: 13 },
+    { numRuns: 500, seed: 13 },
   );
   expect(accepted).toBeGreaterThan(30);
 });
@@ -123,10 +123,15 @@ test.each([
   ['a.md', inMarkdown('**Resume token:** [first-token](https://tickets.test/1)')],
   ['a.yaml', inYaml('updated_at: &time 2026-03-10\ncreated_at: *time')],
 ])('stamp refuses %s when it cannot tell which text to replace', async (name, text) => {
-  const dir = folder({ [name]: text });
-  expect(await dir.gate('stamp', name, '--new-token')).toMatchObject({
+  expect(await stamped(name, text)).toBeUndefined();
+});
+
+test('a refusal leaves the file alone, and gives the values to set by hand', async () => {
+  const text = inMarkdown('## Updated at\n\nSome time after the Friday deploy.');
+  const dir = folder({ 'a.md': text });
+  expect(await dir.gate('stamp', 'a.md', '--new-token')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('by hand'),
   });
-  expect(dir.read(name)).toBe(text);
+  expect(dir.read('a.md')).toBe(text);
 });

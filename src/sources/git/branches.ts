@@ -9,7 +9,7 @@ export interface Branch {
   readonly isLocal: boolean;
 }
 
-export interface Branches {
+interface Branches {
   /** Undefined on a detached HEAD, and before the first commit. */
   readonly current: string | undefined;
   /** Origin's, or else main or master. */

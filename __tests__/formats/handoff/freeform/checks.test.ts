@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { historyAmong } from '../../../../src/formats/handoff/paths.js';
 import { findingsOf, pathsOf, rulesOf } from '../../../support/assertions.js';
 import { random } from '../../../support/credentials.js';
+import { check } from '../../../support/in-process.js';
 import { ENCODINGS, hoursAgo, judge } from '../../../support/packets.js';
 import { repository } from '../../../support/scratch.js';
 
@@ -41,17 +42,15 @@ test('handoffs are told from files that only share the name', async () => {
     'state/handoff.json': { status: 'idle', next_id: 4 },
     'tasks/12 add handoff check.md': `---\nassignee: ana\n---\n${NOTES}`,
   };
-  const report = await repository()
-    .stage({ ...handoffs, ...others })
-    .report('check');
+  const report = await check(repository().stage({ ...handoffs, ...others }));
   expect(pathsOf(report.files.filter(({ kind }) => kind === 'freeform'))).toEqual(Object.keys(handoffs));
-  expect(report.code).toBe(0);
+  expect(report.classification).toBe('CLEAN');
 });
 
 test('the config adds and removes files', async () => {
   const config = { handoff: { freeform: { include: ['STATE.md'], exclude: ['HANDOFF.md'] } } };
   const repo = repository({ '.handoff-gate.json': config }).stage({ 'STATE.md': 'Half done.\n', 'HANDOFF.md': NOTES });
-  expect(pathsOf((await repo.report('check')).files)).toEqual(['STATE.md']);
+  expect(pathsOf((await check(repo)).files)).toEqual(['STATE.md']);
 });
 
 test.each([
@@ -79,13 +78,13 @@ test.each([
   ['freeform', 'warning', 'objective: Search: by date\nnext_steps:\n  - Copy the index\n'],
   ['handoff', 'critical', 'objective: Search: by date\nnext_action: Copy the index\n'],
 ])('handoff.yaml with a syntax error is of the kind %s by its keys', async (kind, severity, text) => {
-  const { files } = await repository().stage({ 'handoff.yaml': text }).report('check');
+  const { files } = await check(repository().stage({ 'handoff.yaml': text }));
   expect(files.map((file) => [file.kind, file.findings[0]?.severity])).toEqual([[kind, severity]]);
 });
 
 test('JSON that was cut off is still checked', async () => {
   const text = `{"done":["Set ghp_${random(36)}"],"next_steps":["Copy the`;
-  const { files } = await repository().stage({ 'session-handoff.json': text }).report('check');
+  const { files } = await check(repository().stage({ 'session-handoff.json': text }));
   expect(files.flatMap(rulesOf).sort()).toEqual(['freeform/syntax', 'safety/secret']);
 });
 
@@ -94,9 +93,7 @@ test('a named file with a token is held to the rules for packets', async () => {
 });
 
 test('a file that is not text is listed with the reason', async () => {
-  const { skipped } = await repository()
-    .stage({ 'HANDOFF.md': Buffer.from(NOTES, 'utf16le') })
-    .report('check');
+  const { skipped } = await check(repository().stage({ 'HANDOFF.md': Buffer.from(NOTES, 'utf16le') }));
   expect(skipped).toEqual([{ path: 'HANDOFF.md', reason: expect.stringContaining('UTF-16') }]);
 });
 
@@ -104,10 +101,10 @@ test('age is a notice, and none in a change that edits the file', async () => {
   const repo = repository();
   repo.commit({ 'HANDOFF.md': NOTES }, `--date=${hoursAgo(100)}`);
   repo.commit({ 'a.txt': 'a' });
-  expect(findingsOf(await repo.report('check', '--all'))).toMatchObject([
+  expect(findingsOf(await check(repo, '--all'))).toMatchObject([
     { rule: 'freeform/old', severity: 'notice', message: 'last changed 4 days ago, with 1 commit since' },
   ]);
-  expect(rulesOf(await repo.stage({ 'HANDOFF.md': `${NOTES}2. Test it\n` }).report('check'))).toEqual([]);
+  expect(rulesOf(await check(repo.stage({ 'HANDOFF.md': `${NOTES}2. Test it\n` })))).toEqual([]);
 });
 
 test('archived handoffs, and the older ones of a series, are history', () => {

@@ -17,7 +17,7 @@ import { freeformFormOf, READ_AT_EACH_END, readAbridgedOutline } from '../read/r
 import { untrueStateRule } from '../rules/untrue-state.js';
 import { answersIn, type StatedAnswers } from './answers.js';
 import { handoffOf } from './digest.js';
-import { hasTellingName, readsAsHandoff, triesToBePacket } from './recognise.js';
+import { hasTypicalName, readsAsHandoff, triesToBePacket } from './recognise.js';
 import { FREEFORM_RULES, type FreeformSubject } from './rules.js';
 
 const ANSWER_LENGTH = 2000;
@@ -118,7 +118,7 @@ export const freeformFormat: Format<FreeformSubject> = {
         if (isIncluded(file.path)) return { ...file, certainty: 'certain', isIncluded: true };
         return {
           ...file,
-          certainty: hasTellingName(file.path) && !/\.(?:json|ya?ml)$/i.test(file.path) ? 'likely' : 'possible',
+          certainty: hasTypicalName(file.path) && !/\.(?:json|ya?ml)$/i.test(file.path) ? 'likely' : 'possible',
         };
       });
   },

@@ -9,7 +9,7 @@ import { type Answer, answerOf, firstStepAmong, isClosed, stepUnder } from './st
 /** Looks for the step among the newest session's passages. `title` is the heading that all others are under. */
 type Place = (passages: readonly Passage[], title: Section | undefined) => Answer | undefined;
 
-/** "Pending: none" and "Plan: docs/plan.md" are not. */
+/** "Pending: none" and "Plan: docs/plan.md" name no work. */
 const isWork = ({ text }: Answer): boolean => !/^`?[\w./-]+\.\w+`?$/.test(text) && substanceOf(text) !== 'none';
 
 const isAbout = ({ section }: Passage, topics: readonly Topic[]): boolean =>

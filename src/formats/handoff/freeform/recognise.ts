@@ -47,8 +47,8 @@ const SESSION_NAME =
 /** A name that is a whole sentence, as a ticket's is, has the word in passing. */
 const isSentence = (name: string): boolean => (name.match(/[a-z]{2,}/gi)?.length ?? 0) > 9;
 
-/** Hardly anything else is given such a name. */
-export function hasTellingName(path: string): boolean {
+/** A name, such as HANDOFF.md, that hardly anything but a handoff is given. */
+export function hasTypicalName(path: string): boolean {
   const name = baseName(path);
   if (MANUAL_NAME.test(name) || (isSentence(name) && !isInHandoffDirectory(path))) return false;
   if (/HAND-?O(?:FF|VER)(?!S)/.test(name) || SESSION_NAME.test(name)) return true;
@@ -152,7 +152,7 @@ const PLAN_TITLE = /(?:\bimplementation plan|实[现施]计划|実装計画|구�
 const TICKET_TITLE = /^(?:request|ticket|issue|story|task|adr|rfc)\W{1,2}\d/i;
 
 /** Among the many headings of a long text, a few mean something by chance. */
-function hasChanceSigns({ sections: all }: Evidence): boolean {
+function hasTopicsByChance({ sections: all }: Evidence): boolean {
   return all.length > 20 && all.filter(({ topics }) => topics.length > 0).length < all.length / 6;
 }
 
@@ -183,7 +183,7 @@ interface Evidence {
 
 function evidenceOf(path: string, text: string, outline: Outline): Evidence {
   const title = outline.sections().find((section) => section.title !== '' && section.value === undefined)?.title ?? '';
-  const isTask = HANDS_OVER_A_TASK.test(title) && (hasTellingName(path) || isInHandoffDirectory(path));
+  const isTask = HANDS_OVER_A_TASK.test(title) && (hasTypicalName(path) || isInHandoffDirectory(path));
   const isManual = !isTask && (MANUAL_NAME.test(baseName(path)) || PLAN_TITLE.test(title) || MANUAL_TITLE.test(title));
   // A design or a plan has labels such as "Status:" and "Done:" throughout.
   const topics = topicsIn(text, outline, !isManual && !isData(outline));
@@ -215,7 +215,7 @@ const isFiledAsOne = ({ path }: Evidence): boolean =>
 
 const isTitledAsOne = ({ title }: Evidence): boolean => WORK_TITLE.test(title) || HANDOFF_TITLE.test(title);
 
-const isNamedAsOne = ({ path }: Evidence): boolean => hasTellingName(path);
+const isNamedAsOne = ({ path }: Evidence): boolean => hasTypicalName(path);
 
 type Test = (file: Evidence) => boolean;
 
@@ -252,16 +252,16 @@ const PROSE: Table = [
   { when: ({ opening }) => GIVES_A_ROLE.test(opening), isHandoff: hasPartAndMore },
   {
     when: isAboutHandoffs,
-    isHandoff: (file) => (isNamedAsOne(file) ? hasSeveralParts(file) : file.parts >= 3) && !hasChanceSigns(file),
+    isHandoff: (file) => (isNamedAsOne(file) ? hasSeveralParts(file) : file.parts >= 3) && !hasTopicsByChance(file),
   },
   // Plans are filed by date too, and a manual may be called HANDOFF.md.
   { when: (file) => isNamedAsOne(file) && !file.isManual, isHandoff: true },
   { when: ({ title }) => TICKET_TITLE.test(title), isHandoff: isFiledAsOne },
   {
     when: (file) => file.isManual && (isNamedAsOne(file) || isFiledAsOne(file) || isTitledAsOne(file)),
-    isHandoff: (file) => file.parts >= 2 && !hasChanceSigns(file),
+    isHandoff: (file) => file.parts >= 2 && !hasTopicsByChance(file),
   },
-  { when: ({ isManual }) => isManual, isHandoff: (file) => file.parts >= 3 && !hasChanceSigns(file) },
+  { when: ({ isManual }) => isManual, isHandoff: (file) => file.parts >= 3 && !hasTopicsByChance(file) },
   { when: isFiledAsOne, isHandoff: (file) => file.parts >= 1 || backgroundIn(file) >= 2 || isTitledAsOne(file) },
   // A feature's page is also titled "Handoff", but it has no date, and keeps using the word.
   {
@@ -276,7 +276,7 @@ const PROSE: Table = [
       (WORK_TITLE.test(file.title) && file.parts + backgroundIn(file) >= 1),
   },
   { when: isTitledAsOne, isHandoff: hasPartAndMore },
-  { when: () => true, isHandoff: (file) => hasSeveralParts(file) && !hasChanceSigns(file) },
+  { when: () => true, isHandoff: (file) => hasSeveralParts(file) && !hasTopicsByChance(file) },
 ];
 
 export function readsAsHandoff(path: string, text: string, outline: Outline): boolean {

@@ -9,8 +9,7 @@ import type { Scanned } from '../../../safety/scan.js';
 import { ageAndCommits } from '../../../text/age.js';
 import { quote } from '../../../text/phrases.js';
 import { placeholderRule, vagueRule } from '../rules/replay.js';
-import { isPlaceholder } from '../wording/placeholders.js';
-import { substanceOf } from '../wording/words.js';
+import { isPlaceholder, substanceOf } from '../wording/words.js';
 import type { Answer } from './steps.js';
 
 export interface FreeformSubject extends Scanned, ClaimSubject {

@@ -94,7 +94,7 @@ export function firstStepAmong(items: readonly Item[]): Answer | undefined {
 
 const titleOf = ({ title, at }: Section): Answer => ({ text: plain(title).replace(/^\d+(?:\.\d+)*[.)]? /, ''), at });
 
-/** "Completed in v2" does. "Complete the index" and "2. Count finished jobs" are steps. */
+/** "Completed in v2" heads finished work, but "Complete the index" and "2. Count finished jobs" are steps. */
 function headsFinishedWork(title: string): boolean {
   const [topic, other] = topicsOf(withoutRemarks(title));
   return topic === 'completed' && !other && !/^\W*(?:\d|complete \w)|: /i.test(title);

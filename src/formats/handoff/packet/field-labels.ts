@@ -4,14 +4,14 @@ import type { Line, Span } from '../../../text/lines.js';
 import { ESCAPE, partOf, type Row, splitLine, unescaped } from '../read/rows.js';
 import { type Field, fieldOf, FIELDS, isSingleValue } from './fields.js';
 
-/** How surely a label starts a field. One in a list, or with no emphasis, may be ordinary prose. */
-export const Sureness = { plain: 0, likely: 1, sure: 2 } as const;
+/** How sure it is that a label starts a field. One in a list, or with no emphasis, may be ordinary prose. */
+export const Confidence = { plain: 0, likely: 1, sure: 2 } as const;
 
 export interface Label {
   readonly key: string;
   readonly keySpan: Span;
   readonly field: Field | undefined;
-  readonly sureness: number;
+  readonly confidence: number;
   /** A heading's level. Other labels rank below all headings, by their indentation. */
   readonly level: number;
   /** Labels of one level are siblings only if they are written alike. */
@@ -33,14 +33,14 @@ const aroundWords = lazy(() => new RegExp(String.raw`^[^\p{L}]+|[^\p{L}\p{N})]+$
 const bareKey = (name: string): string =>
   unescaped(name.slice(0, 200)).replace(DECORATION, '').replace(aroundWords(), '');
 
-function named(name: Line, sureness: number): Pick<Label, 'key' | 'keySpan' | 'field' | 'sureness'> {
+function named(name: Line, confidence: number): Pick<Label, 'key' | 'keySpan' | 'field' | 'confidence'> {
   const key = bareKey(name.text);
   const field = fieldOf(key.replace(LETTERED, ''));
-  if (field) return { key: key.replace(LETTERED, ''), keySpan: name, field, sureness };
+  if (field) return { key: key.replace(LETTERED, ''), keySpan: name, field, confidence };
   // "Completed (this week)" is the field, but the remark in "Updated at (UTC+8)" must not be lost.
   const remarked = fieldOf(key.replace(/ ?\([^()]*\)$/, ''));
-  if (!remarked || isSingleValue(remarked)) return { key, keySpan: name, field: undefined, sureness };
-  return { key: remarked, keySpan: name, field: remarked, sureness: Math.min(sureness, Sureness.likely) };
+  if (!remarked || isSingleValue(remarked)) return { key, keySpan: name, field: undefined, confidence };
+  return { key: remarked, keySpan: name, field: remarked, confidence: Math.min(confidence, Confidence.likely) };
 }
 
 interface Split {
@@ -76,18 +76,18 @@ function headingLabel(row: Row): Label {
   const { level = 0, block } = row;
   const split = splitAtSeparator(row);
   if (split && split.rest.text !== '' && bareKey(split.name.text) !== '') {
-    return { ...named(split.name, Sureness.likely), level, style: '#', rest: [restOf(row, split.rest)] };
+    return { ...named(split.name, Confidence.likely), level, style: '#', rest: [restOf(row, split.rest)] };
   }
   const isInHtml = block.kind === 'html';
   // A value would go after the heading's underline, if it has one.
   const end = isInHtml ? row.end : block.end;
   const rest = [restOf(row, { text: '', start: end, end })];
-  return { ...named(row, isInHtml ? Sureness.likely : Sureness.sure), level, style: '#', rest };
+  return { ...named(row, isInHtml ? Confidence.likely : Confidence.sure), level, style: '#', rest };
 }
 
 function cellsLabel(row: Row): Label | undefined {
   const [name, ...values] = row.cells ?? [];
-  const label = name && named(name, Sureness.likely);
+  const label = name && named(name, Confidence.likely);
   if (!label?.field) return undefined;
   const lines = values.flatMap((cell) => splitLine(cell, /<br ?\/?>(?: ?[-•] )?/g));
   const rest = lines.map((line): Row => ({ ...restOf(row, line), marker: 'bullet' }));
@@ -100,7 +100,10 @@ function lineLabel(row: Row): Label | undefined {
   const split = splitAtSeparator(row);
   if (!split || !(split.isEmphasised || split.hasSeparator)) return undefined;
   const isInList = row.marker !== undefined;
-  const label = named(split.name, !split.isEmphasised ? Sureness.plain : isInList ? Sureness.likely : Sureness.sure);
+  const label = named(
+    split.name,
+    !split.isEmphasised ? Confidence.plain : isInList ? Confidence.likely : Confidence.sure,
+  );
   if (!split.isEmphasised && !label.field) return undefined;
   return {
     ...label,
@@ -113,7 +116,7 @@ function lineLabel(row: Row): Label | undefined {
 /** `**Risks** → none`, or with nothing between the two. A sentence may start that way too. */
 function runInLabel(row: Row): Label | undefined {
   const [whole] = /^\*\*[^*]{1,40}\*\* +(?:(?:→|[-=]>|--|=) +)?/.exec(row.text) ?? [];
-  const label = whole === undefined ? undefined : named(partOf(row, 0, whole.length), Sureness.plain);
+  const label = whole === undefined ? undefined : named(partOf(row, 0, whole.length), Confidence.plain);
   if (!label?.field) return undefined;
   return { ...label, level: levelOf(row), style: row.marker ?? '', rest: [restOf(row, partOf(row, whole?.length))] };
 }

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../text/collections.js';
 import { isMarkedDone, stateOfRow } from '../read/done.js';
 import { groupRows, hasContent, leadsOn, partOf, type Row, startsItem, unescaped } from '../read/rows.js';
-import { type Label, labelOf, splitAtLabels, Sureness } from './field-labels.js';
+import { Confidence, type Label, labelOf, splitAtLabels } from './field-labels.js';
 import { fieldOf, isSingleValue } from './fields.js';
 import type { KeyedValue } from './packet.js';
 import { singleValue } from './time-and-token.js';
@@ -30,7 +30,7 @@ function group(rows: readonly Row[], joinsLead: boolean): Row[][] {
   return items;
 }
 
-/** By its own mark, or because every step under it is. */
+/** An item is done by its own mark, or because every step under it is. */
 function isItemDone([first, ...others]: readonly Row[]): boolean {
   if (!first || first.text.startsWith('[ ]')) return false;
   if (isTicked(first)) return true;
@@ -77,9 +77,9 @@ function listValue({ field, rest, keySpan }: Label, below: readonly Row[]): Omit
   };
 }
 
-type Rank = Pick<Label, 'field' | 'sureness' | 'level'>;
+type Rank = Pick<Label, 'field' | 'confidence' | 'level'>;
 
-const bestFirst = (a: Rank, b: Rank): number => b.sureness - a.sureness || a.level - b.level;
+const bestFirst = (a: Rank, b: Rank): number => b.confidence - a.confidence || a.level - b.level;
 
 const isWithin = (label: Label, above: Label | undefined): above is Label =>
   above !== undefined && label.level > above.level && !isSingleValue(above.field);
@@ -89,19 +89,19 @@ function isOnlyAnItem(label: Label, above: Label | undefined): boolean {
   if (!isWithin(label, above) || isSingleValue(label.field)) return false;
   const isListed = ({ style }: Label): boolean => /^(?:bullet|number)/.test(style);
   const isNested = isListed(above) && label.level > above.level + 1;
-  return isNested || (label.sureness === Sureness.plain && isListed(label));
+  return isNested || (label.confidence === Confidence.plain && isListed(label));
 }
 
-/** Where a field is named twice, a lesser mention is not a repeat. */
+/** Where a field is named twice, the less prominent label is plain text, and no repeat of the field. */
 function fieldStarts(labels: readonly Label[], frontMatter: readonly KeyedValue[]): Set<Label> {
   const named = labels.filter(({ field }) => field !== undefined);
-  const given = frontMatter.map(({ key }): Rank => ({ field: fieldOf(key), sureness: Sureness.sure, level: 0 }));
+  const given = frontMatter.map(({ key }): Rank => ({ field: fieldOf(key), confidence: Confidence.sure, level: 0 }));
   const ranked = groupBy([...given, ...named].sort(bestFirst), ({ field }) => field);
   const starts = new Set<Label>();
   let above: Label | undefined;
   for (const label of named) {
     const isBest = bestFirst(label, ranked.get(label.field)?.[0] ?? label) === 0;
-    const standsAlone = label.sureness === Sureness.sure && !isWithin(label, above);
+    const standsAlone = label.confidence === Confidence.sure && !isWithin(label, above);
     if (!(isBest || standsAlone) || isOnlyAnItem(label, above)) continue;
     starts.add(label);
     above = label;
@@ -109,9 +109,9 @@ function fieldStarts(labels: readonly Label[], frontMatter: readonly KeyedValue[
   return starts;
 }
 
-/** Inside a field, a lesser label is part of its text. */
+/** Inside a field, a less prominent label is part of the field's text. */
 const ends = (open: Label, label: Label): boolean =>
-  label.sureness !== Sureness.plain &&
+  label.confidence !== Confidence.plain &&
   (label.level < open.level || (label.level === open.level && label.style === open.style));
 
 function entryOf(label: Label, below: readonly Row[]): KeyedValue {

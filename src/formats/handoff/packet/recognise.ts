@@ -4,7 +4,7 @@ import { MAX_PACKET_BYTES } from '../../../model/limits.js';
 import type { Run } from '../../../model/run.js';
 import { openText } from '../../../parse/open.js';
 import { formByName, hasPacketName, hasPacketSuffix, isReceipt, mayBePacket, mentionsHandoff } from '../paths.js';
-import { isPlaceholder } from '../wording/placeholders.js';
+import { isPlaceholder } from '../wording/words.js';
 import { countFieldKeys, FIELDS, isSingleValue, TOKEN_PATTERN } from './fields.js';
 import { type FieldValue, itemsIn, type Packet, timeOf, tokenOf } from './packet.js';
 import { type PacketReading, readPacket } from './read-packet.js';
@@ -119,15 +119,15 @@ export async function recognise(file: SourceFile, run: Run): Promise<Recognised 
   if (!isCertain && !file.isReliedOn && !mentionsHandoff(path) && countFieldKeys(text) < 5) return undefined;
   const reading = await readPacket(path, file);
   const isPacket = await readsAsPacket(file, reading);
-  // A packet does not stop being one by being gutted or broken.
-  const isGutted = 'packet' in reading && fieldCount(reading.packet) < 4 && countFieldKeys(text) < 5;
-  const mayHaveBeen = (isCertain || mentionsHandoff(path)) && (isGutted || !isPacket);
+  // A packet that this change empties or breaks is still reported as a packet.
+  const hasLostFields = 'packet' in reading && fieldCount(reading.packet) < 4 && countFieldKeys(text) < 5;
+  const mayHaveBeen = (isCertain || mentionsHandoff(path)) && (hasLostFields || !isPacket);
   const earlier = mayHaveBeen ? await earlierPacket(file, run) : undefined;
   if (!isCertain && !isPacket && !earlier) return undefined;
   const hasToken = 'packet' in reading && tokenOf(reading.packet) !== undefined;
   return {
     reading,
-    isOverwritten: isGutted && earlier !== undefined && fieldCount(earlier.packet) >= 6,
+    isOverwritten: hasLostFields && earlier !== undefined && fieldCount(earlier.packet) >= 6,
     isGuess: !isCertain && !file.isReliedOn && !hasPacketName(path) && !hasToken && status !== 'modified',
   };
 }

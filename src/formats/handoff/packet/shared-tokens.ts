@@ -43,7 +43,7 @@ async function untouchedPacketWith(token: string, run: Run): Promise<string | un
   return undefined;
 }
 
-/** An earlier packet of this run or, for a packet that is not yet committed as it is, one that the run does not touch. */
+/** Every packet is compared with the run's earlier ones. One that is not yet committed is also compared with all others. */
 export async function otherPacketWith(token: string, file: SourceFile, run: Run): Promise<string | undefined> {
   const earlier = firstUses(run).get(token);
   if (earlier !== undefined) return earlier;

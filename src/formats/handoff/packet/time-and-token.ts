@@ -2,7 +2,7 @@
 import type { Line } from '../../../text/lines.js';
 import { hasContent, partOf, type Row, unescaped } from '../read/rows.js';
 import { timeLengthAt } from '../read/time.js';
-import { isPlaceholder } from '../wording/placeholders.js';
+import { isPlaceholder } from '../wording/words.js';
 import type { Label } from './field-labels.js';
 import { type SingleField, TOKEN_PATTERN } from './fields.js';
 import type { KeyedValue } from './packet.js';

@@ -23,7 +23,7 @@ type KeyAndValue = readonly [string, unknown];
 const tellsOfWork = ([key, inner]: KeyAndValue): boolean =>
   !BOOKKEEPING.test(key) && !/number|boolean/.test(typeof inner) && textOf(inner) !== '';
 
-/** The list that an item is in tells as much. */
+/** Such a key need not be kept, since the list that the item goes to says the same. */
 const onlySaysIfDone = ([key, inner]: KeyAndValue): boolean =>
   /^(?:status|state|done|completed)$/.test(key) && /^(?:true|false|done|completed?)$/i.test(textOf(inner));
 

@@ -38,7 +38,7 @@ function following(items: readonly Item[], index: number): Item[] {
 }
 
 function labelsInItem(item: Item, after: () => readonly Item[]): Section[] {
-  const lines = [...linesOf(item.text)].slice(0, item.kind === 'paragraph' ? undefined : 1);
+  const lines = [...linesOf(item.kind === 'paragraph' ? item.text : item.text.split('\n', 1).join(''))];
   const labels = lines.flatMap(({ start, text }) => {
     const label = labelOf(text);
     return label ? { ...label, start } : [];

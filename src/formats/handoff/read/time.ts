@@ -8,7 +8,7 @@ export interface Moment {
   readonly inChina?: number;
 }
 
-export type ParsedTime = Moment | { readonly fault: string };
+type ParsedTime = Moment | { readonly fault: string };
 
 const CHINA_MINUTES = 8 * 60;
 const EPOCH = /^(?:(?<seconds>\d{9,10})|\d{12,13})(?:\.\d+)?(?![\w-])/;

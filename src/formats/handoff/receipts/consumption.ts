@@ -26,13 +26,14 @@ async function storeInSnapshot({ repo }: Run): Promise<Store> {
 const storesOf = oncePer(async (run: Run): Promise<Store[]> => {
   const { intent } = run;
   const { history, clone } = run.repo;
-  const stores = await Promise.all([
+  const [committed, onOtherBranches] = await Promise.all([
     // A run on the working tree would miss what a sparse checkout leaves out, and so reads the last commit.
     intent.subject === 'files' ? history?.committedFiles?.(RECEIPT_DIRECTORY) : storeInSnapshot(run),
-    clone && storeOf(clone.listDirectory(RECEIPT_DIRECTORY), (path) => clone.readFile(path, MAX_TEXT_BYTES)),
-    clone?.claims(),
     clone?.filesOnOtherBranches(RECEIPT_DIRECTORY),
   ]);
+  const onDisk =
+    clone && storeOf(clone.listDirectory(RECEIPT_DIRECTORY), (path) => clone.readFile(path, MAX_TEXT_BYTES));
+  const stores = [committed, onDisk, clone?.claims(), onOtherBranches];
   return stores.flatMap((store) => (store?.size ? [store] : []));
 });
 

@@ -3,8 +3,9 @@ import { canonicalJson, sha256 } from '../../../text/hash.js';
 import { quote } from '../../../text/phrases.js';
 import { isRecord, tryParseJson } from '../../../text/values.js';
 import { type Field, FIELDS } from '../packet/fields.js';
-import { itemsIn, type Packet } from '../packet/packet.js';
+import { type FieldItem, itemsIn, type Packet } from '../packet/packet.js';
 import { RECEIPT_DIRECTORY } from '../paths.js';
+import { isMarkedDone } from '../read/done.js';
 
 /** Stored data: a later version may add keys, and must keep reading this one. */
 export interface Receipt {
@@ -27,11 +28,27 @@ export const receiptName = (token: string): string => `${sha256(token)}.json`;
 
 export const receiptPath = (token: string): string => `${RECEIPT_DIRECTORY}/${receiptName(token)}`;
 
-/** The same for every form and layout of one packet, so that reformatting does not make it a new one. */
-export function contentHash(packet: Packet): string {
+function hashWith(packet: Packet, isDone: (item: FieldItem) => boolean): string {
   const textsOf = (field: Field): string[] =>
-    itemsIn(packet, field).map(({ text, isDone }) => (isDone ? `[x] ${text}` : text).replace(/\s+/g, ' '));
+    itemsIn(packet, field).map((item) => (isDone(item) ? `[x] ${item.text}` : item.text).replace(/\s+/g, ' '));
   return sha256(canonicalJson(Object.fromEntries(FIELDS.map((field) => [field, textsOf(field)]))));
+}
+
+/** The same for every form and layout of one packet, so that reformatting does not make it a new one. */
+export const contentHash = (packet: Packet): string => hashWith(packet, ({ isDone }) => isDone);
+
+const MAX_STEPS_TRIED = 4;
+
+/**
+ * The release that wrote a receipt may have known fewer words for "done". Those words are hashed with their step, so
+ * either reading of such a step is the same content.
+ */
+export function hasContentHash(packet: Packet, hash: string): boolean {
+  const byWords = itemsIn(packet, 'next_action')
+    .filter(({ isDone, text }) => isDone && text.split('; ').some(isMarkedDone))
+    .slice(0, MAX_STEPS_TRIED);
+  const subsets = byWords.reduce<FieldItem[][]>((all, step) => all.flatMap((some) => [some, [...some, step]]), [[]]);
+  return subsets.some((open) => hashWith(packet, (item) => item.isDone && !open.includes(item)) === hash);
 }
 
 /** Git may change line ends on the way to another clone. */

@@ -6,7 +6,7 @@ import { type Packet, singleItem, tokenOf } from '../packet/packet.js';
 import { readPacket } from '../packet/read-packet.js';
 import { earlierPacket } from '../packet/recognise.js';
 import { type Consumption, findConsumption } from './consumption.js';
-import { contentHash, type Receipt, sourceHash } from './receipt.js';
+import { hasContentHash, type Receipt, sourceHash } from './receipt.js';
 
 export type TokenUse =
   | { readonly kind: 'listed' | 'unreadable receipt' }
@@ -22,7 +22,7 @@ export type TokenUse =
 const loadLegacyReader = (): Promise<typeof import('./legacy-reader.js')> => import('./legacy-reader.js');
 
 async function matches(receipt: Receipt, path: string, packet: Packet, bytes: Uint8Array): Promise<boolean> {
-  if (receipt.source_sha256 === sourceHash(packet) || receipt.content_sha256 === contentHash(packet)) return true;
+  if (receipt.source_sha256 === sourceHash(packet) || hasContentHash(packet, receipt.content_sha256)) return true;
   if (receipt.source_sha256 !== undefined) return false;
   return receipt.content_sha256 === (await (await loadLegacyReader()).legacySeal(path, bytes)).hash;
 }

@@ -6,9 +6,8 @@ import type { Span } from '../../../text/lines.js';
 import { quote } from '../../../text/phrases.js';
 import { singleItem } from '../packet/packet.js';
 import { formatTime, parseTime } from '../read/time.js';
-import { CONFIRM } from './advice.js';
 import { goodTime } from './examples.js';
-import type { PacketSubject } from './subject.js';
+import { CONFIRM, type PacketSubject } from './subject.js';
 
 const HOUR_MS = 3_600_000;
 const CLOCK_SKEW_HOURS = 0.25;
@@ -19,7 +18,7 @@ interface Age {
   readonly state: 'future' | 'stale' | 'unzoned' | 'guessed' | 'fresh';
   readonly at: Span;
   readonly staleAt: number;
-  /** Both in words. */
+  /** The age and the limit, as a message gives them. */
   readonly age: string;
   readonly limit: string;
 }
@@ -30,7 +29,7 @@ function formatHours(hours: number, limit: number): string {
   return `${(hours > limit ? Math.ceil(hours * 10) : Math.floor(hours * 10)) / 10} h`;
 }
 
-/** The time of a packet that is history does not matter. */
+/** Undefined for a packet that is already resumed, whose time no longer matters. */
 const writtenTimeOf = oncePer(({ packet, isHistory }: PacketSubject) => {
   const written = isHistory ? undefined : singleItem(packet, 'updated_at');
   return written && { written, parsed: parseTime(written.text) };

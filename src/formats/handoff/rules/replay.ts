@@ -6,11 +6,9 @@ import { quote } from '../../../text/phrases.js';
 import { isListField, TEXT_FIELDS, type TextField } from '../packet/fields.js';
 import { answerIn, type FieldItem, itemsIn, type Packet } from '../packet/packet.js';
 import { findRestart } from '../wording/contradiction.js';
-import { isPlaceholder } from '../wording/placeholders.js';
-import { substanceOf } from '../wording/words.js';
-import { COMMENT_HINT, fillIn } from './advice.js';
+import { isPlaceholder, substanceOf } from '../wording/words.js';
 import { goodAction, noRisks, yamlExample } from './examples.js';
-import type { PacketSubject } from './subject.js';
+import { COMMENT_HINT, fillIn, type PacketSubject } from './subject.js';
 
 const QUESTIONS = ['objective', 'unresolved', 'next_action'] as const;
 

@@ -18,9 +18,8 @@ import {
   squash,
 } from '../packet/fields.js';
 import { answerIn, itemsIn, type KeyedValue, type Packet } from '../packet/packet.js';
-import { COMMENT_HINT, fillIn } from './advice.js';
 import { frontMatterExample, goodAction, noRisks } from './examples.js';
-import type { PacketSubject } from './subject.js';
+import { COMMENT_HINT, fillIn, type PacketSubject } from './subject.js';
 
 const OVERWRITTEN: Problem = {
   message: 'this change replaces the packet with something else',

@@ -9,10 +9,9 @@ import { type FieldItem, type Packet, singleItem, tokenOf } from '../packet/pack
 import { otherPacketWith } from '../packet/shared-tokens.js';
 import { wasClaimedHere } from '../receipts/consumption.js';
 import { whoAndWhen } from '../receipts/receipt.js';
-import { isPlaceholderToken } from '../wording/placeholders.js';
-import { CONFIRM, NEW_TOKEN } from './advice.js';
+import { isPlaceholderToken } from '../wording/words.js';
 import { afterResume, goodToken } from './examples.js';
-import type { PacketSubject } from './subject.js';
+import { CONFIRM, NEW_TOKEN, type PacketSubject } from './subject.js';
 
 export function credentialAsToken(packet: Packet): FieldItem | undefined {
   const token = singleItem(packet, 'resume_token');

@@ -21,6 +21,7 @@ const STASH =
 /** Steps that make a stash of their own before they apply it. */
 const MAKES_A_STASH = /\bgit stash(?! (?:pop|apply|list|show|drop))/;
 
+const MAX_SEARCHED = 400_000;
 const MAX_CLAIMS = 20;
 const MAX_LISTED = 30;
 const MAX_CLAUSE = 1000;
@@ -72,7 +73,7 @@ async function committedAmong(
   listed: readonly Line[],
   subject: ClaimSubject,
 ): Promise<string | undefined> {
-  const named = await pathsIn([clause, ...listed.map(({ text }) => text)].join('\n'), subject);
+  const named = await pathsIn([clause, ...listed.map(({ text }) => text.slice(0, MAX_CLAUSE))].join('\n'), subject);
   const { repo } = subject.run;
   const work = repo.targets.filter(
     ({ path, status }) => status !== 'found' && !/\.(?:md|txt)$|hand-?o|^\./i.test(path),
@@ -86,7 +87,7 @@ const isShared = async ({ file, run: { repo, intent } }: ClaimSubject): Promise<
   intent.subject === 'commit' || (await repo.history?.committedAt(file.path)) !== undefined;
 
 async function* untrueState(subject: ClaimSubject): AsyncGenerator<Problem> {
-  const { text } = subject.file;
+  const text = subject.file.text.slice(0, MAX_SEARCHED);
   if (subject.document.isSealed === true || (!UNCOMMITTED.test(text) && !STASH.test(text))) return;
   const spans = subject.document.current ?? [{ start: 0, end: text.length }];
   const lines = spans.flatMap(({ start, end }) => [...linesOf(text.slice(0, end), start)]);

@@ -6,7 +6,7 @@ import { fieldOf, type SingleField } from '../packet/fields.js';
 import { type KeyedValue, type Packet, singleItem, textOf } from '../packet/packet.js';
 import { readPacket } from '../packet/read-packet.js';
 import { remarkIn, timeLengthAt } from '../read/time.js';
-import { isPlaceholder } from '../wording/placeholders.js';
+import { isPlaceholder } from '../wording/words.js';
 
 export type Stamps = Partial<Record<SingleField, string>>;
 
