@@ -2,7 +2,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { PROJECT_BIN } from '../../src/workspace/invocation.js';
+import { PROJECT_BIN } from '../../src/workspace/package-manager.js';
 import { EXAMPLE_NOW as NOW } from '../../src/model/examples.js';
 import { PROJECT_INVOCATION } from '../../src/model/invocation.js';
 import { fence } from '../../src/report/escape.js';

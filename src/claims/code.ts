@@ -6,7 +6,7 @@ const NOT_CODE = [
   /\.(?:md|mdx|mdc|markdown|rst|adoc|txt|po|pot|log|csv|tsv|jsonl|ipynb|patch|diff|snap|map|svg|lock|lockb|sum|xcstrings)$/i,
   /\.(?:png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|wav|zip|gz|jar|wasm|min\.\w+)$/i,
   /(?:^|\/)(?:(?:CHANGELOG|CHANGES|HISTORY|NEWS|LICENSE|NOTICE)[^/]*|\.[\w-]*ignore[\w-]*|[\w.-]*[-.]lock\.(?:json|yaml)|\.\w+rules)$/,
-  /(?:^|\/)(?:node_modules|vendor|third_party|\.changeset)\//,
+  /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.changeset)\//,
 ];
 
 /** Docs, changelogs and lock files go on naming a thing after it is gone, so they are not code. */
@@ -43,7 +43,7 @@ const escaped = (word: string): string => word.replace(/[^\w\s]/g, '\\$&');
 /** Finds whole words. Of two that start alike, the longer wins. */
 export const wordPattern = (words: readonly string[], flags = ''): RegExp =>
   new RegExp(
-    `(?<!\\w)(?:${words
+    `(?<!\\w)(?:${[...new Set(words)]
       .toSorted((a, b) => b.length - a.length)
       .map(escaped)
       .join('|')})(?!\\w)`,

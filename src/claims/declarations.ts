@@ -1,7 +1,8 @@
 // The names that a source file declares, in any common language. No parser knows them all, but their forms are few.
 import type { Revision } from '../model/repo.js';
 import { oncePer } from '../text/lazy.js';
-import { codeDiffOf, type FileDiff } from './code.js';
+import { foreignDirectory } from '../text/paths.js';
+import { codeDiffOf, type FileDiff, isCodePath } from './code.js';
 
 export type Sort = 'name' | 'flag' | 'subcommand';
 
@@ -55,16 +56,34 @@ const FORMS: readonly (readonly [Sort, RegExp])[] = [
   ['subcommand', /\bUse: +"([a-z][\w-]+)/g],
 ];
 
+/** A test's names, and a workflow's, are its own. */
+export const mayDeclare = (path: string): boolean =>
+  isCodePath(path) &&
+  !/[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$|^\.github\//.test(path) &&
+  !foreignDirectory(path);
+
 /** A declaration as a key of the set below. A command line spells `dry_run` as dry-run. */
 export const declared = (sort: Sort, name: string): string =>
   sort === 'name' ? name : `${sort} ${name.replaceAll('_', '-')}`;
 
 export const wordOf = (key: string): string => key.replace(/.* /, '');
 
-export function declarationsIn(text: string): Set<string> {
+export function declarationsIn(text: string, only?: string): Set<string> {
   const found = new Set<string>();
-  for (const [sort, form] of FORMS) for (const [, name = ''] of text.matchAll(form)) found.add(declared(sort, name));
+  for (const [sort, form] of FORMS)
+    for (const [, name = ''] of sort === (only ?? sort) ? text.matchAll(form) : []) found.add(declared(sort, name));
   return found;
+}
+
+/** Whether the word at an offset is the one that a declaration names. Only the lines around it are read. */
+export function isDeclaredAt(key: string, text: string, offset: number): boolean {
+  // A flag or a subcommand may be any common word, and is declared as a string or by a function.
+  if (key.includes(' ') && !/["'-]$|def $/.test(text.slice(Math.max(0, offset - 4), offset))) return false;
+  const near = text.slice(Math.max(0, offset - 300), offset + 300);
+  return declarationsIn(
+    offset > 300 ? near.slice(near.indexOf('\n') + 1) : near,
+    /^(\w+) /.exec(key)?.[1] ?? 'name',
+  ).has(key);
 }
 
 /** Those of a file after a revision. */
@@ -73,7 +92,7 @@ export const declarationsAfter = oncePer(({ after }: FileDiff) => declarationsIn
 /** The declarations that a revision takes out of their files. */
 export const droppedBy = oncePer(async (revision: Revision): Promise<Map<string, FileDiff>> => {
   const dropped = new Map<string, FileDiff>();
-  for (const diff of (await codeDiffOf(revision)) ?? []) {
+  for (const diff of ((await codeDiffOf(revision)) ?? []).filter(({ path }) => mayDeclare(path))) {
     for (const name of diff.removed.length > 0 ? declarationsIn(diff.before) : [])
       if (!declarationsAfter(diff).has(name)) dropped.set(name, diff);
   }

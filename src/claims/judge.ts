@@ -206,8 +206,10 @@ async function toProblems<Value>(
   const edits = subject.document.isSealed ? [] : found.flatMap(({ ruling }) => ruling.edit ?? []);
   const safe = await verified(edits, kind, subject);
   const canBeWritten = isDecodedWhole(file.bytes, file.text);
+  // A dotted name may be read as a module and as its package.
+  const distinct = [...groupBy(found, ({ claim }) => claim.at.start).values()].flatMap((same) => same.slice(0, 1));
   const lines = groupBy(
-    found,
+    distinct,
     ({ claim, ruling, cause = ruling.message }) => `${document.unitAt(claim.at.start).start} ${cause}`,
   );
   return [...lines.values()].flatMap((same) => {

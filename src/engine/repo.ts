@@ -72,6 +72,6 @@ export function createRepo(request: GateRequest, note: Run['note']): Repo {
       const view = side && viewBefore(side);
       return view && { view, change: revisionBetween(view, now, side.changes) };
     }),
-    revisions: timeline(snapshot.past, now, note),
+    revisions: timeline(snapshot.past, now, isChange(intent) ? undefined : note),
   };
 }

@@ -19,14 +19,14 @@ export const revisionBetween = (before: RepoView, after: RepoView, changes: read
 const textOf = (content: Content): string | undefined =>
   isBlob(content) && content.size <= MAX_TEXT_BYTES ? decode(content.bytes) : undefined;
 
-/** History is read once, and only as far back as it is asked for. */
+/** History is read once, and only as far back as it is asked for. A change is judged without it, so then a gap needs no note. */
 export function timeline(
   past: Past | undefined,
   now: RepoView,
-  note: Run['note'],
+  note?: Run['note'],
 ): (count: number) => Promise<Revision[]> {
   const onGap = (reason: string): void => {
-    note(`Older removals were not checked, because ${reason}.`);
+    note?.(`Older removals were not checked, because ${reason}.`);
   };
   if (!past) return () => Promise.resolve([]);
   const readObject = inBatches(past.readObjects);

@@ -43,13 +43,13 @@ export function resolveWithin(directory: string, relative: string): string | und
 export const siblingOf = (path: string, name: string): string => path.slice(0, path.lastIndexOf('/') + 1) + name;
 
 const FOREIGN_DIRECTORY =
-  /(?:^|\/)(node_modules|vendor|third_party|\.tessl|__tests__|fixtures|__fixtures__|testdata)\//;
+  /(?:^|\/)(node_modules|vendor|third[_-]party|\.tessl|__tests__|fixtures|__fixtures__|testdata)\//;
 
 /** The directory on this path that holds other people's files or test data. */
 export const foreignDirectory = (path: string): string | undefined => FOREIGN_DIRECTORY.exec(path)?.[1];
 
 const SIDE_DIRECTORY =
-  /(?:^|\/)(?:_*(?:tests?|specs?|mocks?|fixtures?|snapshots)_*|testdata|e2e|examples?|samples?|demos?|templates?|archived?|node_modules|vendor|third_party)\//i;
+  /(?:^|\/)(?:_*(?:tests?|specs?|mocks?|fixtures?|snapshots)_*|testdata|e2e|examples?|samples?|demos?|templates?|archived?|node_modules|vendor|third[_-]party)\//i;
 
 /** Tests, examples and other people's code often mirror the names of the project's own. */
 export const isSidePath = (path: string): boolean => SIDE_DIRECTORY.test(path);

@@ -67,10 +67,14 @@ const presentOf = oncePer(async (view: RepoView) => {
 const managersBeside = (key: string): readonly string[] | undefined =>
   PACKAGE_MANAGERS.find((group) => group.includes(key));
 
-/** `npm install -g`, `npm publish` and their like work in any project. */
-const operatesProject = ({ words }: Command): boolean =>
-  /^(?:run|test|start|ci|i|install|add|sync|dev|build|lint|\w+:\w.*)$/.test(words[1]?.value ?? '') &&
-  !words.some(({ value }) => /^(?:-g|--global)$/.test(value));
+/** `npm install NAME`, `npm publish` and their like may be meant for any project. */
+function operatesProject({ words }: Command): boolean {
+  const [verb = '', ...operands] = words.slice(1).map(({ value }) => value);
+  return (
+    /^(?:run|test|start|ci|sync|dev|build|lint|\w+:\w.*)$/.test(verb) ||
+    (/^i(?:nstall)?$/.test(verb) && operands.every((each) => /^--(?!global)/.test(each)))
+  );
+}
 
 /** No ordinary word is spelled so. */
 const ONLY_A_NAME = /[a-z][A-Z]|[A-Z]{2}[a-z]|[\d@./-]/;
@@ -88,19 +92,20 @@ function isDistinct(
       .find(({ value }) => !/^(?:npx|bunx|uvx|run|exec)$/.test(value) && (value === word || !managersBeside(value)))
       ?.value === word;
   if (managersBeside(word.toLowerCase()))
-    return command ? (isProgram && operatesProject(command)) || undefined : word !== 'npm' || undefined;
+    return command ? (isProgram && operatesProject(command)) || undefined : !/^npm$/i.test(word) || undefined;
   if (ONLY_A_NAME.test(word)) return true;
   if (setting !== 'prose') return isProgram || (setting === 'code' && text === word) ? isProgram : undefined;
   if (!/^[A-Z]/.test(word)) return undefined;
   return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
 }
 
-/** With this many uses left in the code, an ordinary word has another meaning too. */
-const STILL_IN_USE = 12;
+/** With this many uses left in the code, an ordinary word has another meaning, or the tool is installed by other means. */
+const STILL_IN_USE = 5;
 
 export const dependencyKind: ClaimKind<NamedDependency> = {
   rules: [removedDependency],
-  isMadeIn: speaksOfRepository,
+  // A page for people also tells them how to set up projects of their own.
+  isMadeIn: (options) => speaksOfRepository(options) && !options.isPage,
 
   // The first letters of a key survive any way of writing it.
   cues: async (change, { repo }) =>
@@ -115,7 +120,9 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
       for (const segment of part
         .segments()
         .filter(({ setting, under }) => setting !== 'link' && setting !== 'source' && under === undefined)) {
-        for (const { 0: written, index } of segment.text.matchAll(/(?<![\w./@-])@?[a-z][\w./-]{0,100}\w/gi)) {
+        for (const { 0: written, index } of segment.text.matchAll(
+          /(?<![\w./@-])@?[a-z][\w./-]{0,100}\w\b(?!['’]s)/gi,
+        )) {
           const [key, start] = [keyOf(written), segment.start + index];
           const distinct = drops.has(key)
             ? isDistinct(written, segment, index, document.commandAt(part, start))

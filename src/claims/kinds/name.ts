@@ -1,18 +1,17 @@
 // The code has the function, type, variable, key, flag or subcommand that the line names.
-import type { Query, Repo, RepoView, Revision } from '../../model/repo.js';
+import type { Query, RepoView, Revision } from '../../model/repo.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf, isCodePath, isComment, isReadable, wordPattern } from '../code.js';
-import { declarationsIn, declared, droppedBy, type Sort, wordOf } from '../declarations.js';
+import { codeDiffOf, isCodePath, isComment, wordPattern } from '../code.js';
+import { declarationsIn, declared, droppedBy, isDeclaredAt, type Sort, wordOf } from '../declarations.js';
 import type { Document } from '../document.js';
-import { byFile, type FileRevision, lastToHave } from '../history.js';
+import { declarerOf } from '../old-declarations.js';
 import {
   type Claim,
   type ClaimKind,
   claimRule,
   FALSE,
   leftBehind,
-  type Period,
   type Ruling,
   toReread,
   TRUE,
@@ -46,7 +45,7 @@ const removedName = claimRule('removed-name', 'Correct or remove that name', {
 
 /** Two words in one, which no sentence has. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|[A-Z]{2}[a-z]{2}/;
-const WORD = /(?<![\w/-])(--)?([A-Za-z_][\w-]{3,80})(?![\w/-]|\.[a-z]{1,4}\b(?![(.]))/g;
+const WORD = /(?<![\w/<-])(--)?([A-Za-z_][\w-]{3,80})(?![\w/-]|\.[a-z]{1,4}\b(?![(.]))/g;
 
 /** Whether a command is the project's own, so that its flags and subcommands are too. */
 async function ownCommandTest({ repo }: Document): Promise<(command: Command) => number> {
@@ -103,7 +102,7 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
 
 const camelCase = (word: string): string => word.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** A plain word survives in any code, so a subcommand must still be declared, or be there as a string. */
+/** A plain word survives in any code, so a subcommand must still be declared. */
 function queriesFor({ sort, word }: Name): Query[] {
   const spellings = [...new Set(sort === 'name' ? [word] : [word, word.replaceAll('-', '_'), camelCase(word)])];
   return spellings.map((spelling) => ({
@@ -112,8 +111,7 @@ function queriesFor({ sort, word }: Name): Query[] {
     counts(text, offset) {
       if (isComment(text, offset)) return false;
       if (sort !== 'subcommand' || word.includes('-')) return sort !== 'name' || text.startsWith(word, offset);
-      const around = text.slice(Math.max(0, offset - 200), offset + 100);
-      return declarationsIn(around).has(declared(sort, word));
+      return isDeclaredAt(declared(sort, word), text, offset);
     },
   }));
 }
@@ -125,70 +123,6 @@ const isInCode = oncePer((view: RepoView) =>
     return counts.some(Boolean) || (counts.includes(undefined) ? undefined : false);
   }),
 );
-
-const declarationsBefore = oncePer((repo: Repo) => {
-  const byId = new Map<string, Promise<Set<string>>>();
-  return ({ revision, change: { path, beforeId } }: FileRevision): Promise<Set<string>> => {
-    const key = beforeId ?? path;
-    const names =
-      byId.get(key) ?? revision.before(path).then((text = '') => declarationsIn(isReadable(text) ? text : ''));
-    byId.set(key, names);
-    return names;
-  };
-});
-
-/** So many old files are searched for the names of one line. Those with the fewest edits since are left out. */
-const MAX_OLD_FILES = 1500;
-const LOOK_BACK = 30;
-
-/** For each name, the edits of the files that declared it around the time that the line was written. */
-const declaredWhenWritten = oncePer((repo: Repo) =>
-  oncePer((revisions: readonly Revision[]) =>
-    memoised(async (writtenAt: number) => {
-      const files = [...byFile(revisions)].flatMap(([path, all]) => {
-        const edits = isCodePath(path)
-          ? all.filter(({ index, change }) => index <= writtenAt + LOOK_BACK && change.status !== 'added')
-          : [];
-        const versions = [edits.findLast(({ index }) => index < writtenAt), edits.at(-1)].filter(
-          (each) => each !== undefined,
-        );
-        return versions.length > 0
-          ? { edits, versions, weight: edits.length + (edits[0]?.change.status === 'deleted' ? 3 : 0) }
-          : [];
-      });
-      const read = files.sort((a, b) => b.weight - a.weight).slice(0, MAX_OLD_FILES);
-      return Promise.all(
-        read.map(async ({ edits, versions }) => ({
-          edits,
-          names: await Promise.all(versions.map(declarationsBefore(repo))),
-        })),
-      );
-    }),
-  ),
-);
-
-async function declarerOf(
-  key: string,
-  { revisions, writtenAt }: Period,
-  repo: Repo,
-): Promise<{ revision: Revision; path: string } | undefined> {
-  const [first] = revisions;
-  if (first && revisions.length === 1) {
-    const diff = writtenAt > 0 ? (await droppedBy(first)).get(key) : undefined;
-    return diff && { revision: first, path: diff.path };
-  }
-  const files = (await declaredWhenWritten(repo)(revisions)(writtenAt)).filter(({ names }) =>
-    names.some((each) => each.has(key)),
-  );
-  const word = wordOf(key).replace(/-.*/, '');
-  const last = await Promise.all(
-    files
-      .slice(0, 5)
-      .map(({ edits }) => lastToHave(edits, (text) => text.includes(word) && declarationsIn(text).has(key))),
-  );
-  const [newest] = last.filter((each) => each !== undefined).sort((a, b) => a.index - b.index);
-  return newest && { revision: newest.revision, path: newest.change.path };
-}
 
 /** The one new name that stands wherever the old one stood in its file, before the same lines. */
 async function successorOf({ sort, word }: Name, revision: Revision, path: string): Promise<string | undefined> {
@@ -267,7 +201,8 @@ export const nameKind: ClaimKind<Name> = {
 
   async diagnose({ value }, { options, repo }) {
     const isFile = (await repo.tree()).namedLike(value.word).length > 0;
-    return value.standsAlone && isGuide(options) && !isFile
+    // A variable in capitals is as often another tool's.
+    return value.standsAlone && /[a-z]/.test(value.word) && isGuide(options) && !isFile
       ? toReread(`names ${value.word}, which no code has`, 0.3)
       : undefined;
   },

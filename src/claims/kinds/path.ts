@@ -1,6 +1,6 @@
 // A file or a directory is where the line says it is.
 import type { Repo, Tree } from '../../model/repo.js';
-import { baseName, directoryOf, foreignDirectory, isSidePath, stemOf } from '../../text/paths.js';
+import { baseName, directoryOf, endsIn, foreignDirectory, isSidePath, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import {
   type Claim,
@@ -81,12 +81,11 @@ function removalsOf(named: NamedPath, period: Period, tree: Tree): Removal[] {
     .namedLike(path)
     .filter((each) => fits(named, each) && !mayBeThere(each.path, tree));
   if (gone.length === 0) return [];
-  // A name that any project has may mean another file of that name.
-  const isBare =
-    tails[0]?.includes('/') !== true && !named.isDirectory && anchor !== 'exact' && named.setting !== 'link';
+  // A name that any project has, or that several files still have, may mean one of those.
+  const namesakes = endingIn(path, named, tree).filter((each) => !isSidePath(each));
+  const isBare = tails[0]?.includes('/') !== true && anchor !== 'exact' && named.setting !== 'link';
   const hasStandIn =
-    ((isBare && isCommonName(path)) || anchor === 'anywhere') &&
-    endingIn(path, named, tree).some((each) => !isSidePath(each));
+    (isBare || anchor === 'anywhere') && namesakes.length > (anchor === 'anywhere' || isCommonName(path) ? 0 : 1);
   const placed = places.flatMap((place) =>
     gone.filter((each) => each.path.startsWith(place.path) && isSpelledAs(each.path, place.path, named)),
   );
@@ -111,6 +110,12 @@ function isAboutAnyProject({ path, setting, anchor, at, isDirectory, document }:
   if (AGENT_DIRECTORY.test(path)) return /^\/[<{*]/.test(document.text.slice(at.end, at.end + 2));
   return setting === 'prose' && anchor === 'loose' && !isDirectory && isCommonName(path);
 }
+
+/** In a drawn tree, a removed directory stands for the entries under it. */
+const isUnderRemoved = ({ under, path }: NamedPath, removal: Removal, tree: Tree): boolean =>
+  under !== undefined &&
+  endsIn(removal.path, `${baseName(under)}/${path}`) &&
+  tree.kindOf(removal.path.slice(0, -path.length - 1)) === undefined;
 
 /** A path that git ignores was only untracked, and is still on the disks of those who have it. */
 export async function isOnlyUntracked({ files }: Removal, repo: Repo): Promise<boolean> {
@@ -155,7 +160,7 @@ export const pathKind: ClaimKind<NamedPath> = {
   async trace({ value: named }, period, repo) {
     const tree = await repo.tree();
     const [removal, ...others] = removalsOf(named, period, tree);
-    if (!removal || isAboutAnyProject(named, removal)) return undefined;
+    if (!removal || isAboutAnyProject(named, removal) || isUnderRemoved(named, removal, tree)) return undefined;
     const { path, revision, isDirectory } = removal;
     const ruling = async (past: () => Promise<Period>): Promise<Ruling | undefined> => {
       // Such as chart.js, which reads like the name of a file.

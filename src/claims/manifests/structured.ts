@@ -165,10 +165,3 @@ export const taskfile = readerOf(parseYaml, (yaml) => {
       tasks.some(([task]) => task.includes('*') && name.startsWith(task.slice(0, task.indexOf('*')))),
   };
 });
-
-export const pnpmWorkspace = readerOf(parseYaml, (yaml) => ({
-  dependencies: [
-    ...dependenciesAt(yaml, 'catalog'),
-    ...entriesAt(yaml, 'catalogs').flatMap(([, catalog]) => dependenciesAt({ catalog }, 'catalog')),
-  ],
-}));

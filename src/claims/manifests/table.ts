@@ -48,7 +48,10 @@ const TOOLS: Record<string, RegExp> = {
 const ROWS: readonly Row[] = [
   { name: /^package\.json$/, runner: 'npm', read: structured.packageJson },
   { name: /^deno\.jsonc?$/, runner: 'deno', read: structured.denoJson },
-  { name: /^pnpm-workspace\.yaml$/, read: structured.pnpmWorkspace },
+  {
+    name: /^pnpm-workspace\.yaml$/,
+    read: listing(/^ +["']?(?<name>[@\w][\w./-]*)["']?: +["']?(?<range>[\^~]?\d\S*)/gm),
+  },
   { name: /^(?:GNU)?[Mm]akefile(?:\.\w+)?$|\.ma?k$/, runner: 'make', read: makefile },
   { name: /^\.?[Jj]ustfile$|\.just$/, runner: 'just', read: justfile },
   { name: /^[Tt]askfile(?:\.dist)?\.ya?ml$/, runner: 'task', read: structured.taskfile },

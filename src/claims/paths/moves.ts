@@ -52,6 +52,7 @@ const MIN_SHARED_LINES = 8;
 class Pairing {
   private readonly added: readonly Change[];
   private readonly deleted: readonly Change[];
+  private readonly deletedIds: ReadonlySet<string | undefined>;
   private readonly addedPaths: ReadonlySet<string>;
   private readonly addedByName: ReadonlyMap<string, Change[]>;
   private readonly oldLines = memoised(async (path: string) => ownLines((await this.revision.before(path)) ?? ''));
@@ -60,6 +61,7 @@ class Pairing {
   constructor(private readonly revision: Revision) {
     this.added = revision.changes.filter(({ status }) => status === 'added');
     this.deleted = revision.changes.filter(({ status }) => status === 'deleted');
+    this.deletedIds = new Set(this.deleted.map(({ beforeId }) => beforeId));
     this.addedPaths = new Set(this.added.map(({ path }) => path));
     this.addedByName = groupBy(this.added, ({ path }) => baseName(path));
   }
@@ -125,17 +127,20 @@ class Pairing {
       0,
       MAX_CANDIDATES,
     );
-    const ranked = candidates.map(async ({ path }) => {
-      const fresh = await this.newLines(path);
-      // A class is often renamed with its file.
-      const renamed = old.map((line) => line.replaceAll(stemOf(from), () => stemOf(path)));
-      const isSame = [old, renamed].some(
-        (lines) =>
-          isSameFile(lines, fresh, stemOf(path) === stemOf(from) ? 1 : MIN_SHARED_LINES) &&
-          (lines === old || lines.length >= MIN_SHARED_LINES),
-      );
-      return { path, isSame, share: Math.max(shareIn(old, fresh), shareIn(renamed, fresh)) };
-    });
+    // A copy of another deleted file is that one's.
+    const ranked = candidates
+      .filter(({ id }) => id === undefined || !this.deletedIds.has(id))
+      .map(async ({ path }) => {
+        const fresh = await this.newLines(path);
+        // A class is often renamed with its file.
+        const renamed = old.map((line) => line.replaceAll(stemOf(from), () => stemOf(path)));
+        const isSame = [old, renamed].some(
+          (lines) =>
+            isSameFile(lines, fresh, stemOf(path) === stemOf(from) ? 1 : MIN_SHARED_LINES) &&
+            (lines === old || lines.length >= MIN_SHARED_LINES),
+        );
+        return { path, isSame, share: Math.max(shareIn(old, fresh), shareIn(renamed, fresh)) };
+      });
     return (await Promise.all(ranked)).sort((a, b) => Number(b.isSame) - Number(a.isSame) || b.share - a.share);
   }
 

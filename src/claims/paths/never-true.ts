@@ -167,7 +167,9 @@ export async function diagnosePath(named: NamedPath): Promise<Ruling | undefined
   const tree = await repo.tree();
   const actual = inOtherCase(named, tree);
   if (actual !== undefined)
-    return { rule: wrongCase, message: `names ${mention(named.path)}, but the path is ${mention(actual)}` };
+    return named.document.isNamedNear(named.at, actual)
+      ? undefined
+      : { rule: wrongCase, message: `names ${mention(named.path)}, but the path is ${mention(actual)}` };
   const uncommitted = await uncommittedFile(named);
   const ruling: Ruling | undefined =
     uncommitted === undefined

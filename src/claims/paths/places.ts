@@ -27,8 +27,8 @@ export interface NamedPath extends PathMention {
 }
 
 /** Whether a real path is the written one. Code imports a file without its extension. */
-export function isSpelledAs(real: string, written: string, { module, isDirectory }: PathMention): boolean {
-  const mayLackExtension = module !== undefined || (!isDirectory && written.includes('/'));
+export function isSpelledAs(real: string, written: string, { module, isDirectory, path }: PathMention): boolean {
+  const mayLackExtension = module !== undefined || (!isDirectory && path.includes('/'));
   return endsIn(real, written) || (mayLackExtension && endsIn(withoutExtension(real), written));
 }
 
@@ -87,15 +87,28 @@ function isFirm(
   );
 }
 
+/** Where a skill keeps its files. */
+const OWN_FILE = /\b(?:scripts|references?|assets|templates|examples|resources)\/|^[\w-]+\.md$/;
+
 /** Leaves out what a command makes, there and in the rest of its fence. */
 export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPath> {
   const bases = basesOf(document.path, document.options);
+  const isPortable = document.options.isPortable === true && !document.options.commands;
   const isDirectory = (path: string): boolean =>
     bases.some((base) => tree.kindOf(resolveWithin(base, path) ?? '/') === 'directory');
   for (const part of document.parts) {
     const made = new Set<string>();
     const commandAt = (offset: number): Command | undefined => document.commandAt(part, offset);
-    for (const mention of part.segments().flatMap((segment) => pathsIn(segment, commandAt))) {
+    // What a portable skill says of any other path is about its user's project.
+    const segments = part
+      .segments()
+      .filter(
+        (segment) =>
+          !isPortable || segment.setting === 'link' || (segment.setting !== 'prose' && OWN_FILE.test(segment.text)),
+      );
+    for (const mention of segments.flatMap((segment) => pathsIn(segment, commandAt))) {
+      if (isPortable && mention.setting !== 'link' && !(OWN_FILE.test(mention.path) && hasExtension(mention.path)))
+        continue;
       const command =
         mention.under === undefined && mention.setting !== 'prose' ? commandAt(mention.at.start) : undefined;
       if (command && isMadeBy(mention, command)) made.add(mention.path);

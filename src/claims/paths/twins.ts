@@ -6,7 +6,7 @@ import { oncePer } from '../../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf, isSidePath, stemOf, withoutExtension } from '../../text/paths.js';
 
 const COMMON_NAME =
-  /^(?:(?:index|main|lib|mod|app|utils?|helpers|types|constants|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)(?:\.\w+)?|go\.(?:mod|sum)|\.env.*|\.gitignore|src|tests?|docs?|build|dist|examples?|scripts)$/;
+  /^(?:(?:index|main|lib|mod|app|utils?|helpers|types|constants|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)(?:\.\w+)?|go\.(?:mod|sum)|\.env.*|\.gitignore|\.mcp\.json|src|tests?|docs?|agents|build|dist|examples?|scripts)$/;
 
 /** Any project may have one. A route's parameter, as in `[id]/page.tsx`, makes a name no less common. */
 export const isCommonName = (tail: string): boolean => COMMON_NAME.test(tail.replace(/^(?:\[[^/]*\]\/)+/, ''));

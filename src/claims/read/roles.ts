@@ -70,7 +70,7 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
         /legacy|old|former(?:ly)?|previous(?:ly)?|originally|used to(?: \w+)?(?: in)?|no longer(?: \w+)?|replac(?:es?|ing)|supersedes/,
         2,
       ),
-      near(GONE, 1),
+      near(GONE, 2),
       near(
         /(?:migrat|mov|port|extract|split|switch|renam|upgrad|fork|adapt)\w*(?: \w+){0,2} (?:from|out of|off)|was(?: in)?/,
         0,
@@ -129,7 +129,8 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
         /(?:create|add|scaffold|introduce)(?: (?:an?|the|new|file|directory|folder))*|new(?: file)?|(?:rename|move|delete|remove)(?: § to)?/,
         0,
       ),
-      near(/will (?:be|live|go)(?: \w+)? (?:in|at|to)|planned|todo/, 1),
+      near(/will (?:be|live|go)(?: \w+)? (?:in|at|to)|planned/, 1),
+      /\bTODO\b[^.]*$/,
       near(
         /(?:check|see|test) (?:if|whether|for)|if there (?:is|are)|(?:if|when) (?:\w+ ){1,2}(?:has|have|contains|uses)/,
         2,
