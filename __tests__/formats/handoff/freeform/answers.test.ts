@@ -115,7 +115,7 @@ test.each([
 test.each([
   ['a step that starts like a mark', '## Next\n\n- Complete the index\n', 'Complete the index'],
   ['a title that holds it', '## ▶ NEXT SESSION: Staging\n\n- Copy the index\n', `Staging: ${STEP}`],
-  ['no-break spaces', '##\u00a0Next\u00a0steps\n\n1.\u00a0Copy the index\n', STEP],
+  ['no-break spaces', '##\u00a0Next\u00a0steps\n\n1.\u00a0Copy\u00a0the index\n', STEP],
   ['a label', '## Status\n\n**Tests:** green\n**Next step:** Copy the index\n', STEP],
   ['a label over a list', '- Built it\n- Next:\n  1. Copy the index\n  2. Test it\n', STEP],
   ['a label with a full stop', 'It works.\n\n**Exact next step.** Copy the index\n', STEP],

@@ -13,7 +13,10 @@ const WRAP = /(?<=[^\s\\]) ?\n {0,3}(?=[^\s\d*+$-])/g;
 const MAX_LENGTH = 8000;
 
 const plainProse = (prose: string): string =>
-  prose.replace(CODE_OR_BOLD, (whole, bold: string | undefined) => bold ?? whole).replace(WRAP, ' ');
+  prose
+    .replace(CODE_OR_BOLD, (whole, bold: string | undefined) => bold ?? whole)
+    .replace(WRAP, ' ')
+    .replaceAll('\u00a0', ' ');
 
 /** Markdown without bold marks and wrapped lines. Code stays exactly as it is written. */
 export const plain = (markdown: string): string =>
