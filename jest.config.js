@@ -3,7 +3,7 @@ export default {
   roots: ['__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { [String.raw`\.ts$`]: ['ts-jest', { useESM: true }] },
+  transform: { [String.raw`\.ts$`]: './__tests__/support/transform.js' },
   moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },
   globalSetup: './__tests__/support/fresh-bundle.js',
   // A snapshot is written only with --updateSnapshot.

@@ -57,7 +57,7 @@ test('a handoff that names uncommitted work says which file to add', async () =>
   const repo = repository({ ...PROJECT_FILES, '.gitignore': '*.env\n' })
     .stage({ 'HANDOFF.md': text })
     .write({ 'src/export.ts': '', 'local.env': '' });
-  const report = await check(repo);
+  const report = await repo.report('check');
   expect(referencesIn(report)).toEqual(['HANDOFF.md:10 names src/export.ts, which is on disk but not in this commit']);
   expect(report.files[0]?.findings[0]?.recovery).toContain('git add src/export.ts');
 });

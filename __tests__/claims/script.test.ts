@@ -76,7 +76,7 @@ testChanges('another runner', [
     'just',
     'Run `just serve 8080`.',
     { justfile: 'serve port="80":\n  true\n' },
-    { justfile: 'fmt:\n  true\n' },
+    { justfile: 'fmt:\n  fmt\n' },
     '3 names the recipe serve, which this change removes from justfile',
   ],
   [

@@ -69,7 +69,7 @@ function linesOnlyIn(lines: readonly string[], others: readonly string[]): strin
   });
 }
 
-export function diffOf(path: string, before: string, after: string): FileDiff {
+function diffOf(path: string, before: string, after: string): FileDiff {
   const [old, fresh] = [before.split(/\r?\n/), after.split(/\r?\n/)];
   return { path, before, after, removed: linesOnlyIn(old, fresh), added: linesOnlyIn(fresh, old) };
 }
@@ -78,8 +78,8 @@ export const MAX_DIFF_FILES = 3000;
 
 /** What a revision does to the code. Undefined if that is too much to read. */
 export const codeDiffOf = oncePer(async ({ changes, before, after }: Revision): Promise<FileDiff[] | undefined> => {
-  const ids = (side: 'id' | 'beforeId'): Set<string | undefined> => new Set(changes.map((change) => change[side]));
-  const [oldIds, newIds] = [ids('beforeId'), ids('id')];
+  const oldIds = new Set(changes.map(({ status, beforeId }) => status === 'deleted' && beforeId));
+  const newIds = new Set(changes.map(({ status, id }) => status === 'added' && id));
   const edited = changes.filter(({ path, kind, status, id, beforeId }) => {
     const isOnlyMoved =
       status === 'deleted' ? newIds.has(beforeId) : status === 'added' && id !== undefined && oldIds.has(id);

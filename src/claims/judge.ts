@@ -162,6 +162,8 @@ class Judge<Value> {
   }
 }
 
+const MAX_WORDS = 10;
+
 /** The edits after which the claim in their place is true. */
 async function verified<Value>(
   edits: readonly Edit[],
@@ -183,13 +185,20 @@ async function verified<Value>(
     text,
     (part) => (spans[indexAt(spans, part.end)]?.end ?? -1) >= part.start,
   );
-  const claims = [...(await kind.extract(document, () => Promise.resolve([])))].sort((a, b) => a.at.start - b.at.start);
+  const claims = [...(await kind.extract(document, () => Promise.resolve([])))].sort(
+    (a, b) => a.at.start - b.at.start || b.at.end - a.at.end,
+  );
   const starts = claims.map(({ at }) => at);
   const holds = spans.map(async ({ start, end }) => {
-    const claim = claims[indexAt(starts, end - 1)];
-    const truth = claim && claim.at.end > start ? (await kind.evaluate(claim, subject.run.repo)).is : undefined;
+    // A name with spaces is also read as its words, so the widest claim is the one meant.
+    const last = indexAt(starts, end - 1);
+    const covering = claims
+      .slice(Math.max(0, last - MAX_WORDS), last + 1)
+      .filter(({ at }) => at.end >= end - 1 && at.end > start);
+    const widest = covering.filter(({ at }) => at.start === covering[0]?.at.start);
+    const truths = await Promise.all(widest.map((claim) => kind.evaluate(claim, subject.run.repo)));
     // The end of a path is never more than doubtful.
-    return truth === 'true' || truth === 'doubtful';
+    return truths.some(({ is }) => is === 'true' || is === 'doubtful');
   });
   const answers = await Promise.all(holds);
   return new Set(ordered.filter((_, index) => answers[index]));

@@ -6,7 +6,7 @@ import { loadMarkdown } from '../../parse/on-demand.js';
 import { oncePer } from '../../text/lazy.js';
 import { baseName } from '../../text/paths.js';
 import { grouped, mention } from '../../text/phrases.js';
-import { codeDiffOf, diffOf } from '../code.js';
+import { codeDiffOf } from '../code.js';
 import { byFile, lastToHave } from '../history.js';
 import {
   type Claim,
@@ -81,11 +81,10 @@ export const anchorKind: ClaimKind<Anchor> = {
 
   async cues(change) {
     const pages = change.changes.filter(({ path, status }) => status === 'modified' && isMarkdown(path));
-    const edited = await Promise.all(
-      pages.map(async ({ path }) => diffOf(path, (await change.before(path)) ?? '', (await change.after(path)) ?? '')),
+    const shortened = ((await codeDiffOf(change)) ?? []).filter(({ removed, added }) => removed.length > added.length);
+    return [...pages, ...shortened].map(
+      ({ path }): Cue => new RegExp(`${/[\w.-]*$/.exec(baseName(path))?.[0] ?? ''}(?:#|:\\d)`),
     );
-    const diffs = [...edited, ...((await codeDiffOf(change)) ?? [])].filter(({ removed }) => removed.length > 0);
-    return diffs.map(({ path }): Cue => new RegExp(`${/[\w.-]*$/.exec(baseName(path))?.[0] ?? ''}(?:#|:\\d)`));
   },
 
   async extract(document) {

@@ -128,7 +128,10 @@ const isInCode = oncePer((view: RepoView) =>
 async function successorOf({ sort, word }: Name, revision: Revision, path: string): Promise<string | undefined> {
   const [before = '', after = ''] = await Promise.all([revision.before(path), revision.after(path)]);
   const old = declarationsIn(before);
-  const [lines, pattern] = [before.split(/\r?\n/), wordPattern([word], 'g')];
+  const [lines, pattern] = [
+    before.split(/\r?\n/),
+    sort === 'name' ? wordPattern([word], 'g') : new RegExp(`(?<=["'-])${word}\\b`, 'g'),
+  ];
   const passages = lines.flatMap((line, index) =>
     line.search(pattern) === -1 ? [] : lines.slice(index, index + 3).join('\n'),
   );

@@ -167,6 +167,9 @@ export const pathKind: ClaimKind<NamedPath> = {
       const mayBePackage = /^[\w-]+\.\w+$/.test(named.path) && named.anchor === 'loose' && named.setting !== 'link';
       if ((await isOnlyUntracked(removal, repo)) || (mayBePackage && (await hasPackage(named.path, repo))))
         return undefined;
+      // A link's text says nothing new beside its destination.
+      if (others.length > 0 && [removal, ...others].some((each) => named.document.isNamedNear(named.at, each.path)))
+        return undefined;
       if (isDirectory && (await wasStray(removal, past))) return undefined;
       const move = await destinationOf(removal, period.revisions, tree);
       const edit = move?.isCertain && others.length === 0 ? editFor(named, path, move.to) : undefined;

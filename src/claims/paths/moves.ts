@@ -132,14 +132,8 @@ class Pairing {
       .filter(({ id }) => id === undefined || !this.deletedIds.has(id))
       .map(async ({ path }) => {
         const fresh = await this.newLines(path);
-        // A class is often renamed with its file.
-        const renamed = old.map((line) => line.replaceAll(stemOf(from), () => stemOf(path)));
-        const isSame = [old, renamed].some(
-          (lines) =>
-            isSameFile(lines, fresh, stemOf(path) === stemOf(from) ? 1 : MIN_SHARED_LINES) &&
-            (lines === old || lines.length >= MIN_SHARED_LINES),
-        );
-        return { path, isSame, share: Math.max(shareIn(old, fresh), shareIn(renamed, fresh)) };
+        const isSame = isSameFile(old, fresh, stemOf(path) === stemOf(from) ? 1 : MIN_SHARED_LINES);
+        return { path, isSame, share: shareIn(old, fresh) };
       });
     return (await Promise.all(ranked)).sort((a, b) => Number(b.isSame) - Number(a.isSame) || b.share - a.share);
   }
