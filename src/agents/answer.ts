@@ -61,9 +61,9 @@ async function untrueInstructions(workspace: Workspace, caller: HookCaller): Pro
 async function atStart({ event, workspace, repository, conversation, maxWaitMs }: HookCall): Promise<string> {
   if (!event.isAfterCompaction || !conversation.start) conversation.start = await bookmarkNow(repository);
   conversation.save();
-  const { briefingFor } = await import('../handoffs/briefing.js');
+  const { briefingAtStart } = await import('../handoffs/briefing.js');
   // After a compaction the agent is past the handoff's first step, but it loads its instructions again.
-  const briefing = event.isAfterCompaction ? undefined : await briefingFor(workspace, {});
+  const briefing = event.isAfterCompaction ? undefined : await briefingAtStart(workspace);
   // The check may outlive the wait, so it opens and closes the repository for itself.
   const untrue = await Promise.race([
     withWorkspace((own) => untrueInstructions(own, event.caller), repository.root),

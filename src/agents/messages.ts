@@ -1,7 +1,7 @@
 // What the agent is told. It is worded as facts, since orders in a hook's output can trip an agent's defences.
 import type { Invocation } from '../model/invocation.js';
 import { worstFirst } from '../model/severity.js';
-import type { Briefing } from '../report/briefing.js';
+import type { StartBriefing } from '../report/briefing.js';
 import { oneLine } from '../report/escape.js';
 import { groupBy } from '../text/collections.js';
 import { mention, plural, shorten } from '../text/phrases.js';
@@ -87,7 +87,7 @@ export function stopText(findings: readonly PlacedFinding[], state: WorkState, h
 }
 
 /** A handoff that is over is only named, so that its next step steers nobody. */
-function handoffText({ path, outdated, text }: Briefing, how: Invocation, maxBytes: number): string {
+function handoffText({ path, outdated, text }: StartBriefing, how: Invocation, maxBytes: number): string {
   if (path === null) return '';
   if (outdated === null) {
     const rest = (): string => `\nThe rest did not fit. To read it all: ${how.program} brief`;
@@ -97,7 +97,11 @@ function handoffText({ path, outdated, text }: Briefing, how: Invocation, maxByt
   return safeLine(`handoff-gate: the handoff ${mention(path)} is outdated: ${outdated}. To read it anyway: ${command}`);
 }
 
-export function startText(briefing: Briefing | undefined, untrue: readonly PlacedFinding[], how: Invocation): string {
+export function startText(
+  briefing: StartBriefing | undefined,
+  untrue: readonly PlacedFinding[],
+  how: Invocation,
+): string {
   const lead = `handoff-gate: the repository contradicts these lines of the instructions that this session loads. ${AS_DATA}`;
   const warning =
     untrue.length > 0

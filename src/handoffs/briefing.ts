@@ -6,7 +6,14 @@ import type { Since } from '../model/last-change.js';
 import type { FileReport } from '../model/report.js';
 import type { GateRequest } from '../model/run.js';
 import { classify } from '../model/severity.js';
-import { type Briefing, briefingOf, noBriefing, SHOWN_COMMITS } from '../report/briefing.js';
+import {
+  type Briefing,
+  briefingOf,
+  noBriefing,
+  safeLine,
+  SHOWN_COMMITS,
+  type StartBriefing,
+} from '../report/briefing.js';
 import { since } from '../sources/git/last-change.js';
 import { groupBy } from '../text/collections.js';
 import { mention } from '../text/phrases.js';
@@ -107,5 +114,15 @@ export async function briefingFor(workspace: Workspace, options: WorkspaceOption
   if (path !== undefined) return briefingOn(await check(request, path), workspace, request, liveness);
   const { current, others } = await findCurrent(request, liveness);
   if (!current) return noBriefing(others, request.invocation);
+  return briefingOn(await check(about(request, [current]), current.path), workspace, request, liveness);
+}
+
+/** What a new session is told. An outdated handoff is only named, so the gate does not run on it, and `text` is empty. */
+export async function briefingAtStart(workspace: Workspace): Promise<StartBriefing> {
+  const request = await requestForHandoffs(workspace, {});
+  const liveness = new Liveness(workspace, request, {});
+  const { current, outdated } = await findCurrent(request, liveness);
+  if (!current) return { path: null, outdated: null, text: '' };
+  if (outdated !== undefined) return { path: current.path, outdated: safeLine(outdated), text: '' };
   return briefingOn(await check(about(request, [current]), current.path), workspace, request, liveness);
 }

@@ -144,6 +144,8 @@ async function wasResumedHere({ clone, lastChanges }: GateRequest, { resumed, se
 
 export interface Search {
   readonly current: Target | undefined;
+  /** Why the current one is outdated, if it is. */
+  readonly outdated: string | undefined;
   /** The newer handoffs that are not the current one. */
   readonly others: readonly { readonly path: string; readonly whyNot: string }[];
 }
@@ -163,6 +165,7 @@ export async function findCurrent(request: GateRequest, liveness: Liveness): Pro
     }),
   );
   const others: Search['others'][number][] = [];
+  const reasons = new Map<string, string | undefined>();
   const current = await currentAmong(dated.sort(newestFirst), request.now, async ({ path }) => {
     const found = packets.get(path) ?? (await readFreeform(about(request, [targets.get(path) ?? []].flat())))[0];
     if (!found || !isFound(found)) {
@@ -173,7 +176,8 @@ export async function findCurrent(request: GateRequest, liveness: Liveness): Pro
     const isOurs = handoff && (await wasResumedHere(request, handoff));
     const standing = await liveness.standingOf(path, isOurs ? { ...handoff, resumed: undefined } : handoff);
     if (standing.whyNotCurrent !== undefined) others.push({ path, whyNot: standing.whyNotCurrent });
+    reasons.set(path, standing.outdated);
     return standing;
   });
-  return { current: current && targets.get(current.path), others };
+  return { current: current && targets.get(current.path), outdated: current && reasons.get(current.path), others };
 }

@@ -48,7 +48,11 @@ export interface Briefing {
   readonly text: string;
 }
 
-const line = (text: string): string => inert(oneLine(shorten(text, LINE_LENGTH)));
+/** The part that an agent's start hook needs. */
+export type StartBriefing = Pick<Briefing, 'path' | 'outdated' | 'text'>;
+
+/** Text from the repository as one short line that is safe to print. */
+export const safeLine = (text: string): string => inert(oneLine(shorten(text, LINE_LENGTH)));
 
 /** Every line of the handoff's own text starts with the mark, so none can pass for the gate's. */
 const quoted = (text: string): string =>
@@ -110,7 +114,7 @@ const isUnsafe = (finding: Finding): boolean =>
   finding.rule.startsWith('safety/') && (isBlocking(finding) || finding.rule === 'safety/embedded-instruction');
 
 const describe = ({ line: number, severity, message, rule }: Finding): string =>
-  line(`- line ${number}, ${severity}: ${message}`) + ` (${rule})`;
+  safeLine(`- line ${number}, ${severity}: ${message}`) + ` (${rule})`;
 
 function listed(groups: readonly Omit<HandoffSection, 'rank'>[], room: number, more: string): string[] {
   const counts = itemsThatFit(
@@ -131,7 +135,7 @@ function changedFiles(files: Since['files']): string[] {
     .toSorted((a, b) => isStillThere(a) - isStillThere(b))
     .slice(0, SHOWN_FILES)
     .map(({ path, fate, renamedTo }) =>
-      line(`- ${mention(path)}: ${fate}${renamedTo === undefined ? '' : ` to ${mention(renamedTo)}`}`),
+      safeLine(`- ${mention(path)}: ${fate}${renamedTo === undefined ? '' : ` to ${mention(renamedTo)}`}`),
     );
   return files.length > SHOWN_FILES ? [...shown, `- and ${plural(files.length - SHOWN_FILES, 'more file')}`] : shown;
 }
@@ -142,7 +146,7 @@ function happenedSince(briefed: BriefedHandoff, mayQuote: boolean): Omit<Handoff
   const { commits = [], files = [] } = since ?? {};
   const newest = commitsSince > commits.length ? `, the newest first` : '';
   const untrue = report.findings.filter((finding) => isReference(finding) && finding.category !== 'reread');
-  const bullets = (texts: readonly string[]): string[] => texts.map((text) => line(`- ${text}`));
+  const bullets = (texts: readonly string[]): string[] => texts.map((text) => safeLine(`- ${text}`));
   return [
     {
       title: `\n${plural(commitsSince, 'commit')} since it was written${newest}:`,
@@ -161,7 +165,7 @@ function ownText({ path, kind, text, sections }: Handoff, room: number): string[
   const whole = kind === 'freeform' && text.length < room ? quoted(maskCredentials(text.trim())) : undefined;
   if (whole !== undefined && sizeOf([head, whole]) <= room) return [head, whole];
 
-  const pointer = line(`This is only a part of it; for the rest, read ${mention(path)}.`);
+  const pointer = safeLine(`This is only a part of it; for the rest, read ${mention(path)}.`);
   // No item takes less than a few characters, so those further down need not be prepared.
   const printed = sections.map(({ title, items, rank }) => ({
     rank,
@@ -190,7 +194,7 @@ export function briefingOf(
     : report.findings.map((finding) => ({ ...finding, message: 'not shown here', excerpt: undefined }));
   // By its name alone, JSON or YAML would be checked as a packet.
   const command = report.kind === 'freeform' && /\.(?:json|ya?ml)$/i.test(path) ? 'check --discover' : 'check';
-  const check = line(`run ${commandFor(command, path, invocation)}`);
+  const check = safeLine(`run ${commandFor(command, path, invocation)}`);
   const problems = findings.filter((finding) => finding.severity !== 'notice' && !isReference(finding));
   const items = problems.map((each) =>
     mayQuote ? describe(each) : `- line ${each.line}, ${each.severity}: ${each.rule}`,
@@ -205,7 +209,7 @@ export function briefingOf(
     classification: report.classification,
     answers: (mayQuote ? report.answers : undefined) ?? null,
     commitsSince: commitsSince ?? null,
-    outdated: briefed.outdated === undefined ? null : line(briefed.outdated),
+    outdated: briefed.outdated === undefined ? null : safeLine(briefed.outdated),
     findings,
     text: `${[...before, ...own].join('\n')}\n`,
   };
@@ -220,7 +224,7 @@ export function noBriefing(others: readonly { path: string; whyNot: string }[], 
         `To read one, name it: ${commandFor('brief', first.path, invocation)}`,
       ]
     : ['There is no handoff here.'];
-  const text = `${lines.map(line).join('\n')}\n`;
+  const text = `${lines.map(safeLine).join('\n')}\n`;
   return {
     path: null,
     kind: null,
