@@ -67,7 +67,7 @@ test('the library has no repository, and so judges no link', async () => {
   expect((await judge(text)).findings).toEqual([]);
 });
 
-test('in a handoff that is a log, only the last two sessions and what stands outside them are told', async () => {
+test('in a handoff that is a log, only the newest session and what stands outside them are told', async () => {
   const headings = [
     '## For session 5',
     '## Session 4',
@@ -79,7 +79,7 @@ test('in a handoff that is a log, only the last two sessions and what stands out
   const text = ['# Handoff, session 1', ...headings].map((heading) => `${heading}\n${NEXT}\n`).join('');
   const repo = repository({ ...PROJECT_FILES, 'HANDOFF.md': text }).stage(NO_MIGRATE);
   expect(referencesIn(await check(repo)).map((each) => each.replace(/ .*/, ''))).toEqual(
-    [2, 4, 6, 12, 14].map((line) => `HANDOFF.md:${line}`),
+    [2, 4, 12, 14].map((line) => `HANDOFF.md:${line}`),
   );
 });
 

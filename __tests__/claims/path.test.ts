@@ -402,7 +402,6 @@ testWritten(
       'See `src/shop/tool/`.',
       '3 names src/shop/tool/, which does not exist; there is src/shop/tools/',
     ],
-    ['a bare name', 'Edit renovate.json5 too.', '3 names renovate.json5, which does not exist; there is renovate.json'],
     ['no twin', 'See `src/shop/refund.py`.', '3 re-read: names src/shop/refund.py, which does not exist'],
     [
       'an entry of a map',

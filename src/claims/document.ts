@@ -3,7 +3,7 @@ import { MAX_TEXT_BYTES, MIB } from '../model/limits.js';
 import type { Repo } from '../model/repo.js';
 import { lazy, oncePer } from '../text/lazy.js';
 import { indexAt, type Line, linesOf, type Span } from '../text/lines.js';
-import { mention } from '../text/phrases.js';
+import { grouped, mention } from '../text/phrases.js';
 import type { Command } from './read/commands.js';
 import { type Role, roleIn } from './read/roles.js';
 import { type Part, partsOf } from './read/segments.js';
@@ -25,13 +25,22 @@ interface Parsed {
   readonly commandsIn: (part: Part) => readonly Command[];
 }
 
+/** The parser takes about 2 kB of memory for each. */
+const MAX_LINES = 50_000;
+
 async function parsed({ file, run, document }: ClaimSubject, text: string): Promise<Parsed> {
-  const lines = lazy(() => [...linesOf(text)]);
-  if (document.syntax === 'none') return { parts: [], lines, commandsIn: () => [] };
-  if (text.length > MAX_TEXT_BYTES)
-    run.note(`Only the first ${MAX_TEXT_BYTES / MIB} MiB of ${mention(file.path)} was checked for untrue lines.`);
+  if (document.syntax === 'none') return { parts: [], lines: lazy(() => [...linesOf(text)]), commandsIn: () => [] };
+  const end = Math.min(
+    MAX_TEXT_BYTES,
+    text.split('\n', MAX_LINES).reduce((sum, line) => sum + line.length + 1, 0),
+  );
+  if (text.length > end)
+    run.note(
+      `${mention(file.path)} was checked for untrue lines only in its first ${MAX_TEXT_BYTES / MIB} MiB or ${grouped(MAX_LINES)} lines.`,
+    );
+  const lines = lazy(() => [...linesOf(text.slice(0, end))]);
   const [parts, { commandsIn }] = await Promise.all([
-    partsOf(text.slice(0, MAX_TEXT_BYTES), document),
+    partsOf(text.slice(0, end), document),
     import('./read/commands.js'),
   ]);
   return { parts, lines, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };

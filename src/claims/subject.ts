@@ -54,6 +54,10 @@ export function basesOf(path: string, { isPortable, commands }: DocumentOptions)
 export const governedBy = (path: string): string =>
   /^(|.*?\/)\.[\w-]+\//.exec(path)?.[1]?.slice(0, -1) ?? directoryOf(path);
 
+/** A skill, a command or a subagent, which is often written to suit any project. */
+export const isOnDemand = (path: string): boolean =>
+  /(?:^|\/)\.[\w-]+\/(?:skills?|commands|agents|prompts)\//.test(path);
+
 /** It speaks of this repository's tools and code. */
 export const speaksOfRepository = ({ isPortable, commands }: DocumentOptions): boolean => !isPortable && !commands;
 

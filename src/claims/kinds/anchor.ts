@@ -54,15 +54,17 @@ async function anchorsIn(text: string): Promise<Set<string>> {
   const named = [...text.matchAll(/\b(?:id|name)=["']([^"']+)|\{#([^}\s]+)|<h\d[^>]*>([^<]+)/g)].map(
     ([, id, custom, html]) => id ?? custom ?? html ?? '',
   );
-  return new Set([...shown, ...named].map(wordsOf));
+  // A site may leave a closing badge, such as [experimental], out of the anchor.
+  return new Set([...shown, ...shown.map((heading) => heading.replace(/\[[^[\]]*\]\s*$/, '')), ...named].map(wordsOf));
 }
 
 const anchorsOf = oncePer(({ text }: TextFile) => anchorsIn(text));
 
 const lineCount = (text: string): number => text.split('\n').length - Number(text.endsWith('\n'));
 
-const isAmong = (anchor: string, anchors: ReadonlySet<string>): boolean =>
-  anchors.has(wordsOf(anchor)) || anchors.has(wordsOf(anchor.replace(/-\d$/, '')));
+function isAmong(anchor: string, anchors: ReadonlySet<string>): boolean {
+  return anchors.has(wordsOf(anchor)) || anchors.has(wordsOf(anchor.replace(/-\d$/, '')));
+}
 
 /** Each is read and parsed. */
 const MAX_VERSIONS = 100;

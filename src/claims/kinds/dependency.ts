@@ -19,17 +19,19 @@ import {
   whoDid,
 } from '../kind.js';
 import { type ManifestEdit, manifestEdits, manifestsOf } from '../manifests/present.js';
-import { PACKAGE_MANAGERS } from '../manifests/table.js';
+import { isImageList, PACKAGE_MANAGERS } from '../manifests/table.js';
 import { keyOf, keysOf, wordsOf } from '../manifests/usual-names.js';
 import type { Command } from '../read/commands.js';
 import type { Segment } from '../read/segments.js';
-import { speaksOfRepository } from '../subject.js';
+import { isOnDemand, speaksOfRepository } from '../subject.js';
 
 interface NamedDependency {
   readonly written: string;
   readonly key: string;
   /** It is spelled or placed as no ordinary word is. */
   readonly isDistinct: boolean;
+  /** Its file may speak of any project's tools. */
+  readonly isGeneral: boolean;
 }
 
 const removedDependency = claimRule('removed-dependency', 'Correct or remove that line', {
@@ -41,11 +43,17 @@ const removedDependency = claimRule('removed-dependency', 'Correct or remove tha
   }),
 });
 
+/** A project goes on using these when it no longer lists them. */
+const LANGUAGE = /^(?:typescript|node|python|go|rust|ruby|php|java|dotnet|kotlin)$/;
+
 /** For each usual name, the edits that took its package out of a manifest, newest first. */
 const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   const drops = edits.flatMap(({ revision, before, after }) => {
     const kept = new Set(after.dependencies?.map(({ name }) => name));
-    const lost = isSidePath(before.path) ? [] : (before.dependencies ?? []).filter(({ name }) => !kept.has(name));
+    const lost =
+      isSidePath(before.path) || isImageList(before.path)
+        ? []
+        : (before.dependencies ?? []).filter(({ name }) => !kept.has(name) && !LANGUAGE.test(name));
     return lost.flatMap(({ name }) => keysOf(name).map((key) => ({ key, name, revision, path: before.path })));
   });
   return groupBy(drops, ({ key }) => key);
@@ -129,7 +137,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
             : undefined;
           if (distinct !== undefined)
             claims.push({
-              value: { written, key, isDistinct: distinct },
+              value: { written, key, isDistinct: distinct, isGeneral: isOnDemand(document.path) },
               at: { start, end: start + written.length },
               isVague: true,
             });
@@ -147,26 +155,24 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
       return names.has(key) || (key === 'bun' && words.has(key)) || !managers.some((each) => names.has(each))
         ? TRUE
         : FALSE;
-    if (words.has(key)) return TRUE;
+    if (words.has(key) || (key.length > 5 && [...words].some((word) => word.startsWith(key)))) return TRUE;
     if (!(await view.tree()).isKnown) return UNKNOWN;
     return unreadable
       ? { is: 'unknown', why: `Dependencies were not checked, because ${mention(unreadable.path)} cannot be parsed.` }
       : FALSE;
   },
 
-  async trace({ value: { written, key, isDistinct: distinct } }, { revisions }, repo) {
+  async trace({ value: { written, key, isDistinct: distinct, isGeneral } }, { revisions }, repo) {
     const [drop] = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
     if (!drop) return undefined;
     const { revision, name, path } = drop;
     const ruling: Breach['ruling'] = async () => {
       const { names } = await presentOf(repo);
       const successor = managersBeside(key)?.find((each) => names.has(each));
-      if (successor !== undefined)
-        return {
-          rule: removedDependency,
-          successor,
-          message: `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`,
-        };
+      if (successor !== undefined) {
+        const message = `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`;
+        return { ...(isGeneral ? toReread(message, 0.7) : { rule: removedDependency, message }), successor };
+      }
       const uses = ONLY_A_NAME.test(written)
         ? 0
         : await repo.search({
@@ -175,7 +181,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
             counts: (text, offset) => !isComment(text, offset),
           });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
-      if (distinct && (uses ?? 0) < STILL_IN_USE)
+      if (distinct && (uses ?? 0) < STILL_IN_USE && (!isGeneral || ONLY_A_NAME.test(written)))
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };
       return distinct || uses === 0 ? toReread(`names ${mention(written)}, which ${fate}`, 0.8) : undefined;
     };

@@ -92,6 +92,7 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
       else if (
         !word.includes('-') &&
         !own?.has(word) &&
+        !(own && /^(?:handle|on)[A-Z]/.test(word)) &&
         (isCompound || (standsAlone && /^[A-Z]|\($/.test(text.slice(index, index + word.length + 1))))
       )
         sort = 'name';
@@ -204,8 +205,8 @@ export const nameKind: ClaimKind<Name> = {
 
   async diagnose({ value }, { options, repo }) {
     const isFile = (await repo.tree()).namedLike(value.word).length > 0;
-    // A variable in capitals is as often another tool's.
-    return value.standsAlone && /[a-z]/.test(value.word) && isGuide(options) && !isFile
+    // A variable in capitals is as often another tool's, and snake_case is a style.
+    return value.standsAlone && /[a-z]/.test(value.word) && !/case$/i.test(value.word) && isGuide(options) && !isFile
       ? toReread(`names ${value.word}, which no code has`, 0.3)
       : undefined;
   },

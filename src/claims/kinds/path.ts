@@ -1,6 +1,6 @@
 // A file or a directory is where the line says it is.
 import type { Repo, Tree } from '../../model/repo.js';
-import { baseName, directoryOf, endsIn, foreignDirectory, isSidePath, stemOf } from '../../text/paths.js';
+import { baseName, directoryOf, endsIn, foreignDirectory, isSidePath, isWithin, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import {
   type Claim,
@@ -21,6 +21,7 @@ import { endingIn, isSpelledAs, mayBeThere, type NamedPath, namedPathsIn } from 
 import { cameLater, type Removal, removalsIn, removedNames, wasStray } from '../paths/removals.js';
 import { editFor } from '../paths/rewrite.js';
 import { isCommonName } from '../paths/twins.js';
+import { governedBy, isOnDemand } from '../subject.js';
 
 const SEARCH = 'export const search = [];\n';
 
@@ -34,9 +35,10 @@ export const removedPath = claimRule('removed-path', 'Correct or remove that lin
   }),
 });
 
-/** A word with no slash or dot is more often a command or a term than a directory. */
+/** A word with no slash or dot is more often a command or a term than a file or a directory. */
 function fits({ path, isDirectory, setting, anchor }: NamedPath, removal: Removal): boolean {
-  if (!removal.isDirectory) return !isDirectory;
+  if (!removal.isDirectory)
+    return !isDirectory && (/[./]|^[A-Z]/.test(path) || setting === 'link' || anchor === 'exact');
   return isDirectory || setting === 'link' || (anchor !== 'rooted' && /[/_-]/.test(path));
 }
 
@@ -59,6 +61,8 @@ function namesParent(text: string, path: string, tail: string): boolean {
 function isMeantBy(named: NamedPath, tail: string, { path, isDirectory }: Removal, tree: Tree): boolean {
   const { document, at } = named;
   if (foreignDirectory(`${path}/`) && !foreignDirectory(document.path)) return false;
+  if (!isWithin(governedBy(document.path), path) || (isDirectory && named.setting === 'prose' && !tail.includes('/')))
+    return false;
   const around = document.surroundingsOf(at);
   const namesakes = endingIn(tail, named, tree);
   if (namesakes.some((each) => namesParent(around, each, tail))) return false;
@@ -81,15 +85,14 @@ function removalsOf(named: NamedPath, period: Period, tree: Tree): Removal[] {
     .namedLike(path)
     .filter((each) => fits(named, each) && !mayBeThere(each.path, tree));
   if (gone.length === 0) return [];
-  // A name that any project has, or that several files still have, may mean one of those.
-  const namesakes = endingIn(path, named, tree).filter((each) => !isSidePath(each));
+  // A bare name is still true of a file that only moved.
   const isBare = tails[0]?.includes('/') !== true && anchor !== 'exact' && named.setting !== 'link';
-  const hasStandIn =
-    (isBare || anchor === 'anywhere') && namesakes.length > (anchor === 'anywhere' || isCommonName(path) ? 0 : 1);
+  const hasStandIn = (isBare || anchor === 'anywhere') && endingIn(path, named, tree).some((each) => !isSidePath(each));
   const placed = places.flatMap((place) =>
     gone.filter((each) => each.path.startsWith(place.path) && isSpelledAs(each.path, place.path, named)),
   );
-  if (placed[0] && !hasStandIn) return [placed.reduce((a, b) => (b.index < a.index ? b : a))];
+  if (hasStandIn) return [];
+  if (placed[0]) return [placed.reduce((a, b) => (b.index < a.index ? b : a))];
   for (const tail of tails) {
     const meant = gone.filter(
       (each) => isSpelledAs(each.path, tail, named) && isMeantBy(named, tail, each, tree) && !cameLater(each, period),
@@ -101,14 +104,14 @@ function removalsOf(named: NamedPath, period: Period, tree: Tree): Removal[] {
   return [];
 }
 
-const ON_DEMAND = /(?:^|\/)\.[\w-]+\/(?:skills?|commands|agents|prompts)\//;
 const AGENT_DIRECTORY = /^\.[\w-]+\/(?:skills?|commands|agents|prompts|rules)$/;
 
 /** A skill or a command often explains a tool: "your tsconfig.json", or "agents go in `.cursor/agents/<name>.md`". */
-function isAboutAnyProject({ path, setting, anchor, at, isDirectory, document }: NamedPath, removal: Removal): boolean {
-  if (!ON_DEMAND.test(document.path) || removal.path !== path) return false;
-  if (AGENT_DIRECTORY.test(path)) return /^\/[<{*]/.test(document.text.slice(at.end, at.end + 2));
-  return setting === 'prose' && anchor === 'loose' && !isDirectory && isCommonName(path);
+function isAboutAnyProject({ path, setting, anchor, isDirectory, document }: NamedPath, removal: Removal): boolean {
+  if (!isOnDemand(document.path) || removal.path !== path) return false;
+  return (
+    AGENT_DIRECTORY.test(path) || (setting === 'prose' && anchor === 'loose' && !isDirectory && isCommonName(path))
+  );
 }
 
 /** In a drawn tree, a removed directory stands for the entries under it. */
@@ -141,10 +144,11 @@ export const pathKind: ClaimKind<NamedPath> = {
 
   async extract(document) {
     const tree = await document.repo.tree();
-    const { hasImports, commands } = document.options;
+    const { hasImports, commands, isPage } = document.options;
     return (function* (): Generator<Claim<NamedPath>> {
       for (const value of namedPathsIn(document, tree))
-        if (!(value.isImport && hasImports))
+        // A page for people also names the files of their own projects.
+        if (!(value.isImport && hasImports) && (value.isFirm || !isPage))
           yield { value, at: value.at, isVague: !value.isFirm, isLiteral: commands !== undefined };
     })();
   },

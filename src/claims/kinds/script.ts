@@ -15,6 +15,7 @@ import {
   FALSE,
   leftBehind,
   miswritten,
+  toReread,
   TRUE,
   UNKNOWN,
   whoDid,
@@ -24,7 +25,7 @@ import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from
 import type { Command } from '../read/commands.js';
 import { type Invocation, scriptsRunBy } from '../read/scripts.js';
 import { isShell } from '../read/segments.js';
-import { governedBy, isGuide } from '../subject.js';
+import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
 interface NamedScript extends Invocation {
   readonly name: string;
@@ -226,7 +227,7 @@ export const scriptKind: ClaimKind<NamedScript> = {
     return { revision, what: `${path} ${name}`, ruling: () => ({ rule: removedScript, message, successor, edit }) };
   },
 
-  async diagnose({ value: script, isVague }, { options, repo }) {
+  async diagnose({ value: script, isVague }, { options, repo, path }) {
     const { name, runner, mayBeProgram } = script;
     if (!(isGuide(options) || options.commands) || isVague || PLACEHOLDER.test(name)) return undefined;
     if (mayBeProgram && !(/^(?:npm|composer)$/.test(runner) && SURELY_A_SCRIPT.test(name))) return undefined;
@@ -246,9 +247,7 @@ export const scriptKind: ClaimKind<NamedScript> = {
       name.length / 4,
     );
     const where = script.workspace === '*' ? 'no package has' : `${mention(manifest.path)} does not have`;
-    return {
-      rule: unknownScript,
-      message: `names the ${NOUNS[runner]} ${mention(name)}, which ${where}${twin === undefined ? '' : `; it has ${mention(twin)}`}`,
-    };
+    const message = `names the ${NOUNS[runner]} ${mention(name)}, which ${where}${twin === undefined ? '' : `; it has ${mention(twin)}`}`;
+    return twin === undefined && isOnDemand(path) ? toReread(message, 0.6) : { rule: unknownScript, message };
   },
 };

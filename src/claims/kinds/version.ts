@@ -8,8 +8,9 @@ import { mention } from '../../text/phrases.js';
 import { only } from '../history.js';
 import { type Claim, type ClaimKind, claimRule, FALSE, leftBehind, toReread, TRUE, UNKNOWN } from '../kind.js';
 import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
+import { isImageList } from '../manifests/table.js';
 import { keyOf, keysOf } from '../manifests/usual-names.js';
-import { governedBy, isGuide } from '../subject.js';
+import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
 interface NamedVersion {
   /** As the line has it, or "version" for the project's own. */
@@ -61,7 +62,9 @@ async function pinsFor({ key, home }: NamedVersion, view: RepoView): Promise<Pin
     ({ path }) => !isSidePath(path) || isSidePath(`${home}/`),
   );
   const near = pins.filter(({ path }) => (key === OWN ? directoryOf(path) === home : isWithin(home, path)));
-  return near.length > 0 || key === OWN ? near : pins;
+  return (near.length > 0 || key === OWN ? near : pins).toSorted(
+    (a, b) => Number(isImageList(a.path)) - Number(isImageList(b.path)),
+  );
 }
 
 /** At the precision of the shorter: "React 18" agrees with 18.3.1. */
@@ -89,7 +92,7 @@ const NAME_AND_VERSION =
 const DATES_BEFORE =
   /\b(?:since|as of|from|before|after|until|than|to|in|on|under|below|between|vs\.?|not|pre|and earlier)[\s*_`-]+$/i;
 const DATES_AFTER =
-  /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,)\s*v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:added|introduce[sd]|removed|changed|deprecated|dropped|has|had|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
+  /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,)\s*v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
 
 const RUNTIME = /^(?:node|bun|deno|python|go|rust|ruby|php|java|dotnet|swift|elixir)$/;
 
@@ -106,7 +109,7 @@ export const versionKind: ClaimKind<NamedVersion> = {
     const home = governedBy(document.path);
     for (const part of document.parts) {
       const text = document.text.slice(part.start, part.end);
-      const found = [...text.matchAll(NAME_AND_VERSION)];
+      const found = text.startsWith('#') && text.includes('(') ? [] : [...text.matchAll(NAME_AND_VERSION)];
       for (const { 0: whole, index, groups: { name = '', joint = '', version = '', plus } = {}, indices } of found) {
         const [before, after] = [
           text.slice(Math.max(0, index - 30), index),
@@ -134,6 +137,12 @@ export const versionKind: ClaimKind<NamedVersion> = {
           /\n/.test(joint) ||
           DATES_BEFORE.test(before) ||
           DATES_AFTER.test(after)
+        )
+          continue;
+        // A skill's or a command's own version is an example's, and "1.24+ analyzers" dates them.
+        if (
+          (key === OWN && (part.language !== undefined || isOnDemand(document.path))) ||
+          (plus !== undefined && /^ (?!and|or|is|for|with|required|installed)[a-z]/.test(after))
         )
           continue;
         const [start = 0, end = 0] = indices?.groups?.version ?? [];
@@ -165,7 +174,7 @@ export const versionKind: ClaimKind<NamedVersion> = {
         agree(each.version, version) && !isSidePath(each.path) && (key !== OWN || directoryOf(each.path) === home),
     );
     const pins = drop ? await pinsFor(value, repo) : [];
-    const pin = pins.find(({ path }) => path === drop?.path) ?? pins[0];
+    const pin = pins.find(({ path }) => path === drop?.path && !isImageList(path)) ?? pins[0];
     if (!drop || !pin) return undefined;
     const { revision } = drop;
     const precision = version.split('.').length;

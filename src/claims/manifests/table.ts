@@ -137,3 +137,7 @@ export const PACKAGE_MANAGERS: readonly (readonly string[])[] = [
   ['npm', 'yarn', 'pnpm', 'bun'],
   ['uv', 'poetry', 'pdm', 'pipenv'],
 ];
+
+/** It names images, which give a version but may be a stage or a service that came and went. */
+export const isImageList = (path: string): boolean =>
+  /^(?:Docker|Container)file|compose/.test(baseName(path)) && !path.endsWith('.json');

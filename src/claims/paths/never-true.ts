@@ -5,13 +5,13 @@ import type { Example, RuleInfo } from '../../model/rule.js';
 import { isBlob } from '../../model/snapshot.js';
 import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
-import { directoryOf, hasExtension, relativeTo, withoutExtension } from '../../text/paths.js';
+import { directoryOf, hasExtension, relativeTo } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import type { Document } from '../document.js';
 import { claimRule, miswritten, type Ruling, toReread } from '../kind.js';
-import { isGuide } from '../subject.js';
+import { isGuide, isOnDemand } from '../subject.js';
 import { type NamedPath, namedPathsIn, type Place } from './places.js';
-import { isCommonName, twinOf } from './twins.js';
+import { twinOf } from './twins.js';
 
 const RUNBOOK = { 'docs/runbook.md': '# Runbook\n' };
 
@@ -50,14 +50,17 @@ const notCommitted: RuleInfo = {
 
 export const NEVER_TRUE_RULES = [unknownPath, deadLink, wrongCase, notCommitted];
 
-function inOtherCase({ path, places, setting, isDirectory }: NamedPath, tree: Tree): string | undefined {
+function inOtherCase({ path, places, setting, isDirectory, document }: NamedPath, tree: Tree): string | undefined {
   // Next.js, CI/CD and `Config` are words, even beside next.js, ci/cd and config.
   const hasSlash = isDirectory || path.includes('/');
   const isPath =
     setting === 'link' ||
     (setting === 'prose' ? path.includes('/') && hasExtension(path) : hasSlash || hasExtension(path));
   // A bare name such as WARP.md may be a convention's, beside the page warp.md that describes it.
-  const meant = hasSlash || setting === 'link' ? places : places.filter(({ base }) => base === '');
+  const meant =
+    hasSlash || setting === 'link'
+      ? places
+      : places.filter(({ base }) => base === '' && !isOnDemand(document.path) && !document.options.isPage);
   const wanted = new Set(meant.map((place) => place.path.toLowerCase()));
   return isPath ? tree.namesakesOf(path).find((each) => wanted.has(each.toLowerCase())) : undefined;
 }
@@ -72,7 +75,7 @@ async function uncommittedFile({ places, document }: NamedPath): Promise<string 
 }
 
 const PLACEHOLDER =
-  /(?:^|[/_.-])(?:foo|bar|baz|my|your|example|sample|some|other|new|xxx?|name|path|file(?:name)?|module|feature|NNN|YYYY)(?=$|[/_.A-Z\d-])|\[|(?:^|\/)(?:My|Your|Foo|Some|New|Example)[A-Z.]/;
+  / |(?:^|[/_.-])(?:foo|bar|baz|my|your|example|sample|some|other|new|xxx?|name|path|file(?:name)?|module|feature|NNN|YYYY)(?=$|[/_.A-Z\d-])|\[|(?:^|\/)(?:My|Your|Foo|Some|New|Example)[A-Z.]/;
 
 const isDirectoryAt = (path: string, tree: Tree): boolean => tree.kindOf(path) === 'directory';
 
@@ -127,7 +130,7 @@ function isInMap(named: NamedPath, tree: Tree): boolean {
 }
 
 function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {
-  const { path, places, isDirectory, document, command, at } = named;
+  const { path, anchor, isDirectory, document, command, at } = named;
   const shown = (each: string): string =>
     mention(isDirectoryAt(each, tree) || (isDirectory && !tree.kindOf(each)) ? `${each}/` : each);
   const place = startOf(named, tree);
@@ -138,22 +141,11 @@ function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {
       ? { rule: unknownPath, message: `runs ${shown(place.path)}, which does not exist` }
       : undefined;
   }
-  if (!isGuide(document.options) || PLACEHOLDER.test(path)) return undefined;
-  if (!place) {
-    // A bare name has a twin only in one that has lost or gained a letter of its extension.
-    const stems = new Set(places.map((each) => withoutExtension(each.path)));
-    const isNear = (real: string): boolean =>
-      stems.has(withoutExtension(real)) &&
-      hasExtension(real) &&
-      (real.endsWith(path.slice(0, -1)) || real.slice(0, -1).endsWith(path));
-    const twin =
-      hasExtension(path) && !isCommonName(path) && !path.includes('/') ? tree.namedLike(path).find(isNear) : undefined;
-    return twin === undefined
-      ? undefined
-      : { rule: unknownPath, message: `names ${shown(path)}, which does not exist; there is ${shown(twin)}` };
-  }
+  if (!place || !isGuide(document.options) || PLACEHOLDER.test(path)) return undefined;
   if (!hasExtension(path) && !isDirectory) return undefined;
   const message = `names ${shown(place.path)}, which does not exist`;
+  // It may start anywhere on the reader's machine.
+  if (anchor === 'rooted') return hasExtension(path) && !path.includes('/') ? toReread(message, 0.4) : undefined;
   const twin = named.isFirm ? twinOf(place.path, tree) : undefined;
   if (twin !== undefined && (!isDirectory || isDirectoryAt(twin, tree)))
     return { rule: unknownPath, message: `${message}; there is ${shown(twin)}` };

@@ -58,8 +58,11 @@ const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] 
       const isSlip = stemOf(path).length >= 8 && !/\d/.test(stemOf(path)) && distance(stemOf(path), stemOf(each)) === 1;
       return isSameType && (isSlip || looseName(each) === looseName(path));
     }),
-  // The only file of that name, in another directory.
-  (path, tree) => (isCommonName(baseName(path)) || !/\w{4}\.\w+$/.test(path) ? [] : tree.namesakesOf(path)),
+  // The only file of that name, if it is of several words, in another directory.
+  (path, tree) =>
+    /(?:[a-z][A-Z]|[^\W_][-_][^\W_])[\w-]*\.\w+$/.test(baseName(path))
+      ? tree.namesakesOf(path).filter((each) => each.includes('/'))
+      : [],
 ];
 
 export function twinOf(path: string, tree: Tree): string | undefined {

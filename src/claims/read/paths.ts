@@ -14,7 +14,7 @@ export interface PathMention {
   readonly isRelativeLink: boolean;
   readonly isImport: boolean;
   /**
-   * `rooted` starts with a slash. `exact` starts with `./`, leads a pattern or is run, so no namesake will do.
+   * `rooted` starts with a slash or a variable. `exact` starts with `./`, leads a pattern or is run, so no namesake will do.
    * `anywhere` follows a glob's two stars, so any will.
    */
   readonly anchor: 'rooted' | 'exact' | 'loose' | 'anywhere';
@@ -70,7 +70,7 @@ const AT_ANY_DEPTH = /^\*\*\/(?=(?:[\w.-]+\/)+[\w.-]+\.\w+$)/;
 
 function anchorOf(lead: string, leadsPattern: boolean): PathMention['anchor'] {
   if (lead === '**/') return 'anywhere';
-  if (lead === '/') return 'rooted';
+  if (/^(?:\/|[${].*)$/.test(lead)) return 'rooted';
   return lead.startsWith('./') || leadsPattern ? 'exact' : 'loose';
 }
 
@@ -81,7 +81,8 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
   const pattern = whole.search(PATTERN);
   const named = pattern === -1 ? whole : whole.slice(0, whole.lastIndexOf('/', pattern) + 1);
   const written = named.replace(/\/+$/, '');
-  if (!/[^./]/.test(written)) return undefined;
+  // A pattern such as /shell/* is a route.
+  if (!/[^./]/.test(written) || (lead === '/' && pattern !== -1)) return undefined;
   const path = setting === 'prose' || setting === 'link' ? written.replace(/\\(?=[_*[\]()])/g, '') : written;
   const start = offset + lead.length;
   return {
@@ -90,7 +91,7 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
     setting,
     isDirectory: written !== named,
     isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
-    anchor: anchorOf(lead, pattern !== -1),
+    anchor: ALIAS.test(word) ? 'loose' : anchorOf(lead, pattern !== -1),
     isImport: setting === 'prose' && lead.startsWith('@'),
     module: ALIAS.test(word) ? 'aliased' : undefined,
   };
@@ -154,7 +155,7 @@ export function pathsIn(segment: Segment, commandAt: (offset: number) => Command
 
 const MAKES_ALL = /^(?:mkdir|touch|rm|rmdir|mv|tee|del|unlink|test|\[)$/;
 const MAKES_LAST = /^(?:cp|ln|git clone)$/;
-const OUTPUT_FLAG = /^(?:-o|--out(?:put)?(?:-?(?:file|dir))?)(?:=|$)/;
+const OUTPUT_FLAG = /^(?:-o|-OutFile|--out(?:put)?(?:-?(?:file|dir))?)(?:=|$)/;
 
 /** Whether the command creates, deletes or tests for the path, which then need not exist. */
 export function isMadeBy({ at }: PathMention, { words, outputs }: Command): boolean {

@@ -71,6 +71,8 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
         2,
       ),
       near(GONE, 2),
+      near(/had/, 1),
+      `^\\W*(?:${GONE.source})\\b[^.;]*?:(?:(?!\\. |\\b[Uu]se\\b).)*$`,
       near(
         /(?:migrat|mov|port|extract|split|switch|renam|upgrad|fork|adapt)\w*(?: \w+){0,2} (?:from|out of|off)|was(?: in)?/,
         0,
@@ -107,7 +109,7 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
     'prohibition',
     'before',
     any(
-      near(new RegExp(String.raw`(?:${NEVER.source})(?: \w+)? (?:${USE.source})|avoid(?: \w+ing)?`), 3),
+      near(new RegExp(String.raw`(?:${NEVER.source})(?: \w+)? (?:${USE.source})|avoid(?: \w+ing)?`), 6),
       near(/instead of|rather than|not|never|no|without|unlike|there (?:is|are) no/, 0),
       near(/prefer\b.{1,60} over/, 1),
       /(?:❌|🚫|✗)[^✅✓.]*$/u,

@@ -23,18 +23,24 @@ function tally(counts: Map<string, number>, text: string, step: number): void {
 /** How a word stands in a line, and what that asks of the change: the share of its uses that go, and their number. */
 const STANDINGS = {
   /** A version, or shaped like code. */
-  technical: { share: 0.25, uses: 1, weight: 1 },
-  quoted: { share: 0.35, uses: 3, weight: 0.9 },
-  capitalised: { share: 0.4, uses: 5, weight: 0.8 },
+  technical: { share: 0.4, uses: 1, weight: 1 },
+  quoted: { share: 0.45, uses: 3, weight: 0.9 },
+  capitalised: { share: 0.45, uses: 5, weight: 0.8 },
   plain: { share: 0.6, uses: 15, weight: 0.7 },
 };
 
-function standingOf(word: string, start: number, lines: readonly Line[]): keyof typeof STANDINGS {
+/** Undefined for a common word that is only a piece of a longer name. */
+function standingOf(
+  word: string,
+  start: number,
+  text: string,
+  lines: readonly Line[],
+): keyof typeof STANDINGS | undefined {
   const { before, setting } = placeOf(start, lines);
-  const isCode = setting !== 'prose';
-  if (/[a-z][A-Z]|\w_\w|\d\.\d+\./.test(word) || (isCode && /[-:]|\d\.\d/.test(word))) return 'technical';
-  if (/^[A-Z]+$/.test(word)) return 'quoted';
-  if (isCode) return 'quoted';
+  if (/[a-z][A-Z]|\w_\w|\d\.\d+\./.test(word) || (setting !== 'prose' && /[-:]|\d\.\d/.test(word))) return 'technical';
+  if (/\w[-.]$/.test(before) || /^-\w/.test(text.slice(start + word.length, start + word.length + 2))) return undefined;
+  if (/^[A-Z]+$/.test(word) || setting === 'span') return 'quoted';
+  if (setting === 'fence') return word.length > 5 && /^[a-z]/.test(word) ? 'capitalised' : undefined;
   return /^[A-Z\d]/.test(word) && (/[A-Z\d.]{2}/.test(word) || /[\w,(+] ?$/.test(before)) ? 'capitalised' : 'plain';
 }
 
@@ -74,7 +80,9 @@ export const fadingWords: Hinter = async (change, repo) => {
     const hints = [...text.matchAll(pattern)].map(async ({ 0: written, index: start }): Promise<Hint | []> => {
       const word = written.toLowerCase();
       const { removed = 0, left: inChanged = 0 } = fading.get(word) ?? {};
-      const { share, uses, weight } = STANDINGS[standingOf(written, start, lines())];
+      const standing = standingOf(written, start, text, lines());
+      if (!standing) return [];
+      const { share, uses, weight } = STANDINGS[standing];
       const left = removed >= uses && removed / (removed + inChanged) >= share ? await leftOf(word) : undefined;
       if (left === undefined || removed / (removed + left) < share) return [];
       const amount =

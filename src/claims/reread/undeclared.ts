@@ -1,14 +1,15 @@
 // A line names something whose declaration the change removes, or moves away, though the word is still in the code.
+import { memoised } from '../../text/lazy.js';
 import { isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { codeDiffOf, wordPattern } from '../code.js';
-import { declarationsAfter, droppedBy, wordOf } from '../declarations.js';
+import { declarationsAfter, droppedBy, isDeclaredAt, wordOf } from '../declarations.js';
 import { governedBy } from '../subject.js';
 import { type Hint, type Hinter, placeOf } from './hint.js';
 
 const MAX_NAMES = 1000;
 
-export const lostDeclarations: Hinter = async (change) => {
+export const lostDeclarations: Hinter = async (change, repo) => {
   const dropped = [...(await droppedBy(change))]
     .filter(([key, { path }]) => wordOf(key).length > 2 && !isSidePath(path))
     .slice(0, MAX_NAMES);
@@ -17,8 +18,14 @@ export const lostDeclarations: Hinter = async (change) => {
   const byWord = new Map(dropped.map(([key, { path }]) => [wordOf(key), { key, from: path }]));
   const pattern = wordPattern([...byWord.keys()], 'g');
 
-  return (text, lines, path) =>
-    [...text.matchAll(pattern)].flatMap(({ 0: word, index: start }): Hint | [] => {
+  // A field or a method is declared in many places. One command's subcommand is not another's.
+  const isDeclaredStill = memoised(
+    async (word: string) =>
+      (await repo.search({ word, enough: 1, counts: (text, offset) => isDeclaredAt(word, text, offset) })) !== 0,
+  );
+
+  return async (text, lines, path) => {
+    const hints = [...text.matchAll(pattern)].map(async ({ 0: word, index: start }): Promise<Hint | []> => {
       const { key = '', from = '' } = byWord.get(word) ?? {};
       const { before, setting } = placeOf(start, lines());
       const end = start + word.length;
@@ -27,17 +34,24 @@ export const lostDeclarations: Hinter = async (change) => {
         key === word
           ? text[end] === '(' || (before.endsWith('`') && text[end] === '`')
           : /(?:^|`)[\w./-]+ (?:[\w-]+ )*(?:--)?$/.test(before);
-      if (setting === 'prose' || /[/-]/.test(text.charAt(end)) || !(isPlaced || /[a-z][A-Z]|\w_\w/.test(word)))
+      if (
+        (setting === 'prose' && !/[├└]/.test(before)) ||
+        /^(?:[/-]|\.\w{1,3}`)/.test(text.slice(end, end + 5)) ||
+        !(isPlaced || /[a-z][A-Z]|\w_\w/.test(word))
+      )
         return [];
       const home = governedBy(path);
       const to = diffs.find(
         (diff) => diff.added.some((line) => line.includes(word)) && declarationsAfter(diff).has(key),
       )?.path;
       if (!isWithin(home, from) || (to !== undefined && isWithin(home, to))) return [];
+      if (key === word && to === undefined && (await isDeclaredStill(word))) return [];
       const why =
         to === undefined
           ? `removes the declaration of ${word} from ${mention(from)}`
           : `moves ${word} to ${mention(to)}`;
       return { at: { start, end }, why, likelihood: 0.7 };
     });
+    return (await Promise.all(hints)).flat();
+  };
 };

@@ -99,8 +99,10 @@ export const replacedValues: Hinter = async (change) => {
             /^\s*\d+\./.exec(line)?.[0].includes(stated[0])
           )
             return [];
-          // One plain word is a key only right before its value.
-          if (key.length === 1 && (stated.index < named.index || stated.index - named.index > 30)) return [];
+          // One plain word is a key only in a code span or a table, right before its value.
+          const isSetOff = /[`|*] ?$/.test(line.slice(0, named.index));
+          if (key.length === 1 && !(isSetOff && stated.index > named.index && stated.index - named.index < 40))
+            return [];
           const at = { start: start + stated.index, end: start + stated.index + stated[0].length };
           return {
             at,

@@ -52,13 +52,13 @@ function labelOf({ kind, portableIn }: Role): string {
   return portableIn === undefined ? 'context file' : 'skill or plugin file';
 }
 
-/** Such a page is written as if it lay in some other project. */
-const SAMPLE_IN_SKILL = /(?:^|\/)skills?\/[^/]+\/(?:evals|examples|assets|templates|fixtures)\//;
+/** Such a page speaks of some other project, or of another time. */
+const SAMPLE_OR_ARCHIVED = /(?:^|\/)skills?\/[^/]+\/(?:evals|examples|assets|templates|fixtures)\/|(?:^|\/)archived?\//;
 
 const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: Role): DocumentOptions => ({
   syntax: kind === 'settings' ? 'data' : syntaxOf(file.path),
   hasImports,
-  isPortable: portableIn !== undefined || SAMPLE_IN_SKILL.test(file.path),
+  isPortable: portableIn !== undefined || SAMPLE_OR_ARCHIVED.test(file.path),
   isPage: kind === 'page',
   commands: kind === 'settings' ? commandsIn(file) : undefined,
 });
