@@ -9,7 +9,7 @@ import { readExport, suffixFor } from './formats/tasker/read/export.js';
 import { CONFIG_PATH, DEFAULT_CONFIG, DEFAULT_MAX_AGE_HOURS } from './model/config.js';
 import { GateError } from './model/errors.js';
 import type { FormatName } from './model/intent.js';
-import { PROJECT_INVOCATION } from './model/invocation.js';
+import { invocationAtRoot } from './model/invocation.js';
 import { MAX_EXPORT_BYTES, MAX_PACKET_BYTES } from './model/limits.js';
 import type { ContextFile, FileReport } from './model/report.js';
 import type { GateRequest } from './model/run.js';
@@ -73,7 +73,7 @@ async function checkAlone(
     consumedTokens: settings.consumedTokens ?? (() => Promise.resolve(new Set())),
     now: settings.now ?? new Date(),
     intent: { subject: 'files', reliedOn: new Set([path]), formats },
-    invocation: PROJECT_INVOCATION,
+    invocation: invocationAtRoot(),
   });
   const [file] = report.files;
   if (!file) throw new GateError(`${mention(path)} cannot be checked: ${report.skipped[0]?.reason ?? ''}`);

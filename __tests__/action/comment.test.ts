@@ -96,6 +96,18 @@ test('a command is in one piece, and works as pasted on the branch', async () =>
   expect((await runAction(github)).report().files.flatMap(({ findings }) => findings)).toEqual([]);
 });
 
+test.each([
+  [{ 'pnpm-lock.yaml': '' }, 'pnpm exec'],
+  [{ 'yarn.lock': '' }, 'yarn -s exec --'],
+  [{ 'package.json': { packageManager: 'yarn@4.5.0' } }, 'yarn run -T'],
+  [{ 'bun.lock': '' }, 'bun x --no-install'],
+])('in a project with %j, commands start with %s', async (project, exec) => {
+  const comment = await commentOn(project, { 'a.tsk.xml': BAD_TASK, 'b.tsk.xml': GOOD_TASK.replace('548', '9548') });
+  expect(comment).toContain(`run \`${exec} handoff-gate explain NAME\`.`);
+  expect(comment).toContain(`${exec} handoff-gate check --fix a.tsk.xml\n`);
+  expect(comment).not.toContain('npx');
+});
+
 test('a very large change unfolds one finding of each rule, counts the rest, and keeps its warnings', async () => {
   const unknownCode = GOOD_TASK.replace('548', '9548');
   const tasks = [...Array(400).keys()].map((n) => [`${n + 100}.tsk.xml`, n < 390 ? BAD_TASK : unknownCode] as const);

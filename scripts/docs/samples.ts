@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PROJECT_BIN } from '../../src/workspace/package-manager.js';
 import { EXAMPLE_NOW as NOW } from '../../src/model/examples.js';
-import { PROJECT_INVOCATION } from '../../src/model/invocation.js';
+import { invocationAtRoot } from '../../src/model/invocation.js';
 import { fence } from '../../src/report/escape.js';
 import { type Files, run, writeFiles } from '../scratch.js';
 
@@ -41,7 +41,7 @@ class Project {
 
   /** The command with its output, as in a terminal. */
   session(args: string, exitCode = 0): string {
-    return fence(`$ ${PROJECT_INVOCATION.program} ${args}\n${this.gate(args, exitCode)}`, 'console');
+    return fence(`$ ${invocationAtRoot().program} ${args}\n${this.gate(args, exitCode)}`, 'console');
   }
 
   git(...args: string[]): this {

@@ -7,7 +7,7 @@ import { runGate } from '../engine/run-gate.js';
 import type { Settings } from '../model/config.js';
 import { describeFailure } from '../model/errors.js';
 import type { Intent, ScenarioRequest } from '../model/intent.js';
-import { PROJECT_INVOCATION } from '../model/invocation.js';
+import { invocationAtRoot } from '../model/invocation.js';
 import type { LastChanges } from '../model/last-change.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Report } from '../model/report.js';
@@ -26,6 +26,7 @@ import { BlobStore } from '../sources/github/blobs.js';
 import { fetchPullCommits } from '../sources/github/history.js';
 import { octokitTransport } from '../sources/github/transport.js';
 import { guardOutput } from '../workspace/output-guard.js';
+import { packageManagerOf } from '../workspace/package-manager.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
 import { Commits } from './commits.js';
@@ -108,7 +109,7 @@ async function gate(api: Api, job: Job, inputs: Inputs, checkout: Checkout | und
     clone,
     intent,
     now: new Date(),
-    invocation: PROJECT_INVOCATION,
+    invocation: invocationAtRoot(checkout && packageManagerOf(checkout.repository.root).exec),
   });
 
   const failOn = inputs.failOn ?? settings.config.failOn;

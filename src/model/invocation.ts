@@ -8,8 +8,19 @@ export interface Invocation {
   readonly staged: boolean;
 }
 
-export const PROJECT_INVOCATION: Invocation = {
-  program: 'npx --no handoff-gate',
+/** How each package manager runs a program that the project has installed, without ever downloading one. */
+export const EXEC = {
+  npm: 'npx --no',
+  pnpm: 'pnpm exec',
+  // Yarn 1 changes to the package's directory for `run`, and without `--` takes the gate's options for its own.
+  yarn1: 'yarn -s exec --',
+  yarn: 'yarn run -T',
+  bun: 'bun x --no-install',
+};
+
+/** For a reader who will run the command later, at the root of their own clone. */
+export const invocationAtRoot = (exec = EXEC.npm): Invocation => ({
+  program: `${exec} handoff-gate`,
   pathFor: (path) => path,
   staged: false,
-};
+});

@@ -1,4 +1,5 @@
 // Text from the repository stays text: in a terminal, in a runner's log and in Markdown.
+import { EXEC } from '../model/invocation.js';
 import { maskCredentials } from '../text/credentials.js';
 
 const INVISIBLE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
@@ -46,11 +47,13 @@ export function fence(text: string, language: string): string {
 }
 
 /** The commands that messages name. Each is one span, with no quotes, so that it can be copied. */
-const COMMAND =
-  /"(?:npx --no )?handoff-gate [\w -]{1,80}"|\b(?:handoff-gate (?:explain [A-Z]+|new|context)|git fetch --unshallow)\b/;
+const COMMAND = [
+  String.raw`"(?:(?:${Object.values(EXEC).join('|')}) )?handoff-gate [\w -]{1,80}"`,
+  String.raw`\b(?:handoff-gate (?:explain [A-Z]+|new|context)|git fetch --unshallow)\b`,
+].join('|');
 const QUOTED = /"(?:[^"\\]|\\.){0,400}"/;
 const TAGS = /<[^<>]{1,80}>(?:[^\s<>]{0,40}<[^<>]{1,80}>)*/;
-const PIECE = new RegExp(`(${COMMAND.source})|${QUOTED.source}|${TAGS.source}|\\S+`, 'g');
+const PIECE = new RegExp(`(${COMMAND})|${QUOTED.source}|${TAGS.source}|\\S+`, 'g');
 /** A word or a number, with its punctuation. A name in camelCase is code. */
 const PLAIN = /^\(?(?![a-z]+[A-Z])(?:[A-Za-z0-9'’]+(?:-[A-Za-z]+)*|\d[\d,.]*)?[.,:;?)]*$/;
 

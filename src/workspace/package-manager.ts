@@ -1,6 +1,7 @@
 // The package manager of the user's project, so that every command that the gate prints works there.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { EXEC } from '../model/invocation.js';
 import { nearestWith } from '../sources/disk/directory.js';
 import { readText } from './read-text.js';
 
@@ -19,36 +20,35 @@ export interface PackageManager {
 const MANAGERS = {
   npm: {
     name: 'npm',
-    exec: 'npx --no',
+    exec: EXEC.npm,
     install: 'npm ci',
     add: 'npm install --save-dev --allow-git=root',
     afterInstall: 'prepare',
   },
   pnpm: {
     name: 'pnpm',
-    exec: 'pnpm exec',
+    exec: EXEC.pnpm,
     install: 'pnpm install',
     add: 'pnpm add --save-dev --ignore-workspace-root-check',
     afterInstall: 'prepare',
   },
-  // Yarn 1 changes to the package's directory for `run`, and without `--` takes the gate's options for its own.
   yarn1: {
     name: 'yarn',
-    exec: 'yarn -s exec --',
+    exec: EXEC.yarn1,
     install: 'yarn install',
     add: 'yarn add --dev -W',
     afterInstall: 'prepare',
   },
   yarn: {
     name: 'yarn',
-    exec: 'yarn run -T',
+    exec: EXEC.yarn,
     install: 'yarn install',
     add: 'yarn add --dev',
     afterInstall: 'postinstall',
   },
   bun: {
     name: 'bun',
-    exec: 'bun x --no-install',
+    exec: EXEC.bun,
     install: 'bun install',
     add: 'bun add --dev',
     afterInstall: 'prepare',

@@ -3,7 +3,7 @@ import { DEFAULTS } from '../../../src/config/load.js';
 import { runGate } from '../../../src/engine/run-gate.js';
 import { CONFIG_PATH } from '../../../src/model/config.js';
 import type { Intent } from '../../../src/model/intent.js';
-import { PROJECT_INVOCATION } from '../../../src/model/invocation.js';
+import { invocationAtRoot } from '../../../src/model/invocation.js';
 import type { Reader } from '../../../src/model/snapshot.js';
 import type { Files } from '../../support/scratch.js';
 
@@ -34,7 +34,7 @@ async function checkFiles(files: Files, status: 'added' | 'found', intent: Inten
     consumedTokens: () => Promise.resolve(new Set()),
     now: new Date(),
     intent,
-    invocation: PROJECT_INVOCATION,
+    invocation: invocationAtRoot(),
   });
   return report;
 }
