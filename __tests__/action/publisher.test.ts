@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { type Draft, publishComment } from '../../src/action/comment/publisher.js';
+import { type CommentDraft, publishComment } from '../../src/action/comment/publisher.js';
 import { Api, type ApiRequest, type Reply } from '../../src/sources/github/api.js';
 import { Conversation, CREATE, LOCK, NOT_FOUND, reply, routeOf, UPDATE, VISITOR } from '../support/conversation.js';
 import { VirtualClock } from '../support/virtual-time.js';
@@ -14,7 +14,7 @@ class Scene {
   interfere: (route: string, answer: () => Reply, timeoutMs: number) => Promise<Reply> | Reply | undefined = () =>
     undefined;
 
-  start(text: string, more: Partial<Draft> = {}) {
+  start(text: string, more: Partial<CommentDraft> = {}) {
     const transport = async (request: ApiRequest, timeoutMs: number) => {
       this.log.push({ route: routeOf(request), at: this.clock.now() });
       const answer = () => this.conversation.answer(request) ?? NOT_FOUND;
@@ -32,7 +32,7 @@ class Scene {
     return publishComment(new Api(transport, this.clock), draft);
   }
 
-  publish(text: string, more?: Partial<Draft>) {
+  publish(text: string, more?: Partial<CommentDraft>) {
     return this.clock.finish(this.start(text, more));
   }
 

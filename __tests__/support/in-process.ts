@@ -1,6 +1,6 @@
 // Runs the gate from its source, which spares a table of examples one start of Node for each row.
 import { readArgs } from '../../src/cli/args.js';
-import { chosenSource } from '../../src/cli/runs/choose.js';
+import { chosenSource } from '../../src/cli/check/source.js';
 import { fixFiles } from '../../src/engine/fix.js';
 import { runGate } from '../../src/engine/run-gate.js';
 import type { Report } from '../../src/model/report.js';

@@ -9,7 +9,7 @@ import type { Inputs } from './inputs.js';
 import { type Job, type PullRequest, pullRequestOf } from './job.js';
 import { mergeOf } from './pull-request.js';
 
-export interface Subject {
+export interface EventSubject {
   readonly snapshot: Snapshot;
   readonly history: History;
   /** The commit that findings link to. */
@@ -28,7 +28,7 @@ export interface Subject {
 
 const SUGGESTION_DEPTH = 101;
 
-async function pullRequest(own: Commits, job: Job, pull: PullRequest): Promise<Subject> {
+async function pullRequest(own: Commits, job: Job, pull: PullRequest): Promise<EventSubject> {
   const head = pull.head.sha;
   // That event's token can write, so nothing of the pull request is fetched to the disk.
   const isTarget = job.event === 'pull_request_target';
@@ -41,7 +41,7 @@ async function pullRequest(own: Commits, job: Job, pull: PullRequest): Promise<S
   };
 }
 
-async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise<Subject> {
+async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise<EventSubject> {
   const subject = { head, history: await commits.history(head) };
   if (payload.deleted)
     return {
@@ -76,7 +76,7 @@ async function push(commits: Commits, { sha: head, ref, payload }: Job): Promise
   };
 }
 
-async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<EventSubject> {
   const { checkout, api } = commits;
   const head = checkout?.head ?? job.sha;
   const needsHistory = inputs.scope === 'all' || (inputs.commits ?? inputs.prs) === undefined;
@@ -91,7 +91,7 @@ async function dispatch(commits: Commits, job: Job, inputs: Inputs): Promise<Sub
   };
 }
 
-async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<EventSubject> {
   const [pull, group] = [pullRequestOf(job), job.payload.merge_group];
   if (pull) return pullRequest(commits, job, pull);
   if (job.event === 'push') return push(commits, job);
@@ -105,7 +105,7 @@ async function followEvent(commits: Commits, job: Job, inputs: Inputs): Promise<
   };
 }
 
-export async function subjectOf(commits: Commits, job: Job, inputs: Inputs): Promise<Subject> {
+export async function subjectOf(commits: Commits, job: Job, inputs: Inputs): Promise<EventSubject> {
   const subject = await followEvent(commits, job, inputs);
   return inputs.scope === 'all'
     ? { ...subject, isWhole: true, snapshot: await everythingIn(subject.snapshot) }

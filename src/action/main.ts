@@ -30,14 +30,14 @@ import { packageManagerOf } from '../workspace/package-manager.js';
 import { Checkout } from './checkout.js';
 import { commentText, postComment } from './comment/post.js';
 import { Commits } from './commits.js';
-import { type Subject, subjectOf } from './events.js';
+import { type EventSubject, subjectOf } from './events.js';
 import { type AtHead, atHeadLines } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Job, pullRequestOf, readJob } from './job.js';
 import { annotate, recordReport, setCommentOutputs, summaryOf, writeSummary } from './results.js';
 
 async function settingsFor(
-  { snapshot, trusted }: Subject,
+  { snapshot, trusted }: EventSubject,
   clone: Clone | undefined,
   { config: path }: Inputs,
 ): Promise<Settings> {
@@ -49,7 +49,12 @@ async function settingsFor(
   return loadSettings({ snapshot: source, clone, configFile, ruleIds });
 }
 
-async function scenarioFor(api: Api, job: Job, inputs: Inputs, subject: Subject): Promise<ScenarioRequest | undefined> {
+async function scenarioFor(
+  api: Api,
+  job: Job,
+  inputs: Inputs,
+  subject: EventSubject,
+): Promise<ScenarioRequest | undefined> {
   const { workspace, commits, prs } = inputs;
   const pull = pullRequestOf(job);
   const request = { repo: job.repository, workspace, defaultWorkspace: process.env.TESSL_WORKSPACE, commits, prs };
@@ -64,7 +69,7 @@ async function scenarioFor(api: Api, job: Job, inputs: Inputs, subject: Subject)
 }
 
 /** The checkout can date the files only if they are the ones that are checked. */
-function lastChangesFor(subject: Subject, job: Job, checkout: Checkout | undefined): LastChanges | undefined {
+function lastChangesFor(subject: EventSubject, job: Job, checkout: Checkout | undefined): LastChanges | undefined {
   if (!subject.isWhole || subject.trusted || !checkout || ![job.sha, subject.head].includes(checkout.head))
     return undefined;
   return lastChangesOf(checkout.repository.root, checkout.repository);

@@ -2,12 +2,12 @@
 import type { Snapshot } from '../model/snapshot.js';
 import { fetchMergeBase, fetchParents } from '../sources/github/history.js';
 import { apiSnapshot } from '../sources/github/snapshot.js';
-import { diffTrees, type Tree, withPathsFrom } from '../sources/github/trees.js';
+import { diffTrees, type ApiTree, withPathsFrom } from '../sources/github/trees.js';
 import { lazy } from '../text/lazy.js';
 import { type Commits, ifExists } from './commits.js';
 import type { Job, PullRequest } from './job.js';
 
-export interface Merged {
+export interface MergeResult {
   readonly snapshot: Snapshot;
   /** The same files, seen as a change to the pull request's head. */
   readonly sinceHead: () => Promise<Snapshot>;
@@ -48,12 +48,12 @@ async function findTestMerge(
 }
 
 /** The event's commit can be older than the branch, and the branch can be gone by a re-run. */
-async function baseTree(commits: Commits, { base }: PullRequest): Promise<Tree> {
+async function baseTree(commits: Commits, { base }: PullRequest): Promise<ApiTree> {
   return (base.ref === undefined ? undefined : await ifExists(commits.tree(base.ref))) ?? commits.tree(base.sha);
 }
 
 /** For a conflict, or an older head: the base branch, with the files that the pull request changes taken from its head. */
-async function withoutTestMerge(commits: Commits, pull: PullRequest): Promise<Merged> {
+async function withoutTestMerge(commits: Commits, pull: PullRequest): Promise<MergeResult> {
   const { api, blobs } = commits;
   const mergeBase = await fetchMergeBase(api, pull.base.sha, pull.head.sha);
   const [head, base, start] = await Promise.all([
@@ -74,7 +74,7 @@ async function withoutTestMerge(commits: Commits, pull: PullRequest): Promise<Me
   };
 }
 
-export async function mergeOf(commits: Commits, job: Job, pull: PullRequest): Promise<Merged> {
+export async function mergeOf(commits: Commits, job: Job, pull: PullRequest): Promise<MergeResult> {
   const merge = await findTestMerge(commits, job, pull);
   if (!merge) return withoutTestMerge(commits, pull);
   return {

@@ -1,4 +1,4 @@
-import { inColumns } from '../text/columns.js';
+import { inColumns } from '../text/phrases.js';
 import { type Option, type OptionName, OPTIONS } from './args.js';
 import { type Command, type CommandName, COMMANDS } from './commands/table.js';
 

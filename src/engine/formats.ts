@@ -1,6 +1,6 @@
 import { contextPaths, isGuidance, mayConcernContext } from '../formats/context/context-paths.js';
 import { freeformPaths, mayConcernFreeform, mayConcernPackets, packetPaths } from '../formats/handoff/paths.js';
-import { mayConcernExports } from '../formats/tasker/names.js';
+import { mayConcernExports } from '../formats/tasker/recognise.js';
 import type { Candidate } from '../model/format.js';
 import type { FormatName } from '../model/intent.js';
 import type { RuleInfo } from '../model/rule.js';

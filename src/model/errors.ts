@@ -32,5 +32,5 @@ export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?
 export const describeFailure = (error: unknown): string =>
   `${error instanceof GateError ? '' : 'unexpected error: '}${brief(messageOf(error), 600)}`;
 
-/** A walk that was only made in passing has been given up. */
+/** Outside git, a walk that the user did not ask for stops at a limit on the number of files. */
 export class TooManyFiles extends Error {}

@@ -6,6 +6,7 @@ import type { Entry, Target } from './snapshot.js';
 
 /** A file that a format may take. */
 export interface Candidate extends Target {
+  /** It was named, so it is checked strictly. See `Intent.reliedOn`. */
   readonly isReliedOn: boolean;
   /** An earlier format has recognised it. Another may still check it, and the report has one entry. */
   readonly isTaken: boolean;
@@ -65,7 +66,7 @@ export interface Contents<Subject> {
 export type Reading<Subject> =
   Contents<Subject> | { readonly fault: Fault; readonly details?: Details } | { readonly skipped: string } | undefined;
 
-/** One kind of file. The engine owns size limits, links, stand-ins and what is ignored. */
+/** One kind of file. The engine owns size limits, links, Git LFS and git-crypt files, and what is ignored. */
 export interface Format<Subject> {
   readonly kind: FileKind;
   /** What to call a file in a report, such as "handoff packet". */

@@ -12,7 +12,7 @@ export interface Intent {
    * allowance for its age or a used token.
    */
   readonly reliedOn?: ReadonlySet<string>;
-  /** Why nobody offers these files as new, such as "in a merge queue". */
+  /** Set where the change has been checked before, to say where this run is, such as "in a merge queue". */
   readonly alreadyReviewed?: string;
   /** The nonce of a receipt that the caller itself wrote, and that does not count against its packet. */
   readonly ownReceipt?: string;
@@ -26,9 +26,9 @@ export interface Intent {
   readonly readsEverything?: boolean;
   /** The report lists the repository's context files. */
   readonly wantsContextList?: boolean;
-  /** The verdict has what each handoff says. */
+  /** The verdict includes each handoff's content. */
   readonly wantsHandoffs?: boolean;
-  /** Someone is about to read these handoffs, so their references count even if they are history. */
+  /** Someone is about to read these handoffs, so their references are checked even if they were already resumed. */
   readonly isForReading?: boolean;
   /** What the caller has to say in the report's notes. */
   readonly notes?: readonly string[];
@@ -42,7 +42,7 @@ export interface ScenarioRequest {
   readonly repo: string;
   /** In place of the config's. */
   readonly workspace?: string;
-  /** Where neither names one. */
+  /** Used if neither `workspace` nor the config names one. */
   readonly defaultWorkspace?: string;
   /** As typed: separated by commas or spaces. */
   readonly commits?: string;

@@ -5,7 +5,7 @@ import type { Severity } from './severity.js';
 
 type Files = Readonly<Record<string, string | Uint8Array>>;
 
-/** A small change to a repository. The tests stage each one and run the real command on it. */
+/** A small change to a repository. The tests stage each one and check it. */
 export interface Example {
   /** The part that matters, as `explain` and the docs print it. */
   readonly shown: string;
@@ -65,7 +65,7 @@ export interface RuleInfo {
   readonly group: string;
   readonly severity: Severity;
   readonly category?: Category;
-  /** For the warning that a change could otherwise use to hide itself. */
+  /** For the warning about an edit to the config, which that edit could otherwise turn off. */
   readonly cannotBeLowered?: true;
   /** Why the rule exists. */
   readonly reason: string;
@@ -96,7 +96,7 @@ export const defineFaultRule = (rule: Omit<RuleInfo, 'group'>): Rule<Fault> => (
   check: (fault) => (fault.ruleId === rule.id ? [fault] : []),
 });
 
-/** The same rule, with another severity for a format whose users did not agree to it. The config still decides. */
+/** The same rule, with another default severity for one format. The config can still override it. */
 export const withSeverity = <Subject>(rule: Rule<Subject>, severity: Severity): Rule<Subject> => ({
   ...rule,
   severity,

@@ -4,21 +4,21 @@ export type Classification = 'CLEAN' | 'OPERATIONAL' | 'CRITICAL';
 export const FAIL_ON = ['warning', 'operational', 'critical', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
-interface Graded {
+interface HasSeverity {
   readonly severity: Severity;
 }
 
-interface RuleFinding extends Graded {
+interface RuleFinding extends HasSeverity {
   readonly rule: string;
 }
 
 const RANK: Record<Severity, number> = { critical: 0, error: 1, warning: 2, notice: 3 };
 
-export const worstFirst = (a: Graded, b: Graded): number => RANK[a.severity] - RANK[b.severity];
+export const worstFirst = (a: HasSeverity, b: HasSeverity): number => RANK[a.severity] - RANK[b.severity];
 
-export const isBlocking = ({ severity }: Graded): boolean => severity === 'critical' || severity === 'error';
+export const isBlocking = ({ severity }: HasSeverity): boolean => severity === 'critical' || severity === 'error';
 
-export function classify(findings: readonly Graded[]): Classification {
+export function classify(findings: readonly HasSeverity[]): Classification {
   if (findings.some(({ severity }) => severity === 'critical')) return 'CRITICAL';
   return findings.some(isBlocking) ? 'OPERATIONAL' : 'CLEAN';
 }

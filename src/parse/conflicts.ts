@@ -2,7 +2,7 @@
 import type { Fault } from '../model/rule.js';
 import { indexAt, type Span } from '../text/lines.js';
 import { allBlocks } from './markdown-tree.js';
-import { mergeConflictAt } from './mishaps.js';
+import { mergeConflictAt } from './faults.js';
 import { loadMarkdown } from './on-demand.js';
 
 /** A whole conflict, so that a heading's underline or a quoted mark is never taken for one. */

@@ -2,9 +2,7 @@ import { createScanner, getNodeValue, type Node, type ParseError, parseTree, pri
 import { MAX_DEPTH } from '../model/limits.js';
 import type { Fault } from '../model/rule.js';
 import type { Span } from '../text/lines.js';
-import { tryParseJson } from '../text/values.js';
-import { syntaxFault, tooDeep } from './faults.js';
-import { mishapInData } from './mishaps.js';
+import { commonMistakeIn, syntaxFault, tooDeep } from './faults.js';
 
 export interface ParsedJson {
   readonly root: Node;
@@ -28,13 +26,10 @@ const COMPLAINTS: Record<string, string> = {
 };
 
 /** `end` is where parsing may stop. */
-type Survey = { readonly end: number; readonly extension?: ParsedJson['extension'] } | { readonly problem: Fault };
+type Prescan = { readonly end: number; readonly extension?: ParsedJson['extension'] } | { readonly problem: Fault };
 
-/** Standard JSON with few brackets has no extension and cannot be too deep. */
-const needsNoSurvey = (text: string): boolean =>
-  text.split(/[[{]/, MAX_DEPTH + 1).length <= MAX_DEPTH && tryParseJson(text) !== undefined;
-
-function survey(text: string): Survey {
+/** Goes through the tokens for the depth, and for comments and trailing commas. */
+function prescan(text: string): Prescan {
   const scanner = createScanner(text, false);
   const open: string[] = [];
   let end = text.length;
@@ -63,9 +58,9 @@ export const valueOf = (node: Node): unknown => getNodeValue(node);
 
 /** Reads JSON with positions. Depth is measured first, because the parser recurses. */
 export function parseJson(text: string): ParsedJson | { readonly problem: Fault } {
-  const surveyed: Survey = needsNoSurvey(text) ? { end: text.length } : survey(text);
-  if ('problem' in surveyed) return surveyed;
-  const { end, extension } = surveyed;
+  const scanned = prescan(text);
+  if ('problem' in scanned) return scanned;
+  const { end, extension } = scanned;
   const errors: ParseError[] = [];
   const root = parseTree(text.slice(0, end), errors, { allowTrailingComma: true });
   const [fault] = errors;
@@ -73,7 +68,7 @@ export function parseJson(text: string): ParsedJson | { readonly problem: Fault 
   const complaint = COMPLAINTS[fault ? printParseErrorCode(fault.error) : 'ValueExpected'];
   return {
     problem:
-      mishapInData(text) ??
+      commonMistakeIn(text) ??
       syntaxFault(`not valid JSON: ${complaint ?? 'a malformed number or escape'}`, fault?.offset ?? 0),
   };
 }

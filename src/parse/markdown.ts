@@ -1,9 +1,31 @@
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
+import type { StateBlock } from 'markdown-it';
 import { oncePer } from '../text/lazy.js';
 import { type Line, linesOf } from '../text/lines.js';
-import { tagsAboveFence } from './markdown-fences.js';
 import { readInlines, recordOffsets } from './markdown-inlines.js';
 import type { Block, BlockKind, Markdown } from './markdown-tree.js';
+
+const LAYOUT_TAG = /^<\/?(?:details|summary|div|p|center)\b/i;
+const FENCE = /^(?:```|~~~)/;
+
+/**
+ * Ends a block of HTML at a code fence straight under it. CommonMark reads on to the next blank line, so a fence with
+ * a blank line in it would be opened by its closing marks, and hide the rest of the page.
+ */
+function tagsAboveFence(state: StateBlock, start: number, end: number): boolean {
+  const textOf = (line: number): string => state.getLines(line, line + 1, 0, false).trimStart();
+  if (!LAYOUT_TAG.test(textOf(start))) return false;
+  for (let line = start + 1; line < end; line += 1) {
+    if (state.isEmpty(line) || (state.sCount[line] ?? 0) < state.blkIndent) return false;
+    if (!FENCE.test(textOf(line))) continue;
+    const token = state.push('html_block', '', 0);
+    token.map = [start, line];
+    token.content = state.getLines(start, line, state.blkIndent, true);
+    state.line = line;
+    return true;
+  }
+  return false;
+}
 
 const parser = new MarkdownIt({ html: true });
 // Nothing is rendered, so a destination needs no vetting or encoding.
@@ -30,7 +52,7 @@ const KINDS: Partial<Record<string, BlockKind>> = {
   hr: 'rule',
 };
 
-type Draft = { -readonly [Key in keyof Block]: Block[Key] } & { children: Block[] };
+type MutableBlock = { -readonly [Key in keyof Block]: Block[Key] } & { children: Block[] };
 
 const part = ({ start }: Line, at: number, text: string): Line => ({
   start: start + at,
@@ -88,7 +110,7 @@ function toBlocks(tokens: readonly Token[], lines: readonly Line[]): Block[] {
     const [from = 0, to = 0] = token.map ?? [];
     const [start, end] = [lines[from]?.start ?? 0, lines[to - 1]?.end ?? 0];
     const level = kind === 'heading' ? Number(token.tag.slice(1)) : 0;
-    const block: Draft = { kind, start, end, level, info: token.info.trim(), children: [], lines: [] };
+    const block: MutableBlock = { kind, start, end, level, info: token.info.trim(), children: [], lines: [] };
     const content = token.nesting === 1 ? (tokens[index + 1]?.content ?? '') : token.content;
     if (kind === 'row') row = lines[from];
     if (kind === 'cell' && row) {

@@ -3,8 +3,7 @@ import { messageOf } from '../model/errors.js';
 import { MAX_DEPTH } from '../model/limits.js';
 import type { Fault } from '../model/rule.js';
 import { brief } from '../text/phrases.js';
-import { syntaxFault, tooDeep } from './faults.js';
-import { mishapInData } from './mishaps.js';
+import { commonMistakeIn, syntaxFault, tooDeep } from './faults.js';
 
 export interface ParsedYaml {
   readonly document: Document.Parsed;
@@ -50,7 +49,7 @@ export function parseYaml(source: string): ParsedYaml | { readonly problem: Faul
   const [fault] = documents.flatMap(({ errors }) => errors.slice(0, 1));
   if (fault) {
     const complaint = COMPLAINTS[fault.code] ?? brief(fault.message, 120);
-    return { problem: mishapInData(text) ?? syntaxFault(`not valid YAML: ${complaint}`, fault.pos[0]) };
+    return { problem: commonMistakeIn(text) ?? syntaxFault(`not valid YAML: ${complaint}`, fault.pos[0]) };
   }
   const filled = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
   const document = filled[0] ?? documents[0];

@@ -10,7 +10,7 @@ import {
   type FindingGroup,
   findingsIn,
   groupFindings,
-  type Section,
+  type FindingSection,
   sectionOf,
   stepsOf,
 } from './findings.js';
@@ -20,11 +20,11 @@ import { folded, joined, listItem, quotedLine, repeatLines, SEVERITY_ICONS, with
 export type Linker = (path: string, line?: number) => string;
 
 /** The number of entries that each section shows unfolded. */
-const UNFOLDED: Record<Section, number> = { blocking: 5, untrue: 5, warnings: 3, reread: 5, notices: 0 };
+const UNFOLDED: Record<FindingSection, number> = { blocking: 5, untrue: 5, warnings: 3, reread: 5, notices: 0 };
 
 export interface CommentEntry {
   readonly group: FindingGroup;
-  readonly section: Section;
+  readonly section: FindingSection;
   readonly isOpen: boolean;
 }
 
@@ -82,7 +82,12 @@ function tally(entries: readonly CommentEntry[], noun: string): string {
 }
 
 /** Only the first `kept` of `entries` are written out, but all are counted. */
-export function findingSection(section: Section, entries: readonly CommentEntry[], kept: number, link: Linker): string {
+export function findingSection(
+  section: FindingSection,
+  entries: readonly CommentEntry[],
+  kept: number,
+  link: Linker,
+): string {
   const isOwn = (entry: CommentEntry): boolean => entry.section === section;
   const written = entries.slice(0, kept).filter(isOwn);
   const open = written.filter(({ isOpen }) => isOpen);

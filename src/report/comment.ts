@@ -4,7 +4,7 @@ import { type Severity, worstFirst } from '../model/severity.js';
 import { brief, grouped, plural } from '../text/phrases.js';
 import { countFindings, entriesOf, type CommentEntry, findingSection, type Linker } from './comment-findings.js';
 import { code, fence, prose } from './escape.js';
-import type { Section } from './findings.js';
+import type { FindingSection } from './findings.js';
 import { tokenGrowth } from './markdown-context.js';
 import * as part from './markdown-parts.js';
 import { checkTitle, filesWorthShowing, hasAny, milderFindings, REREAD_ADVICE } from './wording.js';
@@ -123,7 +123,7 @@ function compose(
   const { listed } = allowance;
   const files = worstFiles(report);
   const unlisted = report.files.length - files.length;
-  const findings = (section: Section): string => findingSection(section, entries, allowance.entries, link);
+  const findings = (section: FindingSection): string => findingSection(section, entries, allowance.entries, link);
   const toReread = findings('reread');
   const changes = (context.changes ?? []).map(part.changeItem);
   const [shown, total] = [countFindings(entries.slice(0, allowance.entries)), countFindings(entries)];

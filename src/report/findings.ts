@@ -5,9 +5,9 @@ import { isBlocking } from '../model/severity.js';
 import { groupBy } from '../text/collections.js';
 import { grouped, mention } from '../text/phrases.js';
 
-export type Section = 'blocking' | 'untrue' | 'warnings' | 'reread' | 'notices';
+export type FindingSection = 'blocking' | 'untrue' | 'warnings' | 'reread' | 'notices';
 
-export function sectionOf(finding: Finding): Section {
+export function sectionOf(finding: Finding): FindingSection {
   if (isBlocking(finding)) return 'blocking';
   if (finding.severity === 'notice') return finding.category === 'reread' ? 'reread' : 'notices';
   return finding.category === 'untrue' ? 'untrue' : 'warnings';

@@ -19,7 +19,7 @@ import { checkTitle, hasAny, MARKS, meaningOf, questionsUnder, verdictDetail } f
 
 export const SEVERITY_ICONS: Record<Severity, string> = { critical: '🛑', error: '❌', warning: '⚠️', notice: 'ℹ️' };
 
-/** A reviewer stops at a tick, so only files with nothing to look at get one. */
+/** A reviewer who sees a tick reads no further, so only files with nothing to look at get one. */
 export function verdictIcon(files: readonly FileReport[]): string {
   const classification = classify(files.flatMap(({ findings }) => findings.slice(0, 1)));
   if (classification !== 'CLEAN') return SEVERITY_ICONS[classification === 'CRITICAL' ? 'critical' : 'error'];
@@ -94,7 +94,7 @@ export const quotedLine = ({ category, excerpt, edits }: FileFinding): string[] 
 export const withSteps = (lines: readonly string[], steps: readonly string[]): string =>
   lines.join('<br>') + steps.map((step, index) => `${index > 0 ? '\n\n' : '<br>'}→ ${stepText(step)}`).join('');
 
-/** What blocks has its step under the recovery steps. */
+/** A blocking finding has no step here, since the recovery steps list it. */
 function findingItem(group: FindingGroup): string {
   const [first] = group;
   const { path, severity, line, message, rule } = first;

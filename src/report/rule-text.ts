@@ -1,7 +1,6 @@
 import type { Example, RuleInfo } from '../model/rule.js';
-import { inColumns } from '../text/columns.js';
+import { inColumns, quote } from '../text/phrases.js';
 import { maskCredentials } from '../text/credentials.js';
-import { quote } from '../text/phrases.js';
 import { code, fence, prose } from './escape.js';
 
 const shown = (example: () => Example): string => maskCredentials(example().shown);

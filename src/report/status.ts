@@ -1,8 +1,6 @@
 import type { Listing } from '../model/handoff.js';
-import { ago } from '../text/age.js';
-import { inColumns } from '../text/columns.js';
+import { ago, brief, grouped, inColumns, mention } from '../text/phrases.js';
 import { maskCredentials } from '../text/credentials.js';
-import { brief, grouped, mention } from '../text/phrases.js';
 import { code, inert, oneLine } from './escape.js';
 import { table } from './markdown-parts.js';
 

@@ -82,7 +82,7 @@ function problemLines(path: string, finding: Finding, paint: Paint): string[] {
   ];
 }
 
-/** Only what blocks is listed under the recovery steps, so any other finding has its step with it. */
+/** The recovery steps cover only blocking findings, so any other is printed with its own step. */
 export const findingLines = (path: string, finding: Finding, paint: Paint): string[] => [
   ...problemLines(path, finding, paint),
   ...(isBlocking(finding) ? [] : stepLines(finding.recovery)),

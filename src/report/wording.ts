@@ -2,7 +2,7 @@
 import type { Answers, CheckStatus, FileKind, FileReport, Report } from '../model/report.js';
 import { type Classification, isFailure } from '../model/severity.js';
 import { brief, grouped, plural } from '../text/phrases.js';
-import { findingsIn, type Section, sectionOf } from './findings.js';
+import { findingsIn, type FindingSection, sectionOf } from './findings.js';
 
 /** With more files than this, those with no finding are only counted. */
 const MAX_CLEAN_SHOWN = 10;
@@ -30,13 +30,13 @@ export const questionsUnder = (check: string, answers: Answers | undefined): [st
 const listed = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1) ?? ''}` : items.join('');
 
-export const hasAny = (files: readonly FileReport[], ...sections: Section[]): boolean =>
+export const hasAny = (files: readonly FileReport[], ...sections: FindingSection[]): boolean =>
   files.some(({ findings }) => findings.some((finding) => sections.includes(sectionOf(finding))));
 
 /** The findings that leave a file CLEAN, such as "2 untrue lines and 1 notice". */
 export function milderFindings(files: readonly FileReport[]): string {
   const findings = findingsIn(files);
-  const count = (section: Section): number => {
+  const count = (section: FindingSection): number => {
     const own = findings.filter((finding) => sectionOf(finding) === section);
     const isOfLines = section === 'untrue' || section === 'reread';
     const shown = isOfLines ? new Set(own.map(({ path, line }) => `${line} ${path}`)).size : own.length;
@@ -101,7 +101,7 @@ export function meaningOf(report: Report): string {
   return parts.join(', and ') || meaningOfClean(report);
 }
 
-/** In place of the recovery steps, which are for what blocks. */
+/** What stands in place of the recovery steps when no finding blocks. */
 export const withoutSteps = ({ files }: Report): string =>
   hasAny(files, 'untrue', 'warnings') ? 'Each warning has its own step, above.' : 'None required.';
 

@@ -1,5 +1,7 @@
 import { packetExample } from '../model/examples.js';
-import { defineRule } from '../model/rule.js';
+import { defineRule, type Example, fileExample } from '../model/rule.js';
+import { conflictOutsideFences } from '../parse/conflicts.js';
+import { RESOLVE_CONFLICT } from '../parse/faults.js';
 import { hazardsIn, type Scanned } from './scan.js';
 
 /** Letters in no order, made at run time so that no file holds a credential. */
@@ -65,3 +67,27 @@ const homePathRule = defineRule<Scanned>({
 });
 
 export const SAFETY_RULES = [secretRule, credentialLikeRule, instructionRule, hiddenTextRule, homePathRule];
+
+const conflicted = (...lines: string[]): Example => {
+  const marks: Partial<Record<string, string>> = {
+    '<': `${'<'.repeat(7)} HEAD`,
+    '=': '='.repeat(7),
+    '>': `${'>'.repeat(7)} other`,
+  };
+  return fileExample('AGENTS.md', lines.map((line) => `${marks[line] ?? line}\n`).join(''));
+};
+
+export const conflictMarkersRule = defineRule<{ readonly text: string }>({
+  id: 'file/conflict-markers',
+  group: 'structure',
+  severity: 'error',
+  reason:
+    'An unresolved merge conflict gives an agent two versions of its orders. Markers shown in a code fence are fine.',
+  recovery: RESOLVE_CONFLICT,
+  bad: () => conflicted('<', 'Use tabs.', '=', 'Use spaces.', '>'),
+  good: () => conflicted('Use tabs.'),
+  async check({ text }) {
+    const conflict = await conflictOutsideFences(text);
+    return conflict ? [{ message: conflict.message, at: conflict.at }] : [];
+  },
+});

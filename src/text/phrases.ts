@@ -1,3 +1,4 @@
+// Puts values into words for a message: quoted text, paths, counts, ages and columns.
 import { maskCredentials } from './credentials.js';
 import { lazy } from './lazy.js';
 
@@ -31,3 +32,29 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
+
+const UNITS = [
+  ['day', 24 * 60],
+  ['hour', 60],
+  ['minute', 1],
+] as const;
+
+/** Such as "3 days ago". */
+export function ago(time: Date, now: Date): string {
+  const minutes = (now.getTime() - time.getTime()) / 60_000;
+  const [name, length] = UNITS.find(([, each]) => minutes >= each) ?? [];
+  if (name) return `${plural(Math.floor(minutes / length), name)} ago`;
+  return minutes < -5 ? 'in the future' : 'just now';
+}
+
+export const ageAndCommits = (time: Date, commits: number | undefined, now: Date): string =>
+  ago(time, now) + (commits ? `, with ${plural(commits, 'commit')} since` : '');
+
+/** One line for each row, with every column as wide as its widest cell. */
+export function inColumns(rows: readonly (readonly string[])[], margin = ''): string {
+  const widthOf = (column: number): number => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  const lineOf = (row: readonly string[]): string =>
+    row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  return rows.map((row) => (margin + lineOf(row)).trimEnd()).join('\n');
+}

@@ -5,7 +5,7 @@ import { runGate } from '../engine/run-gate.js';
 import { hasContextName } from '../formats/context/context-paths.js';
 import { scanContext } from '../formats/context/read/scan.js';
 import { freeformPaths, hasPacketName, hasPacketSuffix, RECEIPT_DIRECTORY } from '../formats/handoff/paths.js';
-import { suffixOf } from '../formats/tasker/names.js';
+import { suffixOf } from '../formats/tasker/recognise.js';
 import { CONFIG_PATH } from '../model/config.js';
 import { GateError } from '../model/errors.js';
 import { isBlob } from '../model/snapshot.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { allSpecs } from '../../../src/formats/tasker/catalog/index.js';
-import { sampleXml } from '../../../src/formats/tasker/catalog/sample.js';
+import { sampleXml } from '../../../src/formats/tasker/catalog/manual.js';
 import { searchCatalog } from '../../../src/formats/tasker/catalog/search.js';
 import { validateTasker } from '../../../src/library.js';
 import { folder } from '../../support/scratch.js';

@@ -5,7 +5,7 @@ import { encodeKey, formatMarker } from './marker.js';
 import { commentStore, engineKey, type Posted } from './store.js';
 import { type Comment, CommentGone, Thread } from './thread.js';
 
-export interface Draft {
+export interface CommentDraft {
   readonly pull: number;
   readonly head: string;
   readonly commentKey: string;
@@ -46,7 +46,7 @@ class Publisher {
 
   constructor(
     api: Api,
-    private readonly draft: Draft,
+    private readonly draft: CommentDraft,
   ) {
     this.thread = new Thread(api, draft.pull, draft.commentKey);
     const key = draft.idempotencyKey ?? `${draft.pull}-${draft.head}`;
@@ -94,7 +94,7 @@ class Publisher {
 }
 
 /** Never throws: a comment that cannot be posted must not change the verdict. */
-export async function publishComment(api: Api, draft: Draft): Promise<Publication> {
+export async function publishComment(api: Api, draft: CommentDraft): Promise<Publication> {
   api.startCommentBudget();
   const publisher = new Publisher(api, draft);
   let unfinished: Publication = { status: 'failed' };

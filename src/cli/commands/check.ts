@@ -9,9 +9,8 @@ import { askGit } from '../../sources/git/process.js';
 import type { Args, Options } from '../args.js';
 import { deliver, print, wantsColour, withProgress } from '../output.js';
 import { deliverReport, exitCodeFor, isText, loadRenderers } from '../render.js';
-import { chosenSource } from '../runs/choose.js';
-import { fixOnDisk } from '../runs/fix.js';
-import { notingUnstagedEdits } from '../runs/unstaged.js';
+import { chosenSource } from '../check/source.js';
+import { fixOnDisk, notingUnstagedEdits } from '../check/working-copy.js';
 import { asking, withWorkspace, requestFor, type Workspace } from '../../workspace/workspace.js';
 
 async function reportOn(workspace: Workspace, request: GateRequest, { fix }: Options): Promise<Report> {

@@ -1,16 +1,52 @@
 import { allRules } from '../../engine/formats.js';
-import { allSpecs } from '../../formats/tasker/catalog/index.js';
+import { allSpecs, type Spec } from '../../formats/tasker/catalog/index.js';
 import { actionSuggestedBy } from '../../formats/tasker/catalog/labels.js';
-import { searchCatalog } from '../../formats/tasker/catalog/search.js';
+import { type ManualEntry, manualEntry } from '../../formats/tasker/catalog/manual.js';
+import { type Matches, searchCatalog } from '../../formats/tasker/catalog/search.js';
 import { GateError } from '../../model/errors.js';
 import type { RuleInfo } from '../../model/rule.js';
-import { inertJson } from '../../report/escape.js';
+import { fence, inertJson, prose } from '../../report/escape.js';
 import { explainRule, listRules, ruleData, ruleMarkdown } from '../../report/rule-text.js';
 import { didYouMean, nearest } from '../../text/nearest.js';
-import { quote } from '../../text/phrases.js';
+import { inColumns, quote } from '../../text/phrases.js';
 import type { Args, Options } from '../args.js';
 import { deliver } from '../output.js';
-import { describeMatches } from './explain-step.js';
+
+const table = (rows: readonly (readonly string[])[]): string => inColumns(rows, '  ');
+
+interface Markup {
+  readonly heading: (text: string) => string;
+  readonly prose: (text: string) => string;
+  readonly block: (text: string, language: string) => string;
+}
+
+const PLAIN: Markup = { heading: String, prose: String, block: String };
+const MARKDOWN: Markup = { heading: (text) => `### ${prose(text)}`, prose, block: fence };
+
+function entryParts({ kind, code, name, arguments: args, notes, xml }: ManualEntry, style: Markup): string[] {
+  const rows = (args ?? []).map((each) => [each.sr, each.element, each.name, each.values]);
+  return [
+    style.heading(`${name}: Tasker ${kind} ${code}`),
+    ...(rows.length > 0 ? [style.block(table(rows), 'text')] : []),
+    notes.map(style.prose).join('\n'),
+    style.block(xml, 'xml'),
+  ];
+}
+
+const listParts = (title: string, specs: readonly Spec[], style: Markup): string[] => [
+  style.prose(`${title} To see one, run handoff-gate explain with its kind and code.`),
+  style.block(table(specs.map(({ kind, code, name }) => [`${kind.toLowerCase()} ${code}`, name])), 'text'),
+];
+
+function describeMatches({ chosen, others }: Matches, format: Options['format']): string {
+  if (format === 'json') return inertJson([...(chosen ? [chosen] : []), ...others].map(manualEntry));
+  const style = format === 'markdown' ? MARKDOWN : PLAIN;
+  const parts = [
+    ...(chosen ? entryParts(manualEntry(chosen), style) : []),
+    ...(others.length > 0 ? listParts(chosen ? 'These also fit.' : `${others.length} fit.`, others, style) : []),
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
 
 function describeRules(rules: readonly RuleInfo[], format: Options['format'], asText: () => string): string {
   if (format === 'json') return inertJson(rules.map(ruleData));

@@ -63,13 +63,13 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
   return convertHandoff(outline, text);
 }
 
-interface Branch {
+interface CurrentBranch {
   readonly name: string;
   readonly isDefault: boolean;
 }
 
 /** Of the repository that the packet will be in. */
-async function branchAt(operand: string): Promise<Branch | undefined> {
+async function branchAt(operand: string): Promise<CurrentBranch | undefined> {
   const top = nearestWith('.git', resolve(operand));
   if (top === undefined) return undefined;
   return withWorkspace(async ({ repository }) => {
@@ -85,7 +85,7 @@ async function branchAt(operand: string): Promise<Branch | undefined> {
 }
 
 /** A directory gets one packet for each branch, so that two branches never conflict over one file. */
-function pathFor(operand: string, branch: Branch | undefined): string {
+function pathFor(operand: string, branch: CurrentBranch | undefined): string {
   const isDirectory =
     /[/\\]$/.test(operand) || (!formByName(operand) && existsSync(operand) && statSync(operand).isDirectory());
   if (!isDirectory) return operand;

@@ -7,7 +7,7 @@ import type { Args } from '../args.js';
 import { warn } from '../output.js';
 import { deliverReport, isText } from '../render.js';
 import { namedPaths } from '../../workspace/disk.js';
-import { NO_ORIGIN, scenarioRequest } from '../runs/scenario-request.js';
+import { NO_ORIGIN, scenarioRequest } from '../scenario-request.js';
 import { asking, withWorkspace, requestFor } from '../../workspace/workspace.js';
 
 export async function scenario({ options }: Args): Promise<number> {

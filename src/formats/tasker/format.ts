@@ -6,14 +6,14 @@ import { oncePer } from '../../text/lazy.js';
 import { brief, grouped, plural, quote } from '../../text/phrases.js';
 import { OLDEST_MAJOR } from './catalog/index.js';
 import { diffListings } from './listing/diff.js';
-import { isXml, mayBeExport, startsAsExport, suffixOf } from './names.js';
+import { isXml, mayBeExport, startsAsExport, suffixOf } from './recognise.js';
 import { outsideCalls } from './read/calls.js';
 import { contentsOf, placeOf, stepName } from './read/describe.js';
 import { type Export, isOlderThanCatalog, nameOf, readExport } from './read/export.js';
-import { strandedCallers } from './read/losses.js';
+import { callersOfLostTasks } from './read/lost-tasks.js';
 import { EXPORT_RULES } from './rules/index.js';
 import { notAnExport } from './rules/xml.js';
-import type { Subject } from './subject.js';
+import type { ExportSubject } from './subject.js';
 
 const CHECKS = ['xml', 'structure', 'actions', 'arguments', 'variables', 'flow', 'references', 'safety'];
 
@@ -62,7 +62,7 @@ const summarise = (data: Export): CheckSummary[] => [
 const mayBeForeign = ({ path, isReliedOn, isIncluded }: Chosen): boolean =>
   !isReliedOn && !isIncluded && suffixOf(path) !== 'tsk';
 
-export const taskerFormat: Format<Subject> = {
+export const taskerFormat: Format<ExportSubject> = {
   kind: 'tasker',
   label: 'Tasker export',
   checks: CHECKS,
@@ -72,7 +72,7 @@ export const taskerFormat: Format<Subject> = {
 
   async choose(candidates, run) {
     const isIncluded = run.selection.matcher(run.config.tasker.include);
-    const callers = await strandedCallers(run);
+    const callers = await callersOfLostTasks(run);
     return [...candidates, ...callers].flatMap((file): Chosen | [] => {
       const { path, isReliedOn } = file;
       if (isIncluded(path)) return { ...file, certainty: 'certain', isIncluded: true };
@@ -89,7 +89,12 @@ export const taskerFormat: Format<Subject> = {
         return { skipped: "another product's XML: its root is not <TaskerData>" };
       return { fault: data.problem, details: { tasks: [] } };
     }
-    const subject: Subject = { ...data, file, run, placeOf: (offset) => placeOf(subject, offset).replace(': ', ' ') };
+    const subject: ExportSubject = {
+      ...data,
+      file,
+      run,
+      placeOf: (offset) => placeOf(subject, offset).replace(': ', ' '),
+    };
     const tasks = data.tasks.map(({ element, actions }) => ({
       name: brief(nameOf(element), 200),
       actions: actions.map((action) => ({ code: action.code ?? null, name: stepName(action) })),

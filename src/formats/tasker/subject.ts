@@ -4,7 +4,7 @@ import type { Scanned } from '../../safety/scan.js';
 import type { Export } from './read/export.js';
 
 /** An export, as its rules see it. */
-export interface Subject extends Export, Scanned {
+export interface ExportSubject extends Export, Scanned {
   readonly file: SourceFile;
   readonly run: Run;
 }

@@ -13,7 +13,7 @@ const STATUS = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no
 /** Past this many new files, looking for the moved ones among them is not worth the wait. */
 const MAX_HASHED = 5000;
 
-interface Listed {
+interface StatusEntry {
   readonly path: string;
   /** In HEAD. */
   readonly beforeId?: string;
@@ -26,8 +26,8 @@ const FIELDS: Partial<Record<string, { head: number; path: number }>> = {
   u: { head: 8, path: 10 },
 };
 
-function parseStatus(output: string): Listed[] {
-  const listed = new Map<string, Listed>();
+function parseStatus(output: string): StatusEntry[] {
+  const listed = new Map<string, StatusEntry>();
   for (const record of splitNul(output)) {
     const fields = record.split(' ');
     const at = FIELDS[record.charAt(0)];
@@ -53,7 +53,7 @@ async function idsOf(repository: Repository, paths: readonly string[]): Promise<
   return new Map(paths.map((path, index) => [path, ids[index]]));
 }
 
-function changeOf(directory: Directory, { path, beforeId }: Listed): Change | [] {
+function changeOf(directory: Directory, { path, beforeId }: StatusEntry): Change | [] {
   const [entry] = entryOnDisk(directory, path);
   // A directory that is no repository may have taken a file's place.
   if (entry && (entry.kind !== 'submodule' || existsSync(directory.absolute(`${path}/.git`)))) {
@@ -63,14 +63,18 @@ function changeOf(directory: Directory, { path, beforeId }: Listed): Change | []
 }
 
 /** In a merge, what the other side brought is no part of the change. */
-async function withoutMerged(repository: Repository, listed: Listed[]): Promise<Listed[]> {
+async function withoutMerged(repository: Repository, listed: StatusEntry[]): Promise<StatusEntry[]> {
   if (mergeHeads(repository).length === 0) return listed;
   const own = new Set((await stagedChanges(repository)).map(({ path }) => path));
   return listed.filter(({ path, isOnlyStaged }) => !isOnlyStaged || own.has(path));
 }
 
 /** Adds what was committed after `since`, and takes the old content of each path from there. */
-async function withCommitted(repository: Repository, listed: Listed[], since: string | undefined): Promise<Listed[]> {
+async function withCommitted(
+  repository: Repository,
+  listed: StatusEntry[],
+  since: string | undefined,
+): Promise<StatusEntry[]> {
   const committed = since === undefined ? [] : await changesBetween(repository, since, 'HEAD');
   return [...new Map([...listed, ...committed].map((each) => [each.path, each])).values()];
 }

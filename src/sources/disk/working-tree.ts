@@ -76,7 +76,7 @@ export class WorkingTree {
     };
   }
 
-  /** All that `changes` did, which is how the disk differs from an earlier state. */
+  /** The disk as a change: `changes` is how it differs from an earlier state. */
   changed(changes: readonly Change[]): Snapshot {
     const { targets, deleted } = this.remember(changes);
     return { ...this.snapshot(targets), deleted };
@@ -96,7 +96,7 @@ export class WorkingTree {
     return (await Promise.all(found)).flat();
   }
 
-  /** A directory is searched, and anything else is named. */
+  /** A directory stands for the files in it. Any other path is a target, even if it does not exist. */
   async named(paths: readonly string[]): Promise<Target[]> {
     const found = paths.map(async (path) =>
       isDirectory(this.directory, path) ? this.search(path) : [{ path, kind: 'file', status: 'found' } as const],

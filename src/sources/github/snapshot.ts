@@ -3,16 +3,16 @@ import { MAX_EXPORT_BYTES } from '../../model/limits.js';
 import { type Change, type Content, PEEK_BYTES, type ReadRequest, type Snapshot } from '../../model/snapshot.js';
 import { describeChanges } from '../changes.js';
 import type { BlobStore, RemoteBlob } from './blobs.js';
-import type { Tree } from './trees.js';
+import type { ApiTree } from './trees.js';
 
 export interface ApiDifference {
-  readonly before: () => Promise<Tree>;
-  readonly after: Tree;
+  readonly before: () => Promise<ApiTree>;
+  readonly after: ApiTree;
   readonly changes: readonly Change[];
 }
 
 /** A rule that reads one changed file is likely to read the others with that extension, so they share its query. */
-function likelyAfter(requests: readonly ReadRequest[], tree: Tree, changes: readonly Change[]): RemoteBlob[] {
+function likelyAfter(requests: readonly ReadRequest[], tree: ApiTree, changes: readonly Change[]): RemoteBlob[] {
   const asked = new Set(requests.map(({ path }) => path));
   const types = new Set(changes.filter(({ path }) => asked.has(path)).map(({ path }) => posix.extname(path)));
   return changes
@@ -22,7 +22,7 @@ function likelyAfter(requests: readonly ReadRequest[], tree: Tree, changes: read
 
 async function readFrom(
   blobs: BlobStore,
-  tree: Tree,
+  tree: ApiTree,
   changes: readonly Change[],
   requests: readonly ReadRequest[],
 ): Promise<Content[]> {

@@ -4,10 +4,10 @@ import { kindOfMode } from '../changes.js';
 import type { StoredEntry } from '../git/snapshot.js';
 import { type Api, USE_A_CHECKOUT } from './api.js';
 
-export type Tree = ReadonlyMap<string, StoredEntry & { readonly size: number }>;
+export type ApiTree = ReadonlyMap<string, StoredEntry & { readonly size: number }>;
 
 /** `revision` is a commit or a branch. */
-export async function fetchTree(api: Api, revision: string): Promise<Tree> {
+export async function fetchTree(api: Api, revision: string): Promise<ApiTree> {
   const { tree, truncated } = await api.get(`/git/trees/${encodeURIComponent(revision)}?recursive=1`, 'tree');
   if (truncated)
     throw new GateError(
@@ -19,7 +19,7 @@ export async function fetchTree(api: Api, revision: string): Promise<Tree> {
   );
 }
 
-export function diffTrees(before: Tree, after: Tree): Change[] {
+export function diffTrees(before: ApiTree, after: ApiTree): Change[] {
   const changes: Change[] = [];
   for (const { path, kind, id } of after.values()) {
     const old = before.get(path);
@@ -32,7 +32,7 @@ export function diffTrees(before: Tree, after: Tree): Change[] {
 }
 
 /** `base`, with the changed paths as `side` has them. */
-export function withPathsFrom(base: Tree, side: Tree, changes: readonly Change[]): Tree {
+export function withPathsFrom(base: ApiTree, side: ApiTree, changes: readonly Change[]): ApiTree {
   const tree = new Map(base);
   for (const { path } of changes) {
     const entry = side.get(path);

@@ -1,8 +1,7 @@
 // Takes the strict view of an outline: what a free-form handoff gets away with is a fault here.
 import type { Fault } from '../../../model/rule.js';
 import { conflictOutsideFences } from '../../../parse/conflicts.js';
-import { syntaxFault, unreadable } from '../../../parse/faults.js';
-import { codeFenceAround } from '../../../parse/mishaps.js';
+import { codeFenceAround, syntaxFault, unreadable } from '../../../parse/faults.js';
 import type { Opened } from '../../../parse/open.js';
 import { type Span, textAt } from '../../../text/lines.js';
 import { isRecord, tryParseJson } from '../../../text/values.js';

@@ -50,7 +50,7 @@ export const ACTIONS = `
 104 Browse URL | Str URL | App Package/App Name | Bool 'Open With' Dialog | Str 'Open With' Title
 105 Set Clipboard | Str Text | Bool Add | Str Image | Bool Is Sensitive Data
 109 Set Wallpaper | Int Type | Str Image | Bool Scale | Bool Crop | Bool Center
-111 Compose MMS | Str Recipient(s) | Str Subject | Str Message | Str Attachment
+111 Compose MMS | Str Recipient(s) | Str ExportSubject | Str Message | Str Attachment
 112 Run SL4A Script | Str Name | Bool Terminal | Str Pass Variables
 113 WiFi Tether (Hotspot) | Bool Set | Bool Keep Wi-Fi when turning on
 114 USB Tether | Bool Set
@@ -61,7 +61,7 @@ export const ACTIONS = `
 119 Open Map | Int Mode | Str Address | Str Lat,Long | Int Zoom | Str Label
 123 Run Shell | Str Command | Int Timeout (Seconds) | Bool Use Root | Var Store Output In | Var Store Errors In | Var Store Result In | Bool Use Global Namespace | Bool Use Tasker Settings | Bool Use Shizuku
 124 Remount | Int Path | Bool Writeable
-125 Compose Email | Str Recipient(s) | Str Subject | Str Message
+125 Compose Email | Str Recipient(s) | Str ExportSubject | Str Message
 126 Return | Str Value | Bool Stop | Bool Local Variable Passthrough | Bool Replace On Passthrough | Str Limit Passthrough To
 129 JavaScriptlet | Str Code | Str Libraries | Bool Auto Exit | Int Timeout (Seconds)
 130 Perform Task | Str Name | Int Priority | Str/Int Parameter 1 (%par1) | Str Parameter 2 (%par2) | Var Return Value Variable | Bool/Str Stop | Bool Local Variable Passthrough | Str Limit Passthrough To | Bool Reset Return Variable | Bool Allow Overwrite Variables | Bool Structure Output (JSON, etc)

@@ -34,7 +34,7 @@ export const EVENTS = `
 413 Device Shutdown
 422 Device Storage Low
 424 Screebl / TSC | Int Within Range
-425 K9 Email Received | Str From | Str Subject | Str Receiving Account
+425 K9 Email Received | Str From | Str ExportSubject | Str Receiving Account
 426 Widget Locker | Int Event
 427 OpenWatch | Int Event
 428 Kaloer Clock | Int Event | Str Name
@@ -81,7 +81,7 @@ export const EVENTS = `
 2098 Accessibility Services Changed | Bundle Output Variables
 2099 Device Unlock Failed | Bundle Output Variables
 2100 Remote Action Token Changed | Bundle Output Variables
-2101 Received Share | Bundle Output Variables | Str Package Name | Str Share Trigger | Str Subject | Str Text | Str Files | Str Mime Type | Str Action | Str Categories
+2101 Received Share | Bundle Output Variables | Str Package Name | Str Share Trigger | Str ExportSubject | Str Text | Str Files | Str Mime Type | Str Action | Str Categories
 2102 Calendar Changed | Bundle Output Variables | Int Added | Int Updated | Int Deleted | Int Other
 2103 Extra Trigger | Bundle Output Variables
 2104 Scene V2 | Bundle Output Variables | Str Scene Name | Str Element ID | Str Interaction Type

@@ -2,7 +2,7 @@ import { allSpecs, type Spec } from './index.js';
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
 
-/** Without a name, nobody can have meant it. */
+/** A retired code has no name in the catalog, so a search by words leaves it out. */
 const isRetired = ({ name }: Spec): boolean => name.startsWith('(');
 
 /** Spaces and case do not count, so that "wifi" is "Wi-Fi". */

@@ -4,7 +4,7 @@ import { readExport } from '../read/export.js';
 import { formatLine, listExport, type ListingLine } from './listing.js';
 
 /** What is compared as one piece: a title, or an action with its arguments. */
-interface Block {
+interface DiffUnit {
   readonly key: string;
   readonly lines: string[];
 }
@@ -14,7 +14,7 @@ const MAX_LINE_LENGTH = 200;
 /** The diff's time grows with the square of this. */
 const MAX_EDITS = 1000;
 
-function blocksOf(opened: Pick<Opened, 'text' | 'fault'>): Block[] | undefined {
+function unitsOf(opened: Pick<Opened, 'text' | 'fault'>): DiffUnit[] | undefined {
   const data = readExport(opened);
   if ('problem' in data) return undefined;
   return listExport(data).flatMap(({ title, lines }) => {
@@ -25,19 +25,19 @@ function blocksOf(opened: Pick<Opened, 'text' | 'fault'>): Block[] | undefined {
       else groups.push([line]);
     }
     // An action that only moved into a block, or down the list, has not changed.
-    const toBlock = (group: ListingLine[]): Block => {
+    const toUnit = (group: ListingLine[]): DiffUnit => {
       const margin = group[0]?.text.search(/\S/);
       return { key: group.map(({ text }) => text.slice(margin)).join('\n'), lines: group.map(formatLine) };
     };
-    return [{ key: title, lines: [title] }, ...groups.map(toBlock)];
+    return [{ key: title, lines: [title] }, ...groups.map(toUnit)];
   });
 }
 
 const marked = (mark: string, lines: readonly string[]): string[] => lines.map((line) => mark + line);
-const linesIn = (blocks: readonly Block[]): string[] => blocks.flatMap(({ lines }) => lines);
+const linesIn = (units: readonly DiffUnit[]): string[] => units.flatMap(({ lines }) => lines);
 
 /** Within one changed action, only the lines that differ are marked, with the action's name above them. */
-function editedAction(before: Block, after: Block): string[] {
+function editedAction(before: DiffUnit, after: DiffUnit): string[] {
   const [old, current] = [before.lines.slice(1), after.lines.slice(1)];
   const changes = diffArrays(old, current, { maxEditLength: MAX_EDITS });
   const body = changes?.flatMap(({ added, removed, value }) =>
@@ -46,20 +46,20 @@ function editedAction(before: Block, after: Block): string[] {
   return [...marked(' ', after.lines.slice(0, 1)), ...(body ?? [...marked('-', old), ...marked('+', current)])];
 }
 
-function replaced(removed: readonly Block[], added: readonly Block[]): string[] {
-  const heading = (block: Block | undefined): string | undefined => block?.key.split('\n', 1)[0];
+function replaced(removed: readonly DiffUnit[], added: readonly DiffUnit[]): string[] {
+  const heading = (unit: DiffUnit | undefined): string | undefined => unit?.key.split('\n', 1)[0];
   const arePairs =
-    removed.length === added.length && removed.every((block, index) => heading(block) === heading(added[index]));
-  if (arePairs) return added.flatMap((block, index) => editedAction(removed[index] ?? block, block));
+    removed.length === added.length && removed.every((unit, index) => heading(unit) === heading(added[index]));
+  if (arePairs) return added.flatMap((unit, index) => editedAction(removed[index] ?? unit, unit));
   return [...marked('-', linesIn(removed)), ...marked('+', linesIn(added))];
 }
 
-/** Unchanged blocks shrink to the last title and the line on either side of a change. */
-function surroundings(blocks: readonly Block[], afterChange: boolean, beforeChange: boolean): string[] {
-  const title = blocks.findLastIndex(({ lines }) => !/^[ \d]/.test(lines[0] ?? ''));
+/** Unchanged units shrink to the last title and the line on either side of a change. */
+function surroundings(units: readonly DiffUnit[], afterChange: boolean, beforeChange: boolean): string[] {
+  const title = units.findLastIndex(({ lines }) => !/^[ \d]/.test(lines[0] ?? ''));
   const keep = (index: number): boolean =>
-    (afterChange && index === 0) || (beforeChange && (index === title || index === blocks.length - 1));
-  return blocks.flatMap(({ lines }, index) =>
+    (afterChange && index === 0) || (beforeChange && (index === title || index === units.length - 1));
+  return units.flatMap(({ lines }, index) =>
     keep(index) ? marked(' ', lines.slice(0, 1)) : index === 0 || keep(index - 1) ? '     …' : [],
   );
 }
@@ -69,9 +69,9 @@ export function diffListings(
   before: Pick<Opened, 'text' | 'fault'> | undefined,
   after: Pick<Opened, 'text' | 'fault'>,
 ): string | undefined {
-  const [old, current] = [(before && blocksOf(before)) ?? [], blocksOf(after)];
+  const [old, current] = [(before && unitsOf(before)) ?? [], unitsOf(after)];
   if (!current) return undefined;
-  const comparator = (a: Block, b: Block): boolean => a.key === b.key;
+  const comparator = (a: DiffUnit, b: DiffUnit): boolean => a.key === b.key;
   const changes = old.length > 0 ? diffArrays(old, current, { comparator, maxEditLength: MAX_EDITS }) : undefined;
   if (changes?.every(({ added, removed }) => !added && !removed)) return undefined;
 

@@ -65,13 +65,13 @@ function settingLines(owner: Element): ListingLine[] {
   return settings.length > 0 ? [plainLine(`Settings: ${settings.join(' ')}`)] : [];
 }
 
-export interface Section {
+export interface ListingSection {
   readonly title: string;
   readonly lines: readonly ListingLine[];
 }
 
 /** An export as a person reads it. Dates are left out, since they change on every export. */
-export function listExport({ projects, profiles, scenes, tasks, triggers }: Export): Section[] {
+export function listExport({ projects, profiles, scenes, tasks, triggers }: Export): ListingSection[] {
   const taskTitles = new Map(tasks.map(({ element }) => [childText(element, 'id'), titleOf(element)]));
   const triggerOf = new Map(triggers.map((step) => [step.element, step]));
   const profileLines = (profile: Element): ListingLine[] => [
@@ -88,7 +88,7 @@ export function listExport({ projects, profiles, scenes, tasks, triggers }: Expo
     scene.children
       .filter(({ name }) => name.endsWith('Element'))
       .map((part) => plainLine(`${part.name}: ${leavesOf(part).join(' ')}`));
-  const section = (owner: Element, lines: readonly ListingLine[]): Section => ({
+  const section = (owner: Element, lines: readonly ListingLine[]): ListingSection => ({
     title: titleOf(owner),
     lines: [...settingLines(owner), ...lines],
   });
@@ -103,5 +103,5 @@ export function listExport({ projects, profiles, scenes, tasks, triggers }: Expo
 export const formatLine = ({ number, text }: ListingLine): string =>
   `${(number ? `${number}.` : '').padStart(5)} ${text}`;
 
-export const formatListing = (sections: readonly Section[]): string =>
+export const formatListing = (sections: readonly ListingSection[]): string =>
   sections.map(({ title, lines }) => `${[title, ...lines.map(formatLine)].join('\n')}\n`).join('\n');

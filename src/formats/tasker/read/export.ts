@@ -2,7 +2,7 @@ import type { Fault } from '../../../model/rule.js';
 import type { Opened } from '../../../parse/open.js';
 import { brief } from '../../../text/phrases.js';
 import { CATALOG_VERSION, OLDEST_MAJOR } from '../catalog/index.js';
-import { rootName } from '../names.js';
+import { rootName } from '../recognise.js';
 import { parseXml } from './parse-xml.js';
 import { srIndex, type Step, toStep } from './steps.js';
 import { childrenNamed, childText, type Element, tagOf, type XmlDocument } from './xml.js';

@@ -1,8 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_PARTS } from '../../../model/limits.js';
 import type { Fault } from '../../../model/rule.js';
-import { syntaxFault, tooDeep, tooLarge } from '../../../parse/faults.js';
-import { codeFenceAround, mergeConflictIn } from '../../../parse/mishaps.js';
+import { codeFenceAround, mergeConflictIn, syntaxFault, tooDeep, tooLarge } from '../../../parse/faults.js';
 import { brief, grouped, quote } from '../../../text/phrases.js';
 import { appendChild, type Element, NO_CHILDREN, type XmlDocument } from './xml.js';
 
@@ -18,14 +17,14 @@ function joinSurrogates(text: string): string {
   });
 }
 
-class Refusal extends Error {
+class StopParsing extends Error {
   constructor(readonly problem: Fault) {
     super();
   }
 }
 
-const tooMany = (what: string, limit: number): Refusal =>
-  new Refusal(tooLarge(`the file has more ${what} than the limit of ${grouped(limit)}`));
+const tooMany = (what: string, limit: number): StopParsing =>
+  new StopParsing(tooLarge(`the file has more ${what} than the limit of ${grouped(limit)}`));
 
 /** The parser reads on from a bare ampersand to the next semicolon, so its own position is far too late. */
 function explain(text: string, complaint: string, from: number, position: number, open: Element | undefined): Fault {
@@ -56,11 +55,11 @@ function explain(text: string, complaint: string, from: number, position: number
 export function parseXml(text: string): XmlDocument | { readonly problem: Fault } {
   const parser = new SaxesParser({ xmlns: false, position: false });
   const open: Element[] = [];
-  const lateSr: Element[] = [];
+  const srNotFirst: Element[] = [];
   let top: Pick<XmlDocument, 'root' | 'rootAttributes'> | undefined;
   let current: Element | undefined;
   let lastClosed: Element | undefined;
-  let understood = 0;
+  let parsedUpTo = 0;
   let elements = 0;
   let parts = 0;
   let declaredEncoding: string | undefined;
@@ -69,23 +68,23 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
   parser.on('opentag', ({ name, attributes }) => {
     if (++elements > MAX_ELEMENTS) throw tooMany('elements', MAX_ELEMENTS);
     if (PARTS.has(name) && ++parts > MAX_PARTS) throw tooMany('actions, tasks and profiles', MAX_PARTS);
-    const tagEnd = (understood = parser.position);
+    const tagEnd = (parsedUpTo = parser.position);
     const start = text.lastIndexOf('<', tagEnd - 1);
     const { sr, val } = attributes;
     const element: Element = { name, sr, val, start, tagEnd, end: tagEnd, text: '', children: NO_CHILDREN };
     if (sr !== undefined && !text.startsWith(' sr=', start + name.length + 1) && Object.keys(attributes)[0] !== 'sr') {
-      lateSr.push(element);
+      srNotFirst.push(element);
     }
     if (!current) top = { root: element, rootAttributes: attributes };
     else {
       if (current.children === NO_CHILDREN) current.text = current.text.trim();
       appendChild(current, element);
     }
-    if (open.push((current = element)) > MAX_DEPTH) throw new Refusal(tooDeep(start));
+    if (open.push((current = element)) > MAX_DEPTH) throw new StopParsing(tooDeep(start));
   });
   parser.on('closetag', () => {
     lastClosed = open.pop();
-    if (lastClosed) lastClosed.end = understood = parser.position;
+    if (lastClosed) lastClosed.end = parsedUpTo = parser.position;
     current = open[open.length - 1];
   });
   const addText = (more: string): void => {
@@ -95,24 +94,24 @@ export function parseXml(text: string): XmlDocument | { readonly problem: Fault 
   parser.on('text', addText);
   parser.on('cdata', (more) => {
     addText(more);
-    understood = parser.position;
+    parsedUpTo = parser.position;
   });
   parser.on('error', ({ message }) => {
     const unclosed = message.startsWith('unexpected close tag') ? lastClosed : current;
-    throw new Refusal(
+    throw new StopParsing(
       mergeConflictIn(text) ??
         codeFenceAround(text) ??
-        explain(text, message, understood, Math.min(parser.position, text.length), unclosed),
+        explain(text, message, parsedUpTo, Math.min(parser.position, text.length), unclosed),
     );
   });
 
   try {
     parser.write(joinSurrogates(text)).close();
   } catch (error) {
-    if (error instanceof Refusal) return { problem: error.problem };
+    if (error instanceof StopParsing) return { problem: error.problem };
     throw error;
   }
   return top
-    ? { text, declaredEncoding, ...top, lateSr }
+    ? { text, declaredEncoding, ...top, srNotFirst }
     : { problem: { ruleId: 'file/empty', message: 'the file has no element' } };
 }

@@ -20,7 +20,7 @@ export interface XmlDocument {
   readonly root: Element;
   readonly rootAttributes: Readonly<Partial<Record<string, string>>>;
   /** Elements whose `sr` is not their first attribute. */
-  readonly lateSr: readonly Element[];
+  readonly srNotFirst: readonly Element[];
 }
 
 export const tagOf = ({ start, tagEnd }: Element): Span => ({ start, end: tagEnd });

@@ -2,16 +2,16 @@ import { defineRule, type Problem } from '../../../model/rule.js';
 import { quote } from '../../../text/phrases.js';
 import { CATALOG_VERSION } from '../catalog/index.js';
 import { actionSuggestedBy, type NamedAction, otherActionLabelled } from '../catalog/labels.js';
-import { isMisnumbered, jumpsByNumber, renumber } from '../fix/renumber.js';
+import { isMisnumbered, jumpsByNumber, renumber } from '../fixes.js';
 import { describe, describeSr, titleOf } from '../read/describe.js';
 import { isNewerThanCatalog } from '../read/export.js';
 import type { Step } from '../read/steps.js';
 import { child, childText, type Element, tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
-import { explainCommand, problemIn } from './problems.js';
+import { explainCommand, stepProblem } from './problems.js';
 
-export const numbering = defineRule<Subject>({
+export const numbering = defineRule<ExportSubject>({
   id: 'tasker/action-numbering',
   group: 'actions',
   severity: 'error',
@@ -29,7 +29,7 @@ export const numbering = defineRule<Subject>({
       const fault = ` has ${describeSr(first.element)}; expected sr="act${first.number - 1}", since actions run from act0 with no gap`;
       const recovery =
         'Number the actions in {file} from sr="act0" with no gap, and check where each Goto by number then leads.';
-      yield { ...problemIn(first, fault), ...(jumpsByNumber(task) ? { recovery } : { fix: renumber(text, task) }) };
+      yield { ...stepProblem(first, fault), ...(jumpsByNumber(task) ? { recovery } : { fix: renumber(text, task) }) };
     }
   },
 });
@@ -37,7 +37,7 @@ export const numbering = defineRule<Subject>({
 const codeHint = ({ name, code }: NamedAction): string => `${name}, which is code ${code}`;
 
 /** The advice names the action that the label suggests, or else the way to search for one. */
-function codeProblem(subject: Subject, step: Step, fault: string, moreAdvice = ''): Problem {
+function codeProblem(subject: ExportSubject, step: Step, fault: string, moreAdvice = ''): Problem {
   const { element, kind } = step;
   const written = child(element, 'code');
   const named = kind === 'Action' ? actionSuggestedBy(childText(element, 'label') ?? '') : undefined;
@@ -50,7 +50,7 @@ function codeProblem(subject: Subject, step: Step, fault: string, moreAdvice = '
   };
 }
 
-export const missingCode = defineRule<Subject>({
+export const missingCode = defineRule<ExportSubject>({
   id: 'tasker/missing-code',
   group: 'actions',
   severity: 'error',
@@ -73,7 +73,7 @@ export const missingCode = defineRule<Subject>({
 
 const IF_REAL = 'If a device wrote the code, add it to tasker.allowCodes in .handoff-gate.json.';
 
-export const unknownCode = defineRule<Subject>({
+export const unknownCode = defineRule<ExportSubject>({
   id: 'tasker/unknown-code',
   group: 'actions',
   severity: 'error',
@@ -109,7 +109,7 @@ function findNested(parent: Element): Element | undefined {
   return undefined;
 }
 
-export const nestedAction = defineRule<Subject>({
+export const nestedAction = defineRule<ExportSubject>({
   id: 'tasker/nested-action',
   group: 'actions',
   severity: 'error',
@@ -135,7 +135,7 @@ export const nestedAction = defineRule<Subject>({
   },
 });
 
-export const labelMismatch = defineRule<Subject>({
+export const labelMismatch = defineRule<ExportSubject>({
   id: 'tasker/label-mismatch',
   group: 'actions',
   severity: 'warning',
@@ -150,7 +150,7 @@ export const labelMismatch = defineRule<Subject>({
       const named = otherActionLabelled(label, step.spec);
       if (!named) continue;
       yield {
-        ...problemIn(step, ` has code ${step.spec.code}, but its label ${quote(label)} suggests ${codeHint(named)}`),
+        ...stepProblem(step, ` has code ${step.spec.code}, but its label ${quote(label)} suggests ${codeHint(named)}`),
         recovery: `Correct the code or the label in {file}. For the XML of ${named.name}, run ${explainCommand(subject, 'Action', named.code)}.`,
       };
     }

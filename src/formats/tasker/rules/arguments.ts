@@ -1,12 +1,57 @@
 import { defineRule, type Example, type Problem } from '../../../model/rule.js';
-import { brief, plural } from '../../../text/phrases.js';
-import { intFromValue, strFromVal } from '../fix/edits.js';
-import { irregularSteps, isBadStr, strayInInt, VALUE_ELEMENTS } from '../read/arguments.js';
+import { oncePer } from '../../../text/lazy.js';
+import { brief, plural, quote } from '../../../text/phrases.js';
+import { intFromValue, strFromVal } from '../fixes.js';
 import { type Export, isOlderThanCatalog } from '../read/export.js';
-import { type Argument, argumentsOf, hasPluginLayout, isArgument, isMistyped, type Step } from '../read/steps.js';
-import type { Subject } from '../subject.js';
+import {
+  type Argument,
+  argumentsOf,
+  hasPluginLayout,
+  isArgument,
+  isMistyped,
+  srIndex,
+  type Step,
+} from '../read/steps.js';
+import { child, type Element } from '../read/xml.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
-import { byCatalog, explainCommand, problemIn, problemWith } from './problems.js';
+import { noticeIfOldTasker, explainCommand, stepProblem, argumentProblem } from './problems.js';
+
+const isBadStr = ({ name, val, children }: Element): boolean =>
+  name === 'Str' && (val !== undefined || children.length > 0);
+
+/** What an Int holds in place of a whole number or a variable. */
+function badIntValue(element: Element): string | undefined {
+  const { name, val, text, children } = element;
+  if (name !== 'Int') return undefined;
+  const inner = children[0];
+  if (!inner && text.trim() !== '') return `the text ${quote(text.trim())}`;
+  if (val !== undefined) return /^-?\d+$/.test(val) ? undefined : `val=${quote(val)}`;
+  return inner && !child(element, 'var') ? `a <${brief(inner.name, 40)}> child` : undefined;
+}
+
+const VALUE_ELEMENTS = new Set(['Str', 'Int', 'Bool']);
+
+/** Whether it has the catalog's first arguments, each in the form that devices write, and no others. */
+function isRegular({ element, spec }: Step): boolean {
+  let [count, highest] = [0, -1];
+  for (const inner of element.children) {
+    const index = srIndex(inner, 'arg');
+    if (index === undefined) {
+      if (VALUE_ELEMENTS.has(inner.name)) return false;
+      continue;
+    }
+    if (inner.name !== spec?.args?.[index]?.element || isBadStr(inner) || badIntValue(inner)) return false;
+    count += 1;
+    highest = Math.max(highest, index);
+  }
+  return count > 0 && highest < count;
+}
+
+/** The steps that the argument rules must look at, which spares each rule a walk through a million arguments. */
+const irregularSteps = oncePer(({ steps }: Export) =>
+  steps.filter((step) => step.isPlugin || (step.spec?.args && !isRegular(step))),
+);
 
 const goodLong = (): Example => x.withActions(x.step(548, x.str(0, 'Hi'), x.int(1, 0)));
 
@@ -18,14 +63,14 @@ function* argumentsWhere(data: Export, test: (argument: Argument) => boolean): G
 }
 
 /** One wrong argument usually means that the code or the whole order was guessed. */
-function layoutProblem(subject: Subject, { kind, spec }: Step, problem: Problem): Problem {
+function layoutProblem(subject: ExportSubject, { kind, spec }: Step, problem: Problem): Problem {
   if (!spec) return problem;
   const command = explainCommand(subject, kind, spec.code);
   const recovery = `Code ${spec.code} is ${spec.name}. If that is what you mean in {file}, give it the arguments that ${command} lists.`;
-  return byCatalog(subject, { ...problem, recovery });
+  return noticeIfOldTasker(subject, { ...problem, recovery });
 }
 
-export const argumentType = defineRule<Subject>({
+export const argumentType = defineRule<ExportSubject>({
   id: 'tasker/argument-type',
   group: 'arguments',
   severity: 'error',
@@ -40,13 +85,16 @@ export const argumentType = defineRule<Subject>({
       const { step, element, spec } = each;
       const isFormer = element.name === spec?.formerElement;
       if (isFormer && isOlderThanCatalog(subject)) continue;
-      const problem = problemWith(each, `found <${brief(element.name, 40)}>, expected ${formOf(spec?.element ?? '')}`);
+      const problem = argumentProblem(
+        each,
+        `found <${brief(element.name, 40)}>, expected ${formOf(spec?.element ?? '')}`,
+      );
       yield layoutProblem(subject, step, { ...problem, atMost: isFormer ? 'warning' : undefined });
     }
   },
 });
 
-export const noArguments = defineRule<Subject>({
+export const noArguments = defineRule<ExportSubject>({
   id: 'tasker/no-arguments',
   group: 'arguments',
   severity: 'error',
@@ -61,12 +109,12 @@ export const noArguments = defineRule<Subject>({
       const first = specs.find(({ element }) => element !== 'Bundle');
       if (!first) continue;
       const fault = ` has no arguments; expected at least "${first.name}" as ${formOf(first.element)} with sr="arg${specs.indexOf(first)}"`;
-      yield layoutProblem(subject, step, problemIn(step, fault));
+      yield layoutProblem(subject, step, stepProblem(step, fault));
     }
   },
 });
 
-export const strValue = defineRule<Subject>({
+export const strValue = defineRule<ExportSubject>({
   id: 'tasker/str-value',
   group: 'arguments',
   severity: 'error',
@@ -78,13 +126,13 @@ export const strValue = defineRule<Subject>({
     for (const each of argumentsWhere(subject, (arg) => isBadStr(arg.element) && !isMistyped(arg))) {
       const [inner] = each.element.children;
       const found = inner ? `a <${brief(inner.name, 40)}> child` : 'a val attribute';
-      const problem = problemWith(each, `found ${found}, expected the value as text, ${formOf('Str')}`);
+      const problem = argumentProblem(each, `found ${found}, expected the value as text, ${formOf('Str')}`);
       yield { ...problem, fix: strFromVal(subject.text, each.element) };
     }
   },
 });
 
-export const intValue = defineRule<Subject>({
+export const intValue = defineRule<ExportSubject>({
   id: 'tasker/int-value',
   group: 'arguments',
   severity: 'error',
@@ -93,17 +141,17 @@ export const intValue = defineRule<Subject>({
   bad: () => x.withActions(x.step(548, x.str(0, 'Hi'), '<Int sr="arg1">0</Int>')),
   good: goodLong,
   *check(subject) {
-    for (const each of argumentsWhere(subject, (arg) => !isMistyped(arg) && strayInInt(arg.element) !== undefined)) {
+    for (const each of argumentsWhere(subject, (arg) => !isMistyped(arg) && badIntValue(arg.element) !== undefined)) {
       const { element } = each;
       const isVariable = (element.text.trim() || element.val)?.startsWith('%');
       const expected = isVariable ? 'a variable in <Int><var>…</var></Int>' : `a whole number in ${formOf('Int')}`;
-      const problem = problemWith(each, `found ${strayInInt(element) ?? ''}, expected ${expected}`);
+      const problem = argumentProblem(each, `found ${badIntValue(element) ?? ''}, expected ${expected}`);
       yield { ...problem, fix: intFromValue(subject.text, element) };
     }
   },
 });
 
-export const pluginLayout = defineRule<Subject>({
+export const pluginLayout = defineRule<ExportSubject>({
   id: 'tasker/plugin-layout',
   group: 'arguments',
   severity: 'error',
@@ -115,7 +163,7 @@ export const pluginLayout = defineRule<Subject>({
     steps
       .filter((step) => step.isPlugin && !hasPluginLayout(step))
       .map((step) =>
-        problemIn(step, ': a code of 1000 or above 9999 is a plugin, whose arguments start <Bundle>, <Str>, <Str>'),
+        stepProblem(step, ': a code of 1000 or above 9999 is a plugin, whose arguments start <Bundle>, <Str>, <Str>'),
       ),
 });
 
@@ -125,24 +173,24 @@ function indexProblems(step: Step): Problem[] {
   const known = step.spec?.args?.length ?? Infinity;
   for (const element of step.element.children) {
     if (isArgument(element) || !VALUE_ELEMENTS.has(element.name)) continue;
-    problems.push(problemIn(step, `: a <${element.name}> has no sr="argN", so it is not an argument`, element));
+    problems.push(stepProblem(step, `: a <${element.name}> has no sr="argN", so it is not an argument`, element));
   }
   let highest = -1;
   for (const { index, element } of args) {
     highest = Math.max(highest, index);
     if (index < known) continue;
     problems.push(
-      problemIn(step, `: it has an arg${index}, but is known to take ${plural(known, 'argument')}`, element),
+      stepProblem(step, `: it has an arg${index}, but is known to take ${plural(known, 'argument')}`, element),
     );
   }
   if (highest < args.length || highest >= known) return problems;
   const present = new Set(args.map(({ index }) => index));
   let gap = 0;
   while (present.has(gap)) gap += 1;
-  return [...problems, problemIn(step, `: arg${gap} is missing, though later arguments are there`)];
+  return [...problems, stepProblem(step, `: arg${gap} is missing, though later arguments are there`)];
 }
 
-export const argumentIndex = defineRule<Subject>({
+export const argumentIndex = defineRule<ExportSubject>({
   id: 'tasker/argument-index',
   group: 'arguments',
   severity: 'warning',

@@ -5,15 +5,15 @@ import { oncePer } from '../../../text/lazy.js';
 import { mention, quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
 import { type Call, outsideCalls } from '../read/calls.js';
-import { tasksLostBy, usersOf } from '../read/losses.js';
+import { tasksLostBy, usersOf } from '../read/lost-tasks.js';
 import { isDisabled } from '../read/steps.js';
 import { tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
-import { problemIn } from './problems.js';
+import { stepProblem } from './problems.js';
 import { isProjectExport } from './references.js';
 
-export const performTarget = defineRule<Subject>({
+export const performTarget = defineRule<ExportSubject>({
   id: 'tasker/perform-task-target',
   group: 'references',
   severity: 'warning',
@@ -27,7 +27,7 @@ export const performTarget = defineRule<Subject>({
     return outsideCalls(subject)
       .filter(({ action }) => action.code === CODE.performTask && action.element.sr !== 'action')
       .filter(({ action }) => !lost.has(tagOf(action.element).start) && !isDisabled(action))
-      .map(({ name, action }) => problemIn(action, ` runs ${quote(name)}, which is not in this project`));
+      .map(({ name, action }) => stepProblem(action, ` runs ${quote(name)}, which is not in this project`));
   },
 });
 
@@ -42,7 +42,7 @@ const lostTaskInfo: RuleInfo = {
   good: () => x.renamingCalled('Hello'),
 };
 
-const callsKind = (subject: Subject): ClaimKind<Call> => ({
+const callsKind = (subject: ExportSubject): ClaimKind<Call> => ({
   rules: [lostTaskInfo],
   // The format offers only the untouched exports that run a lost task.
   cues: () => undefined,
@@ -71,13 +71,13 @@ const callsKind = (subject: Subject): ClaimKind<Call> => ({
 });
 
 /** Most exports run no task of another, and are spared loading the judge. */
-const lostTasksIn = oncePer(async (subject: Subject): Promise<Judged[]> => {
+const lostTasksIn = oncePer(async (subject: ExportSubject): Promise<Judged[]> => {
   if (outsideCalls(subject).length === 0) return [];
   const { judge } = await import('../../../claims/judge.js');
   return judge(callsKind(subject), { file: subject.file, run: subject.run, document: { syntax: 'none' } });
 });
 
-export const lostTask = defineRule<Subject>({
+export const lostTask = defineRule<ExportSubject>({
   ...lostTaskInfo,
   checksUntouched: true,
   check: async (subject) => (await lostTasksIn(subject)).map(({ problem }) => problem),

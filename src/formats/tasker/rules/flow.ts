@@ -7,9 +7,9 @@ import { stepName } from '../read/describe.js';
 import type { Export, Task } from '../read/export.js';
 import { argument, conditionsOf, GOTO_TYPE, isDisabled, type Step } from '../read/steps.js';
 import { child, childText } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
-import { problemIn } from './problems.js';
+import { stepProblem } from './problems.js';
 
 const goodIf = (): Example => x.withActions(x.when(), x.step(38));
 
@@ -27,16 +27,16 @@ const blocksOf = oncePer(({ actions }: Task) => {
     const opener = code === CODE.else ? own.at(-1) : own.pop();
     const inner = other.at(-1);
     if (!opener) {
-      unmatched.push(problemIn(step, ` has no ${own === ifs ? 'If' : 'For'} before it`));
+      unmatched.push(stepProblem(step, ` has no ${own === ifs ? 'If' : 'For'} before it`));
     } else if (inner && inner.number > opener.number) {
       const fault = ` belongs to action ${opener.number}, but the ${inner.spec?.name ?? ''} at action ${inner.number} is still open`;
-      unmatched.push(problemIn(step, fault));
+      unmatched.push(stepProblem(step, fault));
     }
   }
   return { unmatched, unclosed: [...ifs, ...fors] };
 });
 
-export const unmatchedBlock = defineRule<Subject>({
+export const unmatchedBlock = defineRule<ExportSubject>({
   id: 'tasker/unmatched-block',
   group: 'flow',
   severity: 'error',
@@ -49,7 +49,7 @@ export const unmatchedBlock = defineRule<Subject>({
   check: ({ tasks }) => tasks.flatMap((task) => blocksOf(task).unmatched),
 });
 
-export const unclosedBlock = defineRule<Subject>({
+export const unclosedBlock = defineRule<ExportSubject>({
   id: 'tasker/unclosed-block',
   group: 'flow',
   severity: 'warning',
@@ -61,12 +61,13 @@ export const unclosedBlock = defineRule<Subject>({
   *check({ tasks }) {
     for (const task of tasks) {
       const atMost = child(task.element, 'edate') ? 'notice' : undefined;
-      for (const step of blocksOf(task).unclosed) yield { ...problemIn(step, ` has no End ${stepName(step)}`), atMost };
+      for (const step of blocksOf(task).unclosed)
+        yield { ...stepProblem(step, ` has no End ${stepName(step)}`), atMost };
     }
   },
 });
 
-export const missingCondition = defineRule<Subject>({
+export const missingCondition = defineRule<ExportSubject>({
   id: 'tasker/missing-condition',
   group: 'flow',
   severity: 'error',
@@ -78,14 +79,14 @@ export const missingCondition = defineRule<Subject>({
   check: ({ steps }) =>
     steps
       .filter((step) => step.kind === 'Action' && step.code === CODE.if && conditionsOf(step).length === 0)
-      .map((step) => problemIn(step, ' has no <ConditionList> with a <Condition> in it')),
+      .map((step) => stepProblem(step, ' has no <ConditionList> with a <Condition> in it')),
 });
 
 const conditionalSteps = oncePer(({ steps }: Export) =>
   steps.map((step) => ({ step, conditions: conditionsOf(step) })).filter(({ conditions }) => conditions.length > 0),
 );
 
-export const operator = defineRule<Subject>({
+export const operator = defineRule<ExportSubject>({
   id: 'tasker/operator',
   group: 'flow',
   severity: 'error',
@@ -100,13 +101,13 @@ export const operator = defineRule<Subject>({
         const op = child(condition, 'op');
         if (op && /^\d+$/.test(op.text.trim()) && Number(op.text) < OPERATORS.length) continue;
         const found = op ? `the operator ${quote(op.text)}` : 'a condition with no <op>';
-        yield problemIn(step, `: found ${found}, expected 0 to ${OPERATORS.length - 1}`, op ?? condition);
+        yield stepProblem(step, `: found ${found}, expected 0 to ${OPERATORS.length - 1}`, op ?? condition);
       }
     }
   },
 });
 
-export const connectives = defineRule<Subject>({
+export const connectives = defineRule<ExportSubject>({
   id: 'tasker/connectives',
   group: 'flow',
   severity: 'error',
@@ -122,7 +123,7 @@ export const connectives = defineRule<Subject>({
       const list = child(step.element, 'ConditionList');
       const count = list?.children.filter(({ name }) => /^bool\d+$/.test(name)).length ?? 0;
       if (count === length - 1) continue;
-      yield problemIn(
+      yield stepProblem(
         step,
         ` has ${plural(length, 'condition')} and ${count} of <boolN>; expected ${length - 1}`,
         list,
@@ -131,7 +132,7 @@ export const connectives = defineRule<Subject>({
   },
 });
 
-export const missingRhs = defineRule<Subject>({
+export const missingRhs = defineRule<ExportSubject>({
   id: 'tasker/missing-rhs',
   group: 'flow',
   severity: 'warning',
@@ -143,13 +144,14 @@ export const missingRhs = defineRule<Subject>({
     for (const { step, conditions } of conditionalSteps(subject)) {
       for (const condition of conditions) {
         const side = ['lhs', 'rhs'].find((name) => !child(condition, name));
-        if (side && condition !== step.element) yield problemIn(step, ` has a condition with no <${side}>`, condition);
+        if (side && condition !== step.element)
+          yield stepProblem(step, ` has a condition with no <${side}>`, condition);
       }
     }
   },
 });
 
-export const gotoTarget = defineRule<Subject>({
+export const gotoTarget = defineRule<ExportSubject>({
   id: 'tasker/goto-target',
   group: 'flow',
   severity: 'warning',
@@ -166,9 +168,9 @@ export const gotoTarget = defineRule<Subject>({
         const number = Number(argument(step, 1)?.val);
         const label = argument(step, 2)?.text.trim() ?? '';
         if (type === GOTO_TYPE.number && (number < 1 || number > actions.length)) {
-          yield problemIn(step, ` goes to action ${number}, and the task has ${actions.length}`);
+          yield stepProblem(step, ` goes to action ${number}, and the task has ${actions.length}`);
         } else if (type === GOTO_TYPE.label && !label.includes('%') && !labels().has(label.toLowerCase())) {
-          yield problemIn(step, ` goes to the label ${quote(label)}, which no action has`);
+          yield stepProblem(step, ` goes to the label ${quote(label)}, which no action has`);
         }
       }
     }

@@ -1,12 +1,12 @@
 import { defineRule, type Example, type Problem } from '../../../model/rule.js';
 import { oncePer } from '../../../text/lazy.js';
 import { brief, quote } from '../../../text/phrases.js';
-import { moveSrFirst, setSr } from '../fix/edits.js';
-import { suffixOf } from '../names.js';
+import { moveSrFirst, setSr } from '../fixes.js';
+import { suffixOf } from '../recognise.js';
 import { describeSr, placeOf, titleOf } from '../read/describe.js';
 import { type Export, idOf } from '../read/export.js';
 import { child, type Element, tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
 
 const goodTaskTag = (): Example => x.withTaskTag('<Task sr="task1"><id>1</id>');
@@ -26,7 +26,7 @@ const identified = oncePer(({ tasks, profiles }: Export) =>
   }),
 );
 
-export const missingId = defineRule<Subject>({
+export const missingId = defineRule<ExportSubject>({
   id: 'tasker/missing-id',
   group: 'structure',
   severity: 'error',
@@ -45,7 +45,7 @@ export const missingId = defineRule<Subject>({
   },
 });
 
-export const srMismatch = defineRule<Subject>({
+export const srMismatch = defineRule<ExportSubject>({
   id: 'tasker/sr-mismatch',
   group: 'structure',
   severity: 'error',
@@ -71,7 +71,7 @@ export const srMismatch = defineRule<Subject>({
   },
 });
 
-export const duplicateId = defineRule<Subject>({
+export const duplicateId = defineRule<ExportSubject>({
   id: 'tasker/duplicate-id',
   group: 'structure',
   severity: 'error',
@@ -103,7 +103,7 @@ function repeatedSr(siblings: readonly Element[]): Element[] {
   return siblings.filter(({ sr }) => sr !== undefined && seen.size === seen.add(sr).size);
 }
 
-export const duplicateSr = defineRule<Subject>({
+export const duplicateSr = defineRule<ExportSubject>({
   id: 'tasker/duplicate-sr',
   group: 'structure',
   severity: 'error',
@@ -127,7 +127,7 @@ export const duplicateSr = defineRule<Subject>({
   },
 });
 
-export const srNotFirst = defineRule<Subject>({
+export const srNotFirst = defineRule<ExportSubject>({
   id: 'tasker/sr-not-first',
   group: 'structure',
   severity: 'error',
@@ -136,7 +136,7 @@ export const srNotFirst = defineRule<Subject>({
   bad: () => x.rawActions(`<Action ve="7" sr="act0">${x.flash()}</Action>`),
   good: () => x.rawActions(`<Action sr="act0" ve="7">${x.flash()}</Action>`),
   *check(subject) {
-    for (const element of subject.lateSr) {
+    for (const element of subject.srNotFirst) {
       const message = `${placeOf(subject, element.start)}sr must be the first attribute of <${brief(element.name, 60)}>`;
       yield { message, at: tagOf(element), fix: moveSrFirst(subject.text, element) };
     }

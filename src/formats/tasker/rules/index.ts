@@ -1,6 +1,6 @@
 import type { Rule } from '../../../model/rule.js';
 import { credentialLikeRule, secretRule } from '../../../safety/rules.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import { labelMismatch, missingCode, nestedAction, numbering, unknownCode } from './actions.js';
 import { argumentIndex, argumentType, intValue, noArguments, pluginLayout, strValue } from './arguments.js';
 import { lostTask, performTarget } from './calls.js';
@@ -20,7 +20,7 @@ import { misplaced, plainXml, rootAttribute, suffix } from './structure.js';
 import { bareVariable, bareVariableInText, severalVariables, variableName, variablePrefix } from './variables.js';
 import { declaredEncoding } from './xml.js';
 
-export const EXPORT_RULES: readonly Rule<Subject>[] = [
+export const EXPORT_RULES: readonly Rule<ExportSubject>[] = [
   declaredEncoding,
   rootAttribute,
   suffix,

@@ -1,11 +1,11 @@
 import { defineRule, type Example, type Problem } from '../../../model/rule.js';
 import { quote } from '../../../text/phrases.js';
-import { suffixOf } from '../names.js';
+import { suffixOf } from '../recognise.js';
 import { describeSr, titleOf } from '../read/describe.js';
 import { contextsOf, idOf, nameOf } from '../read/export.js';
 import { srIndex } from '../read/steps.js';
 import { child, childrenNamed, childText, type Element, tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
 
 const splitAtCommas = (list = ''): string[] =>
@@ -23,7 +23,7 @@ function* dangling(owner: Element, field: string, kind: string, known: ReadonlyS
   }
 }
 
-export const missingReference = defineRule<Subject>({
+export const missingReference = defineRule<ExportSubject>({
   id: 'tasker/missing-reference',
   group: 'references',
   severity: 'error',
@@ -64,7 +64,7 @@ function* profileParts(profile: Element): Generator<Problem> {
   }
 }
 
-export const incompleteProfile = defineRule<Subject>({
+export const incompleteProfile = defineRule<ExportSubject>({
   id: 'tasker/incomplete-profile',
   group: 'references',
   severity: 'error',
@@ -77,7 +77,7 @@ export const incompleteProfile = defineRule<Subject>({
 
 const withApp = (inner: string): Example => x.withProfile(`<mid0>1</mid0><App sr="con0">${inner}</App>`);
 
-export const appPackage = defineRule<Subject>({
+export const appPackage = defineRule<ExportSubject>({
   id: 'tasker/app-package',
   group: 'references',
   severity: 'warning',
@@ -99,10 +99,10 @@ export const appPackage = defineRule<Subject>({
 });
 
 /** Unlike a backup, it is meant to stand alone. */
-export const isProjectExport = ({ projects, file }: Subject): boolean =>
+export const isProjectExport = ({ projects, file }: ExportSubject): boolean =>
   projects.length > 0 && suffixOf(file.path) === 'prj';
 
-export const unlistedMember = defineRule<Subject>({
+export const unlistedMember = defineRule<ExportSubject>({
   id: 'tasker/unlisted-member',
   group: 'references',
   severity: 'warning',

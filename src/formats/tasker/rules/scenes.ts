@@ -2,13 +2,35 @@ import { defineRule, type Example } from '../../../model/rule.js';
 import { lazy } from '../../../text/lazy.js';
 import { nearest } from '../../../text/nearest.js';
 import { brief, quote } from '../../../text/phrases.js';
-import { SCENE_ELEMENTS } from '../catalog/scenes.js';
 import { describeSr, titleOf } from '../read/describe.js';
 import { idOf } from '../read/export.js';
 import { srIndex } from '../read/steps.js';
 import { child, descendants, type Element, tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
+
+/** What a scene can hold. The editor's Menu is a ListElement. Map-Tasker reads its Map as a SceneElement. */
+const SCENE_ELEMENTS: readonly string[] = [
+  'ButtonElement',
+  'CheckBoxElement',
+  'DoodleElement',
+  'EditTextElement',
+  'ImageElement',
+  'ListElement',
+  'MapElement',
+  'OvalElement',
+  'PickerElement',
+  'PropertiesElement',
+  'RectElement',
+  'SceneElement',
+  'SliderElement',
+  'SpinnerElement',
+  'SwitchElement',
+  'TextElement',
+  'ToggleElement',
+  'VideoElement',
+  'WebElement',
+];
 
 const button = (taskId = 1): string => `<ButtonElement sr="elements0"><clickTask>${taskId}</clickTask></ButtonElement>`;
 const goodScene = (): Example => x.withScene('scenePanel', button());
@@ -17,7 +39,7 @@ const goodScene = (): Example => x.withScene('scenePanel', button());
 const isMisnamed = (part: Element): boolean =>
   SCENE_ELEMENTS.includes(part.name) && part.name !== 'PropertiesElement' && srIndex(part, 'elements') === undefined;
 
-export const sceneSr = defineRule<Subject>({
+export const sceneSr = defineRule<ExportSubject>({
   id: 'tasker/scene-sr',
   group: 'structure',
   severity: 'warning',
@@ -50,7 +72,7 @@ export const sceneSr = defineRule<Subject>({
 const isSetting = ({ name, sr, children }: Element): boolean =>
   name === 'Share' || (/^[a-z]/.test(name) && sr === undefined && children.length === 0);
 
-export const sceneElement = defineRule<Subject>({
+export const sceneElement = defineRule<ExportSubject>({
   id: 'tasker/scene-element',
   group: 'structure',
   severity: 'warning',
@@ -69,7 +91,7 @@ export const sceneElement = defineRule<Subject>({
   },
 });
 
-export const sceneTask = defineRule<Subject>({
+export const sceneTask = defineRule<ExportSubject>({
   id: 'tasker/scene-task',
   group: 'references',
   severity: 'warning',

@@ -1,15 +1,15 @@
 import { defineRule, type Problem } from '../../../model/rule.js';
 import { baseName } from '../../../text/paths.js';
 import { brief, quote } from '../../../text/phrases.js';
-import { addDvi, setSr } from '../fix/edits.js';
-import { suffixOf } from '../names.js';
+import { addDvi, setSr } from '../fixes.js';
+import { suffixOf } from '../recognise.js';
 import { contentsOf } from '../read/describe.js';
 import { nameOf, suffixFor } from '../read/export.js';
 import { child, type Element, tagOf } from '../read/xml.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
 
-export const rootAttribute = defineRule<Subject>({
+export const rootAttribute = defineRule<ExportSubject>({
   id: 'tasker/root-attribute',
   group: 'structure',
   severity: 'error',
@@ -33,7 +33,7 @@ export const rootAttribute = defineRule<Subject>({
 const BASE_PROJECT = /^(?:Base|Basis|Baza|База|基底|基本|기본)$/;
 
 /** The backup of a phone with one project has the same elements as that project's export, so names decide. */
-function isBackup({ projects, root, file }: Subject): boolean {
+function isBackup({ projects, root, file }: ExportSubject): boolean {
   const [project] = projects;
   if (projects.length > 1 || child(root, 'Setting') || child(root, 'Variable')) return true;
   const isSavedAsBackup = /backup|(?:^|\/)configs\//i.test(file.path);
@@ -47,7 +47,7 @@ const NEEDED: Record<string, string> = {
   scn: 'a <Scene>',
 };
 
-function suffixProblem(subject: Subject): Problem {
+function suffixProblem(subject: ExportSubject): Problem {
   const { tasks, root, file } = subject;
   const [actual = 'tsk', wanted] = [suffixOf(file.path), suffixFor(subject)];
   const holds = `the file holds ${contentsOf(subject) || 'nothing to import'}`;
@@ -64,7 +64,7 @@ function suffixProblem(subject: Subject): Problem {
   return { message: `${holds}; a .${actual}.xml needs ${needed}`, at, recovery };
 }
 
-export const suffix = defineRule<Subject>({
+export const suffix = defineRule<ExportSubject>({
   id: 'tasker/suffix',
   group: 'structure',
   severity: 'error',
@@ -80,7 +80,7 @@ export const suffix = defineRule<Subject>({
   },
 });
 
-export const plainXml = defineRule<Subject>({
+export const plainXml = defineRule<ExportSubject>({
   id: 'tasker/plain-xml',
   group: 'structure',
   severity: 'warning',
@@ -96,7 +96,7 @@ export const plainXml = defineRule<Subject>({
 
 const TOP_LEVEL = /^(?:task|profile|project)$/i;
 
-export const misplaced = defineRule<Subject>({
+export const misplaced = defineRule<ExportSubject>({
   id: 'tasker/misplaced-element',
   group: 'structure',
   severity: 'error',

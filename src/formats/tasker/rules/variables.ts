@@ -2,22 +2,22 @@ import { defineRule, type Example, type Problem } from '../../../model/rule.js';
 import { oncePer } from '../../../text/lazy.js';
 import { quote } from '../../../text/phrases.js';
 import { CODE } from '../catalog/index.js';
-import { addPercent } from '../fix/edits.js';
+import { addPercent } from '../fixes.js';
 import type { Export, Task } from '../read/export.js';
 import { type Argument, argument, argumentsOf, hasFormerLayout, isMistyped, type Step } from '../read/steps.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
-import { byCatalog, problemWith } from './problems.js';
+import { noticeIfOldTasker, argumentProblem } from './problems.js';
 
 const goodName = (): Example => x.withActions(x.set('%count'));
 const greeting = (text: string): Example => x.withActions(x.set('%firstName', 'Ada'), x.flash(text));
 
-interface Use extends Argument {
+interface TextArgument extends Argument {
   readonly text: string;
 }
 
 /** A Str whose value is its text. Any other has been reported by the argument check. */
-function useOf(step: Step, index: number): Use[] {
+function textArgument(step: Step, index: number): TextArgument[] {
   const element = argument(step, index);
   const isPlain = element?.name === 'Str' && element.val === undefined && element.children.length === 0;
   return isPlain ? [{ step, index, element, spec: step.spec?.args?.[index], text: element.text.trim() }] : [];
@@ -25,35 +25,35 @@ function useOf(step: Step, index: number): Use[] {
 
 /** The arguments of a task that name a variable. */
 const namesInTask = oncePer(({ actions }: Task) => {
-  const uses: Use[] = [];
+  const found: TextArgument[] = [];
   for (const step of actions) {
     if (step.code === CODE.performTask && hasFormerLayout(step)) continue;
     step.spec?.args?.forEach(({ namesVariable }, index) => {
-      if (namesVariable) uses.push(...useOf(step, index));
+      if (namesVariable) found.push(...textArgument(step, index));
     });
   }
-  return uses;
+  return found;
 });
 
 const namesIn = oncePer(({ tasks }: Export) => tasks.flatMap(namesInTask));
 
-const isPattern = ({ step, text }: Use): boolean =>
+const isPattern = ({ step, text }: TextArgument): boolean =>
   step.code === CODE.variableClear && (argument(step, 1)?.val === '1' || text.includes('*'));
 
-const isRequired = ({ step: { code }, index }: Use): boolean =>
+const isRequired = ({ step: { code }, index }: TextArgument): boolean =>
   index === 0 && (code === CODE.variableSet || code === CODE.for);
 
-function prefixProblem(source: string, use: Use): Problem {
-  const { step, element, text } = use;
-  if (text === '') return problemWith(use, 'found nothing, expected a name such as "%count"');
+function prefixProblem(source: string, arg: TextArgument): Problem {
+  const { step, element, text } = arg;
+  if (text === '') return argumentProblem(arg, 'found nothing, expected a name such as "%count"');
   const fix = addPercent(source, element);
   const expected = fix ? quote(`%${text}`) : 'a variable name that starts with %';
   // Among arguments of the wrong type, this one may not be meant as a name at all.
   const isGuessed = argumentsOf(step).some(isMistyped);
-  return { ...problemWith(use, `found ${quote(text)}, expected ${expected}`), fix: isGuessed ? undefined : fix };
+  return { ...argumentProblem(arg, `found ${quote(text)}, expected ${expected}`), fix: isGuessed ? undefined : fix };
 }
 
-export const variablePrefix = defineRule<Subject>({
+export const variablePrefix = defineRule<ExportSubject>({
   id: 'tasker/variable-prefix',
   group: 'variables',
   severity: 'error',
@@ -62,9 +62,9 @@ export const variablePrefix = defineRule<Subject>({
   bad: () => x.withActions(x.set('count')),
   good: goodName,
   *check(subject) {
-    for (const use of namesIn(subject)) {
-      if (use.text.startsWith('%') || isPattern(use) || (use.text === '' && !isRequired(use))) continue;
-      yield byCatalog(subject, prefixProblem(subject.text, use));
+    for (const arg of namesIn(subject)) {
+      if (arg.text.startsWith('%') || isPattern(arg) || (arg.text === '' && !isRequired(arg))) continue;
+      yield noticeIfOldTasker(subject, prefixProblem(subject.text, arg));
     }
   },
 });
@@ -72,9 +72,9 @@ export const variablePrefix = defineRule<Subject>({
 /** Only camelCase names count: a bare `name` or `Count` is as likely to be a word. */
 const CAMEL_CASE = /^%?[a-z][a-z0-9]*[A-Z]\w*$/;
 
-function shownValueOf(step: Step): Use[] {
-  if (step.code === CODE.variableSet) return useOf(step, 1);
-  return step.code === CODE.flash ? useOf(step, 0) : [];
+function shownValueOf(step: Step): TextArgument[] {
+  if (step.code === CODE.variableSet) return textArgument(step, 1);
+  return step.code === CODE.flash ? textArgument(step, 0) : [];
 }
 
 /** The values and messages in which a name that the task sets has no %, and whether they hold anything else. */
@@ -84,16 +84,16 @@ const bareNamesIn = oncePer((task: Task) => {
   const values = names.size > 0 ? task.actions.flatMap(shownValueOf) : [];
   return values
     .filter(({ text }) => /[A-Z]/.test(text))
-    .flatMap((use) => {
-      const words = use.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
+    .flatMap((arg) => {
+      const words = arg.text.match(/[%\w\u00c0-\uffff]+/g) ?? [];
       const bare = words.find((word) => names.has(word));
       if (bare === undefined) return [];
       const fault = `${quote(bare)} is plain text here; the variable that this task sets is ${quote(`%${bare}`)}`;
-      return { problem: problemWith(use, fault), isInText: words.some((word) => !names.has(word)) };
+      return { problem: argumentProblem(arg, fault), isInText: words.some((word) => !names.has(word)) };
     });
 });
 
-export const bareVariable = defineRule<Subject>({
+export const bareVariable = defineRule<ExportSubject>({
   id: 'tasker/bare-variable',
   group: 'variables',
   severity: 'error',
@@ -104,7 +104,7 @@ export const bareVariable = defineRule<Subject>({
   check: ({ tasks }) => tasks.flatMap(bareNamesIn).flatMap(({ problem, isInText }) => (isInText ? [] : problem)),
 });
 
-export const bareVariableInText = defineRule<Subject>({
+export const bareVariableInText = defineRule<ExportSubject>({
   id: 'tasker/bare-variable-in-text',
   group: 'variables',
   severity: 'warning',
@@ -121,7 +121,7 @@ function nameFault(name: string): string | undefined {
   return /^_|_$/.test(name) ? 'starts or ends with an underscore' : undefined;
 }
 
-export const variableName = defineRule<Subject>({
+export const variableName = defineRule<ExportSubject>({
   id: 'tasker/variable-name',
   group: 'variables',
   severity: 'warning',
@@ -130,23 +130,23 @@ export const variableName = defineRule<Subject>({
   bad: () => x.withActions(x.set('%n')),
   good: goodName,
   *check(subject) {
-    for (const use of namesIn(subject)) {
-      const fault = /^%\w+$/.test(use.text) && nameFault(use.text.slice(1));
-      if (fault) yield byCatalog(subject, problemWith(use, `${quote(use.text)} ${fault}`));
+    for (const arg of namesIn(subject)) {
+      const fault = /^%\w+$/.test(arg.text) && nameFault(arg.text.slice(1));
+      if (fault) yield noticeIfOldTasker(subject, argumentProblem(arg, `${quote(arg.text)} ${fault}`));
     }
   },
 });
 
-function holdsSeveralNames(use: Use): boolean {
-  const { step, text } = use;
-  if (!text.startsWith('%') || isPattern(use)) return false;
+function holdsSeveralNames(arg: TextArgument): boolean {
+  const { step, text } = arg;
+  if (!text.startsWith('%') || isPattern(arg)) return false;
   const takesList = step.code === CODE.variableClear || step.code === CODE.arrayClear;
   // An index or a path in brackets may hold other variables.
   const outside = text.replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
   return (takesList ? /[\s+&]%|[,;|]/ : /[\s+&/]%|[,;|]/).test(outside);
 }
 
-export const severalVariables = defineRule<Subject>({
+export const severalVariables = defineRule<ExportSubject>({
   id: 'tasker/several-variables',
   group: 'variables',
   severity: 'warning',
@@ -158,5 +158,7 @@ export const severalVariables = defineRule<Subject>({
   check: (subject) =>
     namesIn(subject)
       .filter(holdsSeveralNames)
-      .map((use) => byCatalog(subject, problemWith(use, `found ${quote(use.text)}, expected one variable name`))),
+      .map((arg) =>
+        noticeIfOldTasker(subject, argumentProblem(arg, `found ${quote(arg.text)}, expected one variable name`)),
+      ),
 });

@@ -3,7 +3,7 @@ import { defineFaultRule, defineRule, type Example, fileExample } from '../../..
 import { isDecodedWhole } from '../../../parse/decode.js';
 import { quote } from '../../../text/phrases.js';
 import { NOT_AN_EXPORT } from '../read/export.js';
-import type { Subject } from '../subject.js';
+import type { ExportSubject } from '../subject.js';
 import * as x from './examples.js';
 
 export const notAnExport = defineFaultRule({
@@ -20,7 +20,7 @@ const declaring = (encoding: string): Example => {
   return x.exportExample('a.tsk.xml', declaration, x.task(), declaration + x.ROOT);
 };
 
-function fitsBytes(declared: string, { file: { bytes }, text }: Subject): boolean {
+function fitsBytes(declared: string, { file: { bytes }, text }: ExportSubject): boolean {
   const saysUtf16 = /^(?:utf-?16|ucs-?2|unicode$)/i.test(declared);
   if (isUtf16(bytes) || saysUtf16) return isUtf16(bytes) && saysUtf16;
   // ASCII is the same in the other encodings, and bytes that are not UTF-8 have a rule of their own.
@@ -29,7 +29,7 @@ function fitsBytes(declared: string, { file: { bytes }, text }: Subject): boolea
 
 const isUtf16 = (bytes: Uint8Array): boolean => getBOMEncoding(bytes)?.startsWith('utf-16') ?? false;
 
-export const declaredEncoding = defineRule<Subject>({
+export const declaredEncoding = defineRule<ExportSubject>({
   id: 'tasker/declared-encoding',
   group: 'xml',
   severity: 'warning',

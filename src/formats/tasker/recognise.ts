@@ -1,3 +1,4 @@
+// Tells an export from other files, by its path or its first element. It loads no parser.
 import type { Candidate } from '../../model/format.js';
 import type { Run } from '../../model/run.js';
 
@@ -19,7 +20,7 @@ export const startsAsExport = (start: string): boolean => rootName(start) === 'T
 
 export const isXml = (path: string): boolean => /\.xml$/i.test(path);
 
-/** A file that someone relies on may be XML under any name. */
+/** A file that the user names may be XML, whatever its extension. */
 export const mayBeExport = ({ path, isReliedOn }: Candidate): boolean =>
   isXml(path) || (isReliedOn && !/\.(?:json|ya?ml|md)$/i.test(path));
 

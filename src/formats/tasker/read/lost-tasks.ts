@@ -7,7 +7,7 @@ import { type Entry, isBlob, PEEK_BYTES, readEach } from '../../../model/snapsho
 import { decode } from '../../../parse/decode.js';
 import { openText } from '../../../parse/open.js';
 import { batched, oncePer } from '../../../text/lazy.js';
-import { isXml, startsAsExport } from '../names.js';
+import { isXml, startsAsExport } from '../recognise.js';
 import { outsideCalls } from './calls.js';
 import { type Export, idOf, nameOf, readExport } from './export.js';
 import type { Element } from './xml.js';
@@ -103,7 +103,7 @@ export const usersOf = oncePer((run: Run) =>
 );
 
 /** The untouched exports that run a task which the change takes out of the repository. */
-export async function strandedCallers(run: Run): Promise<Candidate[]> {
+export async function callersOfLostTasks(run: Run): Promise<Candidate[]> {
   const lost = run.repo.change ? [...(await tasksLostBy(run)(run.repo.change)).keys()] : [];
   const users = await Promise.all(lost.map(usersOf(run)));
   const paths = new Set(users.flatMap(({ owners, callers }) => (owners.length > 0 ? [] : callers)));

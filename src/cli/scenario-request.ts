@@ -1,7 +1,7 @@
-import type { ScenarioRequest } from '../../model/intent.js';
-import type { Repository } from '../../sources/git/repository.js';
-import { originOf } from '../../sources/git/remote.js';
-import type { Options } from '../args.js';
+import type { ScenarioRequest } from '../model/intent.js';
+import type { Repository } from '../sources/git/repository.js';
+import { originOf } from '../sources/git/remote.js';
+import type { Options } from './args.js';
 
 export const NO_ORIGIN = 'no origin remote names the repository; pass --repo OWNER/NAME';
 
