@@ -59,7 +59,7 @@ const FORMS: readonly (readonly [Sort, RegExp])[] = [
 /** A test's names, and a workflow's, are its own. */
 export const mayDeclare = (path: string): boolean =>
   isCodePath(path) &&
-  !/[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$|Tests?\.\w+$|^\.github\//.test(path) &&
+  !/(?:[._]test|\.spec)\.\w+$|_spec\.rb$|(?:^|\/)test_[^/]*$|Tests?\.\w+$|^\.github\//.test(path) &&
   !foreignDirectory(path);
 
 /** A declaration as a key of the set below. A command line spells `dry_run` as dry-run. */

@@ -15,9 +15,10 @@ import type { ClaimSubject } from './subject.js';
 
 /**
  * How many revisions before a line was written a removal still counts. A branch that was rebased, or an author who
- * had not yet heard of it, puts the line after the removal. Vague words get less benefit of that doubt.
+ * had not yet heard of it, puts the line after the removal. Vague words get less benefit of that doubt, and a
+ * hook has less time than an audit.
  */
-const LOOK_BACK = { vague: 30, firm: 1000 };
+const LOOK_BACK = { vague: 30, onChange: 250, inAudit: 2000 };
 /** No revision older than this is read. */
 const MAX_REVISIONS = 32_768;
 /** Of one kind, in one file. Each costs memory while git is asked about it. */
@@ -146,7 +147,7 @@ class Judge<Value> {
 
   /** `known` is a line that was written together with the removal, and so knows of it. */
   private async brokenInHistory(claim: Claim<Value>, isVague: boolean): Promise<Found<Value> | 'known' | undefined> {
-    const lookBack = LOOK_BACK[isVague ? 'vague' : 'firm'];
+    const lookBack = LOOK_BACK[isVague ? 'vague' : this.repo.change ? 'onChange' : 'inAudit'];
     const period = await this.pastOf(claim, lookBack);
     const breach = await this.kind.trace(claim, period, this.repo);
     const place = breach ? period.revisions.indexOf(breach.revision) : Infinity;

@@ -94,6 +94,8 @@ const DATES_BEFORE =
 const DATES_AFTER =
   /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,)\s*v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
 
+const MAX_WORDS = 12;
+
 const RUNTIME = /^(?:node|bun|deno|python|go|rust|ruby|php|java|dotnet|swift|elixir)$/;
 
 export const versionKind: ClaimKind<NamedVersion> = {
@@ -155,7 +157,10 @@ export const versionKind: ClaimKind<NamedVersion> = {
           isMinimum: plus !== undefined || /[>≥]/.test(joint),
           home,
         };
-        yield { value, at: { start: part.start + index, end: digits.end }, isVague: true };
+        // A short line of a guide states the stack. In a sentence, the version may be there for another reason.
+        const isVague =
+          isOnDemand(document.path) || document.lineAt(digits.start).text.split(/\s+/, MAX_WORDS).length === MAX_WORDS;
+        yield { value, at: { start: part.start + index, end: digits.end }, isVague };
       }
     }
   },
@@ -169,12 +174,13 @@ export const versionKind: ClaimKind<NamedVersion> = {
   async trace({ value }, { revisions }, repo) {
     const { name, key, version, digits, isMinimum, home } = value;
     const drops = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
-    const drop = drops.find(
+    const own = drops.filter(
       (each) =>
         agree(each.version, version) && !isSidePath(each.path) && (key !== OWN || directoryOf(each.path) === home),
     );
+    const drop = own.find(({ path }) => !isImageList(path)) ?? own[0];
     const pins = drop ? await pinsFor(value, repo) : [];
-    const pin = pins.find(({ path }) => path === drop?.path && !isImageList(path)) ?? pins[0];
+    const pin = pins.find(({ path }) => path === drop?.path) ?? pins[0];
     if (!drop || !pin) return undefined;
     const { revision } = drop;
     const precision = version.split('.').length;

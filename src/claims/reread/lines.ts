@@ -6,7 +6,7 @@ import { isAdded } from '../affected.js';
 import { Document } from '../document.js';
 import type { Judged } from '../judge.js';
 import { toReread } from '../kind.js';
-import { type ClaimSubject, isGuide } from '../subject.js';
+import { type ClaimSubject, isGuide, isOnDemand } from '../subject.js';
 import { fadingWords } from './fading.js';
 import { newSiblings } from './siblings.js';
 import { lostDeclarations } from './undeclared.js';
@@ -50,7 +50,7 @@ export async function linesToReread(subject: ClaimSubject): Promise<Judged[]> {
         return [];
       const { rule, ...problem } = toReread(
         `this change ${why}`,
-        role === 'instruction' ? likelihood : likelihood * 0.7,
+        likelihood * (role === 'instruction' ? 1 : 0.7) * (isOnDemand(document.path) ? 0.8 : 1),
       );
       return { rule, problem: { ...problem, at, cause: `${rule.id} ${why.toLowerCase()}` } };
     });

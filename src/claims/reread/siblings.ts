@@ -164,7 +164,7 @@ export const newSiblings: Hinter = async (change, repo) => {
       const mayList =
         newcomer !== '' && members.filter((name) => flat.includes(normal(name))).length >= members.length * LIST.share;
       const listed = (mayList ? listOf(set, newcomer, lines(), wordsOn) : []).map((line) => ({
-        at: line,
+        at: { start: line.start + Math.max(0, line.text.search(/[A-Za-z]/)), end: line.end },
         why: `adds ${mention(newcomer)} to ${mention(path)}, and this list lacks it`,
         likelihood: 0.6,
       }));

@@ -1,5 +1,6 @@
 // A line states a value beside its key, and the change replaces that value.
 import { groupBy } from '../../text/collections.js';
+import { indexAt } from '../../text/lines.js';
 import { isSidePath } from '../../text/paths.js';
 import { mention, quote } from '../../text/phrases.js';
 import { codeDiffOf, type FileDiff, isCommentLine } from '../code.js';
@@ -12,10 +13,12 @@ interface Replacement {
   readonly from: string;
   readonly to: string;
   readonly path: string;
+  /** The file has it no more, and it is long enough to be known without its key. */
+  readonly isKnownAlone: boolean;
 }
 
 const LITERAL =
-  /(?<![\w.])\d[\d_]*(?:\.\d+)*(?![\w.])|\b(?:[Tt]rue|[Ff]alse)\b|(?<=[=:(] ?["'])[\w./:~@-]{2,60}(?=["'])/g;
+  /(?<![\w.])\d[\d_]*(?:\.\d+)*(?![\w.])|\b(?:[Tt]rue|[Ff]alse)\b|(?<=[=:(] ?["'])[\w./:~@-][\w ./:~@-]{1,60}(?=["'])/g;
 const NAME = /[A-Za-z_][\w-]{2,}/g;
 /** Words of the language, and of a setting's own parts, which do not say what is set. */
 const NO_KEY =
@@ -60,7 +63,16 @@ function replacementsIn(diff: FileDiff): Replacement[] {
     const values = twin.match(LITERAL) ?? [];
     return [...(line.match(LITERAL) ?? [])].flatMap((from, index) => {
       const to = values[index] ?? from;
-      return from === to ? [] : { key: wordsOf(name), name, from, to, path };
+      return from === to
+        ? []
+        : {
+            key: wordsOf(name),
+            name,
+            from,
+            to,
+            path,
+            isKnownAlone: from.length >= 8 && !diff.after.includes(`"${from}"`) && !diff.after.includes(`'${from}'`),
+          };
     });
   });
 }
@@ -70,45 +82,51 @@ const asValue = (value: string): RegExp => {
   const source = /^[\d_]+$/.test(value)
     ? value.replaceAll('_', '').replace(/\B(?=(?:\d{3})+$)/g, '[,_]?')
     : value.replace(/\W/g, '\\$&');
-  return new RegExp(`(?<![\\w.-])${source}(?![\\d_-]|\\.\\d|[a-z]{3})`, 'i');
+  return new RegExp(`(?<![\\w.-])${source}(?![\\d_-]|\\.\\d|[a-z]{3})`, 'gi');
 };
+
+/** How many characters may stand between a value and its whole key, or one word of it. */
+const REACH = { key: 200, word: 40 };
+
+/** Whether the value at `index` of a line is this key's. */
+function isBesideKey({ key, from, isKnownAlone }: Replacement, line: string, index: number): boolean {
+  const isWithin = (pattern: string, reach: number): boolean =>
+    new RegExp(`(?<![a-z])${pattern}`, 'i').test(line.slice(Math.max(0, index - reach), index + from.length + reach));
+  if (isKnownAlone && line[index - 1] === '`' && line[index + from.length] === '`') return true;
+  // One plain word is a key only in a code span or a table.
+  if (key.length === 1) return isWithin(`(?<=[\`|*] ?)${key.join('')}\\b`, REACH.word);
+  const isDistinct = /^[\d.]{3,}$/.test(from) && !/^10+$/.test(from);
+  return (
+    isWithin(key.join('[-_ ]?'), REACH.key) ||
+    (isDistinct && key.some((word) => word.length > 3 && word !== 'version' && isWithin(`${word}\\b`, REACH.word)))
+  );
+}
+
+const MAX_REPLACEMENTS = 200;
 
 export const replacedValues: Hinter = async (change) => {
   const replacements = ((await codeDiffOf(change)) ?? [])
     .flatMap(replacementsIn)
     .filter(({ key }) => key.join('').length > 3);
   if (replacements.length === 0) return undefined;
-  const tests = replacements.slice(0, 200).map((each) => ({
-    ...each,
-    isKey: new RegExp(`(?<![a-z])${each.key.join('[-_ ]?')}`, 'i'),
-    old: asValue(each.from),
-    fresh: asValue(each.to),
-  }));
+  const sought = replacements
+    .slice(0, MAX_REPLACEMENTS)
+    .map((each) => ({ each, old: asValue(each.from), fresh: asValue(each.to) }));
 
   return (text, lines) =>
-    tests
-      .filter(({ isKey }) => isKey.test(text))
-      .flatMap(({ isKey, old, fresh, key, name, from, to, path }) =>
-        lines().flatMap(({ text: whole, start }): Hint | [] => {
-          const line = whole.slice(0, MAX_LINE);
-          const [named, stated] = [isKey.exec(line), old.exec(line)];
-          if (
-            !named ||
-            !stated ||
-            Math.abs(named.index - stated.index) > 200 ||
-            /^\s*\d+\./.exec(line)?.[0].includes(stated[0])
-          )
-            return [];
-          // One plain word is a key only in a code span or a table, right before its value.
-          const isSetOff = /[`|*] ?$/.test(line.slice(0, named.index));
-          if (key.length === 1 && !(isSetOff && stated.index > named.index && stated.index - named.index < 40))
-            return [];
-          const at = { start: start + stated.index, end: start + stated.index + stated[0].length };
-          return {
-            at,
-            why: `sets ${name} to ${quote(to)} in ${mention(path)}, where it was ${quote(from)}`,
-            likelihood: fresh.test(line) ? 0.4 : 0.9,
-          };
-        }),
-      );
+    sought.flatMap(({ each, old, fresh }) =>
+      [...text.matchAll(old)].flatMap(({ 0: value, index: start }): Hint | [] => {
+        const line = lines()[indexAt(lines(), start)];
+        const index = start - (line?.start ?? 0);
+        const isItemNumber =
+          /^\s*$/.test(line?.text.slice(0, Math.min(index, MAX_LINE)) ?? '') && text[start + value.length] === '.';
+        if (!line || index > MAX_LINE || isItemNumber || !isBesideKey(each, line.text, index)) return [];
+        const why = `sets ${each.name} to ${quote(each.to)} in ${mention(each.path)}, where it was ${quote(each.from)}`;
+        return {
+          at: { start, end: start + value.length },
+          why,
+          likelihood: line.text.search(fresh) === -1 ? 0.9 : 0.4,
+        };
+      }),
+    );
 };
