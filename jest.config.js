@@ -1,3 +1,6 @@
+// A zone far from UTC, for the tests and all that they start.
+process.env.TZ = 'America/Anchorage';
+
 /** @type {import('jest').Config} */
 export default {
   roots: ['__tests__'],
@@ -5,11 +8,14 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { [String.raw`\.ts$`]: './__tests__/support/transform.js' },
   moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },
+  testEnvironment: './__tests__/support/environment.js',
   globalSetup: './__tests__/support/fresh-bundle.js',
   // A snapshot is written only with --updateSnapshot.
   ci: true,
   setupFilesAfterEnv: ['./__tests__/support/setup.ts'],
-  // Most tests wait on git and the bundle, so workers help even on two cores.
-  maxWorkers: 3,
+  maxWorkers: '100%',
+  // The time that it takes to start git grows with the worker's memory, so a grown worker is replaced.
+  // For the same reason, the test script keeps V8's space for new objects small.
+  workerIdleMemoryLimit: '80MB',
   testTimeout: 120_000,
 };

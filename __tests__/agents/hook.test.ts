@@ -6,7 +6,7 @@ import { packet, stalePacket } from '../support/packets.js';
 import { folder, repository } from '../support/scratch.js';
 import { action, GOOD_TASK, taskElement, taskerData } from '../support/tasks.js';
 import { hook, wrote } from './support.js';
-import { init } from '../cli/init-in-process.js';
+import { init } from '../cli/support.js';
 
 afterEach(() => {
   delete process.env.COPILOT_CLI;

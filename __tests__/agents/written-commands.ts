@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { type Agent, SETTINGS } from '../../src/agents/dialects.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, type Env, folder, repository, type Scratch } from '../support/scratch.js';
-import { init } from '../cli/init-in-process.js';
+import { init } from '../cli/support.js';
 
 const BIN = 'node_modules/.bin/handoff-gate';
 

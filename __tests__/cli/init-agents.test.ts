@@ -6,7 +6,7 @@ import { findingsOf } from '../support/assertions.js';
 import { check } from '../support/in-process.js';
 import { packet, stalePacket } from '../support/packets.js';
 import { BUNDLE, type Files, folder, repository } from '../support/scratch.js';
-import { init } from './init-in-process.js';
+import { init } from './support.js';
 
 const CLAUDE = '.claude/settings.json';
 

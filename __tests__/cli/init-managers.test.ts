@@ -6,7 +6,7 @@ import { stalePacket } from '../support/packets.js';
 import { pasted } from '../support/paste.js';
 import { BUNDLE, GATE, repository } from '../support/scratch.js';
 import { BAD_TASK } from '../support/tasks.js';
-import { init } from './init-in-process.js';
+import { init } from './support.js';
 
 async function afterPasting(name: string, config: string) {
   const repo = repository().write({ [name]: config });

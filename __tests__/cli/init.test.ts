@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { pasted } from '../support/paste.js';
 import { BUNDLE, folder, PROJECT, repository, type Scratch } from '../support/scratch.js';
 import { BAD_TASK, GOOD_TASK } from '../support/tasks.js';
-import { init } from './init-in-process.js';
+import { init } from './support.js';
 
 const WORKFLOW = '.github/workflows/handoff-gate.yml';
 

@@ -47,7 +47,7 @@ test('every command has help with an example', async () => {
     expect((await repo.gate(name, '-h')).stdout).toMatch(
       new RegExp(`^Usage: handoff-gate ${name}[^]*Examples:\n  handoff-gate ${name}`),
     );
-  for (const word of ['--version', 'version']) expect((await repo.gate(word)).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  for (const word of ['--version', 'version']) expect((await repo.bundle(word)).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 test('colour is off in a pipe, FORCE_COLOR turns it on, and NO_COLOR wins', async () => {

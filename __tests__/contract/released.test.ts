@@ -17,7 +17,7 @@ const contract = JSON.parse(read('__tests__/stored/contract-0.1.0.json')) as {
 } & Record<'exports' | 'configKeys' | 'inputs' | 'outputs', string[]>;
 
 test('every rule keeps its id and its severity', async () => {
-  const { stdout } = await folder().gate('explain', '--format=json');
+  const { stdout } = await folder().bundle('explain', '--format=json');
   const rules = JSON.parse(stdout) as { id: string; severity: string }[];
   expect(Object.fromEntries(rules.map(({ id, severity }) => [id, severity]))).toMatchObject(contract.rules);
 });

@@ -26,7 +26,7 @@ test('the staged content decides, the report says when the working copy differs,
     repo.git('ls-files', '--others'),
   ];
   const before = state();
-  const { code, stdout } = await repo.gate();
+  const { code, stdout } = await repo.bundle();
   expect([code, stdout]).toEqual([1, expect.stringContaining('the working copy differs')]);
   expect(state()).toEqual(before);
 });
@@ -50,7 +50,7 @@ test('a hook in a worktree that changes directory still sees the whole change', 
 test('a commit with nothing relevant is silent, beside a stale packet and an intent to add', async () => {
   const repo = repository({ 'handoff.json': stalePacket() }).stage({ 'package.json': '{}', 'pom.xml': '<a>' });
   repo.write({ 'b.tsk.xml': '' }).git('add', '--intent-to-add', 'b.tsk.xml');
-  expect(await repo.gate()).toMatchObject({ code: 0, output: '' });
+  expect(await repo.bundle()).toMatchObject({ code: 0, output: '' });
 });
 
 test('a packet that is resolved by hand in a merge is checked', async () => {
@@ -71,7 +71,7 @@ testOnUnix('any file name is read, and printed so that it is inert and can be pa
   const names = ['0:a.tsk.xml', '::error::x.tsk.xml', 'a\nb\x1b[2J ##[x].tsk.xml', 'задача.tsk.xml'];
   const repo = repository().stage(Object.fromEntries(names.map((name) => [name, BAD_TASK])));
   expect(pathsOf((await check(repo)).files)).toEqual(names);
-  const { stdout } = await repo.gate();
+  const { stdout } = await repo.bundle();
   expect([stdout.includes('\x1b'), /^\s*::|##\[/m.test(stdout)]).toEqual([false, false]);
   for (const command of stdout.match(/(?<=^ +)node .*/gm) ?? []) await repo.shell(command);
   expect((await check(repo)).classification).toBe('CLEAN');
@@ -121,7 +121,7 @@ test("the pre-commit framework's call checks the commit, whatever its files are 
   const call = hook.entry.split(' ').slice(1);
   const { code, stdout } = await repository()
     .stage(files)
-    .gate(...call);
+    .bundle(...call);
   expect([code, stdout]).toEqual([1, expect.stringContaining('OPERATIONAL (1 checked)')]);
 });
 
@@ -135,7 +135,7 @@ test('--discover leaves out what a merge brings in, and sees a packet that was g
   repo.git('switch', '--quiet', '--create', 'other');
   repo.commit({ 'theirs.handoff.json': stalePacket() });
   repo.git('switch', '--quiet', 'main');
-  expect((await repo.gate('check', '--discover', '.handoff-gate.json')).output).toBe('');
+  expect((await repo.bundle('check', '--discover', '.handoff-gate.json')).output).toBe('');
   repo.git('merge', '--no-commit', '--no-ff', 'other');
   repo.stage({ 'handoff.json': { status: 'paused' } });
   expect(pathsOf((await check(repo, '--discover', 'handoff.json', 'theirs.handoff.json')).files)).toEqual([
@@ -153,14 +153,14 @@ test('a file that is not on disk is read from git: in a sparse checkout, and by 
 
 test('a clean commit is two lines, and --verbose has the whole report', async () => {
   const repo = repository().stage({ 'a.tsk.xml': GOOD_TASK });
-  expect((await repo.gate()).stdout).toBe('a.tsk.xml  Tasker export  CLEAN\nClassification: CLEAN (1 checked)\n');
-  expect((await repo.gate('check', '--verbose')).stdout).toMatch(/Check summary[^]*None required/);
+  expect((await repo.bundle()).stdout).toBe('a.tsk.xml  Tasker export  CLEAN\nClassification: CLEAN (1 checked)\n');
+  expect((await repo.bundle('check', '--verbose')).stdout).toMatch(/Check summary[^]*None required/);
 });
 
 test("a credential in a file's name is in no output", async () => {
   const repo = repository().stage({ [`${KEYS.GitHub}.tsk.xml`]: BAD_TASK });
   for (const format of ['text', 'json', 'markdown', 'sarif']) {
-    const { code, output } = await repo.gate('check', `--format=${format}`);
+    const { code, output } = await repo.bundle('check', `--format=${format}`);
     expect([code, TELLTALE.test(output), output.includes('git add')]).toEqual([1, false, false]);
   }
 });

@@ -27,12 +27,12 @@ test("a packet's whole life, through a real hook", async () => {
     '--assumption=none',
     '--risk=none',
   ];
-  await main.gate('new', 'HANDOFF.md', ...fields, '--next-action=Add quoting to csv.ts');
+  await main.bundle('new', 'HANDOFF.md', ...fields, '--next-action=Add quoting to csv.ts');
   await expectCommit(main.stage());
 
   const other = folder();
   main.git('worktree', 'add', '--quiet', '-b', 'work', other.root);
-  const resumed = await other.gate('resume', 'HANDOFF.md');
+  const resumed = await other.bundle('resume', 'HANDOFF.md');
   expect(resumed.stdout).toContain('Add quoting to csv.ts');
   await paste(other, resumed.stdout);
   await expectCommit(other);
@@ -43,7 +43,7 @@ test("a packet's whole life, through a real hook", async () => {
   await paste(other, blocked.output);
   await expectCommit(other);
 
-  await other.gate('stamp', 'HANDOFF.md', `--now=${hoursAgo(300)}`);
+  await other.bundle('stamp', 'HANDOFF.md', `--now=${hoursAgo(300)}`);
   other.commit();
   other.git('mv', 'HANDOFF.md', 'done.handoff.md');
   await expectCommit(other);
@@ -75,7 +75,7 @@ test.each([
 
 test('a printed git add stages that file alone, though its path reads as a glob', async () => {
   const repo = repository({}).stage({ 'app/[id]/handoff.json': stalePacket() }).write({ 'app/i/handoff.json': '{}' });
-  await paste(repo, (await repo.gate('check')).stdout);
+  await paste(repo, (await repo.bundle('check')).stdout);
   expect(repo.git('status', '--porcelain', '-uall')).toBe('A  app/[id]/handoff.json\n?? app/i/handoff.json');
 });
 

@@ -65,6 +65,7 @@ test('installed from a tarball, the library runs, has types, and brings no depen
     '--noEmit',
     '--checkJs',
     '--strict',
+    '--skipDefaultLibCheck',
     '--lib',
     'es2023',
     '--module',

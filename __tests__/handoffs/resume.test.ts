@@ -17,7 +17,7 @@ test.each([
 ])('%s, exactly one of many simultaneous calls wins', async (_, make) => {
   const dir = make();
   const results = await Promise.all(
-    [...Array(5).keys()].map((agent) => dir.gate('resume', 'handoff.json', `--by=agent-${agent}`)),
+    [...Array(5).keys()].map((agent) => dir.bundle('resume', 'handoff.json', `--by=agent-${agent}`)),
   );
   const winner = results.findIndex(({ code }) => code === 0);
   const losers = results.toSpliced(winner, 1);

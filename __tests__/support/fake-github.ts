@@ -16,13 +16,13 @@ export class FakeGitHub {
   readonly requests: ApiRequest[] = [];
   interfere: Interference = () => undefined;
   url = '';
+  private readonly objects = new Map<string, Buffer>();
 
   private constructor(readonly origin: Scratch) {}
 
   static async start(main: Files = {}, topic?: Files) {
     const origin = repository({ 'AGENTS.md': '# Rules\n', ...main });
-    origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
-    origin.git('branch', 'topic');
+    origin.sh(['git config uploadpack.allowAnySHA1InWant true', 'git branch topic']);
     const github = new FakeGitHub(origin);
     if (topic) github.push(topic);
     github.url = (await serve((req, res) => void github.handle(req, res))).url;
@@ -88,15 +88,19 @@ export class FakeGitHub {
     }
   }
 
+  /** All objects are read at once, so that 300 downloads do not start git 300 times. */
   private blobs(ids: string[]) {
-    const options = { cwd: this.origin.root, env: ENV, input: ids.join('\n'), maxBuffer: 2 ** 28 };
-    let rest = execFileSync('git', ['cat-file', '--batch=%(objectsize)'], options);
-    return ids.map(() => {
-      const start = rest.indexOf('\n') + 1;
-      const bytes = rest.subarray(start, start + Number(rest.subarray(0, start).toString()));
-      rest = rest.subarray(start + bytes.length + 1);
-      return bytes;
-    });
+    if (!ids.every((id) => this.objects.has(id))) {
+      const options = { cwd: this.origin.root, env: ENV, maxBuffer: 2 ** 28 };
+      let rest = execFileSync('git', ['cat-file', '--batch-all-objects', '--batch'], options);
+      while (rest.length > 0) {
+        const start = rest.indexOf('\n') + 1;
+        const [id = '', , size] = rest.subarray(0, start).toString().split(' ');
+        this.objects.set(id, rest.subarray(start, start + Number(size)));
+        rest = rest.subarray(start + Number(size) + 1);
+      }
+    }
+    return ids.map((id) => this.objects.get(id));
   }
 
   /** GraphQL gives a blob as text, so bytes that are not UTF-8 are lost. */
@@ -144,13 +148,13 @@ export class FakeGitHub {
   }
 
   private tree(commit: string) {
-    const listing = this.origin
-      .git('ls-tree', '-r', '-z', '--format=%(objectmode)|%(objecttype)|%(objectname)|%(objectsize)', commit)
-      .split('\0');
-    const paths = this.origin.git('ls-tree', '-r', '-z', '--name-only', commit).split('\0').slice(0, -1);
-    return paths.map((path, index) => {
-      const [mode, type, sha, size] = listing[index]?.split('|') ?? [];
-      return { path, mode, type, sha, size: Number(size) };
-    });
+    const listing = this.origin.git('ls-tree', '-r', '-z', '--long', commit);
+    return [...listing.matchAll(/(\d+) (\w+) (\w+) +(\S+)\t([^\0]+)/g)].map(([, mode, type, sha, size, path]) => ({
+      path,
+      mode,
+      type,
+      sha,
+      size: Number(size),
+    }));
   }
 }

@@ -20,7 +20,7 @@ function withRequest<T>(scratch: Scratch, words: string[], use: (request: GateRe
   }, scratch.root);
 }
 
-/** The report of `check` with these arguments. Commands in it are worded for another directory, so test those on the bundle. */
+/** The report of `check` with these arguments. Commands in it are worded for another directory, so test those with `gate`. */
 export const check = (scratch: Scratch, ...words: string[]): Promise<Report> =>
   withRequest(scratch, words, async (request) => (await runGate(asking(request, { wantsContextList: true }))).report);
 

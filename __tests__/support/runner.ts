@@ -23,11 +23,14 @@ export interface Event {
 
 /** With a new test merge, as the pull request stands now. */
 export function pullRequest({ origin }: FakeGitHub, from = 'acme/shop'): Event {
-  const [base, head] = [origin.git('rev-parse', 'main'), origin.git('rev-parse', 'topic')];
-  origin.git('switch', '--quiet', '--detach', base);
-  origin.git('merge', '--quiet', '--no-ff', '--no-edit', head);
-  const sha = origin.git('rev-parse', 'HEAD');
-  origin.git('update-ref', `refs/merges/${sha}`, sha);
+  const [sha = '', base, head] = origin
+    .sh([
+      'git switch --quiet --detach main',
+      'git merge --quiet --no-ff --no-edit topic >&2',
+      'git update-ref "refs/merges/$(git rev-parse HEAD)" HEAD',
+      'git rev-parse HEAD main topic',
+    ])
+    .split('\n');
   // The payload's count of changed files is known to be wrong at times.
   const pull_request = {
     number: 5,
@@ -47,9 +50,12 @@ export const onBranch = ({ origin }: FakeGitHub, name: string, branch = 'main', 
 
 export function checkOut({ origin }: FakeGitHub, sha: string, depth: number | 'full' = 1) {
   const workspace = repository();
-  workspace.git('remote', 'add', 'origin', pathToFileURL(origin.root).href);
-  workspace.git('fetch', '--quiet', ...(depth === 'full' ? [] : [`--depth=${depth}`]), 'origin', sha);
-  workspace.git('switch', '--quiet', '--detach', sha);
+  const fetch = `git fetch --quiet ${depth === 'full' ? '' : `--depth=${depth}`} origin "$2"`;
+  workspace.sh(
+    ['git remote add origin "$1"', fetch, 'git switch --quiet --detach "$2"'],
+    pathToFileURL(origin.root).href,
+    sha,
+  );
   return workspace;
 }
 

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import {
   chmodSync,
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -15,6 +16,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Report } from '../../src/model/report.js';
+import { lazy } from '../../src/text/lazy.js';
+import { asProcess, type Env, type Result } from './as-process.js';
+
+export type { Env, Result };
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUNDLE = join(PROJECT, 'dist/index.js');
@@ -29,8 +34,6 @@ export async function cleanUp() {
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 }
 
-export type Env = Record<string, string | undefined>;
-
 /** A global copy of the gate lies beside node and npm, and would answer where a test has installed none. */
 function withoutGate(directory: string) {
   if (!existsSync(join(directory, 'handoff-gate'))) return directory;
@@ -40,7 +43,7 @@ function withoutGate(directory: string) {
   return others;
 }
 
-/** Nothing of the caller's git, runner or proxy settings, and a zone far from UTC. */
+/** Nothing of the caller's git, runner or proxy settings. */
 export const ENV: Env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => /^(?:pathext|systemroot|comspec|temp|tmp|appdata)$/i.test(name)),
@@ -48,21 +51,14 @@ export const ENV: Env = {
   PATH: process.env.PATH?.split(delimiter).map(withoutGate).join(delimiter),
   HOME: home,
   USERPROFILE: home,
-  TZ: 'America/Anchorage',
+  TZ: process.env.TZ,
   GIT_CONFIG_NOSYSTEM: '1',
   GITHUB_API_URL: 'http://127.0.0.1:9',
 };
 writeFileSync(
   join(home, '.gitconfig'),
-  '[user]\nname = tester\nemail = tester@example.com\n[init]\ndefaultBranch = main\n',
+  '[user]\nname = tester\nemail = tester@example.com\n[init]\ndefaultBranch = main\n[maintenance]\nauto = false\n',
 );
-
-export interface Result {
-  code: number | null;
-  stdout: string;
-  stderr: string;
-  output: string;
-}
 
 /** An object is saved as JSON, and null deletes the file. */
 export type Files = Record<string, string | Uint8Array | object | null>;
@@ -108,14 +104,23 @@ export class Scratch {
     return this;
   }
 
-  git(...args: string[]) {
-    return execFileSync('git', args, {
+  private exec(command: string, args: readonly string[]) {
+    return execFileSync(command, args, {
       cwd: this.root,
       env: ENV,
       encoding: 'utf8',
       stdio: 'pipe',
       maxBuffer: 2 ** 28,
     }).trimEnd();
+  }
+
+  git(...args: string[]) {
+    return this.exec('git', args);
+  }
+
+  /** Runs commands until one fails, with `args` as $1 and so on. A shell starts them for less than Jest's large process does. */
+  sh(commands: readonly string[], ...args: string[]) {
+    return this.exec('sh', ['-c', commands.join(' && '), 'sh', ...args]);
   }
 
   stage(files: Files = {}) {
@@ -125,8 +130,8 @@ export class Scratch {
 
   /** Without the hook. Gives the commit's id. */
   commit(files: Files = {}, ...options: string[]) {
-    this.stage(files).git('commit', '--quiet', '--no-verify', '--allow-empty', '--message=Work', ...options);
-    return this.git('rev-parse', 'HEAD');
+    const commit = 'git commit --quiet --no-verify --allow-empty --message=Work "$@"';
+    return this.write(files).sh(['git add --all --force', commit, 'git rev-parse HEAD'], ...options);
   }
 
   start(command: string, args: readonly string[], env: Env = {}) {
@@ -150,7 +155,14 @@ export class Scratch {
     return this.run('sh', ['-c', line], env);
   }
 
+  /** The command line, from its source. */
   gate(...args: string[]) {
+    const start = { cwd: this.root, env: ENV, argv: [process.execPath, BUNDLE, ...args] };
+    return asProcess(start, async () => (await import('../../src/cli/main.js')).main(args));
+  }
+
+  /** The same as a process of its own, for what only that can show. */
+  bundle(...args: string[]) {
     return this.run(process.execPath, [BUNDLE, ...args]);
   }
 
@@ -175,10 +187,18 @@ export const GATE = `"${process.execPath}" "${BUNDLE}"`.replaceAll('\\', '/');
 
 export const folder = (files: Files = {}) => new Scratch().write(files);
 
+/** What git init makes, without its sample hooks. */
+const emptyRepository = lazy(() => {
+  const made = new Scratch();
+  made.git('init', '--quiet', '--template=');
+  for (const name of ['hooks', 'info']) mkdirSync(made.path(`.git/${name}`));
+  return made;
+});
+
 /** With a first commit if `files` is given. */
 export function repository(files?: Files) {
   const made = new Scratch();
-  made.git('init', '--quiet');
+  cpSync(emptyRepository().root, made.root, { recursive: true });
   if (files) made.commit(files);
   return made;
 }

@@ -4,9 +4,9 @@ import type { Files } from '../scratch.js';
 
 export const range = (count: number): number[] => [...Array(count).keys()];
 
-/** About 7 kB, laid out as a device writes it. */
+/** A task of 49 actions, about 11 kB, laid out as a device writes it. */
 function taskElement(id: number): string {
-  const actions = range(32).map((index) => {
+  const actions = range(49).map((index) => {
     const parts =
       index % 4 === 3
         ? [

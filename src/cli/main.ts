@@ -1,4 +1,4 @@
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { describeFailure, GateError } from '../model/errors.js';
 import { didYouMean } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
@@ -51,7 +51,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   }
 
   if (parsed.options.version ?? isVersionWord) {
-    await print(`${version}\n`);
+    await print(`${manifest.version}\n`);
   } else if (parsed.options.help ?? isHelpWord) {
     await print(word ? commandHelp(name) : generalHelp());
   } else {

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import schema from '../../schemas/config.schema.json';
+import schema from '../../schemas/config.schema.json' with { type: 'json' };
 import validate from '../generated/validate-config.cjs';
 import { type Config, DEFAULT_CONFIG, type Settings } from '../model/config.js';
 import { GateError } from '../model/errors.js';

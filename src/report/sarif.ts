@@ -1,4 +1,4 @@
-import manifest from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { type Severity, worstFirst } from '../model/severity.js';

@@ -1,4 +1,5 @@
 // Finds keys, tokens and passwords in a text, to report them and to mask them.
+import { lazy } from './lazy.js';
 
 export interface Credential {
   readonly start: number;
@@ -158,14 +159,15 @@ const SHAPES: readonly Shape[] = [
 
 const MAX_HOST_LENGTH = 255;
 const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint).join('|'));
-let compiled: (readonly [Shape, RegExp])[] | undefined;
+const compiled = lazy(() =>
+  SHAPES.map((shape) => ({ ...shape, hint: new RegExp(shape.hint), pattern: new RegExp(shape.pattern, 'g') })),
+);
 
 /** In order of position. Documented samples, placeholders and variables are not credentials. */
 export function findCredentials(text: string): Credential[] {
   if (!ANY_HINT.test(text)) return [];
-  compiled ??= SHAPES.map((shape) => [shape, new RegExp(shape.pattern, 'g')] as const);
   const found: Credential[] = [];
-  for (const [{ name, isKey, isReal, isHarmless }, pattern] of compiled) {
+  for (const { name, isKey, isReal, isHarmless, pattern } of compiled().filter(({ hint }) => hint.test(text))) {
     for (const { 0: match, 1: secret = match, index } of text.matchAll(pattern)) {
       const end = index + match.length;
       if (!isReal(secret, match)) continue;

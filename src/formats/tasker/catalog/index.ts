@@ -98,10 +98,11 @@ export const actionNames = lazy(() =>
   })),
 );
 
-export const allSpecs = (): Spec[] =>
+export const allSpecs = lazy((): readonly Spec[] =>
   (['Action', 'Event', 'State'] as const).flatMap((kind) =>
     TABLES[kind]
       .trim()
       .split('\n')
       .map((row) => parseRow(kind, row)),
-  );
+  ),
+);
