@@ -1,7 +1,7 @@
 // The comments and reactions of one pull request, answering as GitHub's API does.
 import type { ApiRequest, Reply } from '../../src/sources/github/api.js';
 
-export const BOT = { id: 1, login: 'github-actions[bot]' };
+const BOT = { id: 1, login: 'github-actions[bot]' };
 export const VISITOR = { id: 2, login: 'visitor' };
 
 export interface FakeComment {

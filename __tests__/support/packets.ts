@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { validateHandoff } from '../../src/library.js';
 import { EXAMPLE_NOW, EXAMPLE_PACKET } from '../../src/model/examples.js';
 
-export const NOW = EXAMPLE_NOW;
+const NOW = EXAMPLE_NOW;
 
 export type Fields = Record<string, unknown>;
 

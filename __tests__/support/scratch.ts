@@ -19,7 +19,7 @@ import type { Report } from '../../src/model/report.js';
 import { lazy } from '../../src/text/lazy.js';
 import { asProcess, type Env, type Result } from './as-process.js';
 
-export type { Env, Result };
+export type { Env };
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUNDLE = join(PROJECT, 'dist/index.js');

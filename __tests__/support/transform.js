@@ -4,5 +4,5 @@ import { transformSync } from 'esbuild';
 export default {
   /** @type {(source: string, sourcefile: string) => { code: string, map: string }} */
   process: (source, sourcefile) =>
-    transformSync(source, { loader: 'ts', target: 'node20', sourcemap: true, sourcefile }),
+    transformSync(source, { loader: 'ts', target: 'node20.18', sourcemap: true, sourcefile }),
 };

@@ -9,7 +9,7 @@ export interface PullRequest {
 }
 
 /** The parts of the event that the Action reads. */
-export interface Payload {
+interface Payload {
   readonly pull_request?: PullRequest;
   readonly merge_group?: { readonly base_sha: string; readonly head_sha: string };
   readonly before?: string;

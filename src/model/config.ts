@@ -6,7 +6,7 @@ import type { Target } from './snapshot.js';
 export const CONFIG_PATH = '.handoff-gate.json';
 export const DEFAULT_MAX_AGE_HOURS = 48;
 
-export type RuleSettings = Readonly<Record<string, Severity | 'off'>>;
+type RuleSettings = Readonly<Record<string, Severity | 'off'>>;
 type Globs = readonly string[];
 
 export interface Config {

@@ -9,7 +9,7 @@ export const withoutCommands = (text: string): string =>
   text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
 
 /** Masks credentials, and keeps line breaks. Each other control character becomes one visible character, so that carets still line up. */
-export const visible = (text: string): string =>
+const visible = (text: string): string =>
   maskCredentials(text).replace(INVISIBLE, (character) =>
     character === '\t' ? ' ' : '\ufffd'.repeat(character.length),
   );

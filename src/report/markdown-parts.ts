@@ -66,7 +66,7 @@ export function checkList({ checks, answers }: FileReport): string {
 }
 
 /** A command has a block of its own, which GitHub gives a button to copy it. */
-export function stepText(step: string): string {
+function stepText(step: string): string {
   const [advice, commands] = splitStep(step);
   return prose(advice) + (commands.length > 0 ? `\n${fence(commands.join('\n'), 'sh')}` : '');
 }

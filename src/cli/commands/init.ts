@@ -80,7 +80,7 @@ async function addHookToClone({ directory, repository }: Workspace): Promise<voi
 }
 
 /** Plans everything, and then takes each step as its lines are asked for. */
-export async function* setUp(workspace: Workspace, options: Options): AsyncGenerator<string> {
+async function* setUp(workspace: Workspace, options: Options): AsyncGenerator<string> {
   const repository = requireRepository(workspace, 'run git init first');
   for (const { change, notes = [] } of await plan(workspace, repository, options)) {
     if (change) yield* await carryOut(change, repository, options['dry-run'] === true);

@@ -15,7 +15,7 @@ import {
 import { projectFile, type ProjectFile } from './plan.js';
 
 /** The package that has installed the gate. Paths start at the repository's root. */
-export interface Project {
+interface Project {
   readonly directory: string;
   /** Undefined under Yarn's Plug'n'Play, where only yarn can start a program. */
   readonly bin: string | undefined;

@@ -1,7 +1,7 @@
 import { monthNumberOf, type Parts, readParts } from './time-parts.js';
 import { offsetOf } from './zones.js';
 
-export interface Moment {
+interface Moment {
   readonly time: number;
   readonly zoned: boolean;
   /** RFC 2822 makes CST Chicago's zone, but `date` prints it in China too. This is the time there. */
