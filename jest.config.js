@@ -6,7 +6,9 @@ export default {
   roots: ['__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { [String.raw`\.ts$`]: './__tests__/support/transform.js' },
+  transform: {
+    [String.raw`\.ts$`]: ['./__tests__/support/transform.js', { loader: 'ts', target: 'node20.18', sourcemap: true }],
+  },
   moduleNameMapper: { [String.raw`^(\.{1,2}/.*)\.js$`]: '$1' },
   testEnvironment: './__tests__/support/environment.js',
   globalSetup: './__tests__/support/fresh-bundle.js',
@@ -15,7 +17,8 @@ export default {
   setupFilesAfterEnv: ['./__tests__/support/setup.ts'],
   maxWorkers: '100%',
   // The time that it takes to start git grows with the worker's memory, so a grown worker is replaced.
-  // For the same reason, the test script keeps V8's space for new objects small.
+  // For the same reason, the test script keeps V8's space for new objects small. It also turns off the optimising
+  // compiler, which costs such short runs more than it saves.
   workerIdleMemoryLimit: '80MB',
   testTimeout: 120_000,
 };

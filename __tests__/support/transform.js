@@ -2,7 +2,6 @@
 import { transformSync } from 'esbuild';
 
 export default {
-  /** @type {(source: string, sourcefile: string) => { code: string, map: string }} */
-  process: (source, sourcefile) =>
-    transformSync(source, { loader: 'ts', target: 'node20.18', sourcemap: true, sourcefile }),
+  /** @type {(source: string, sourcefile: string, options: { transformerConfig: object }) => { code: string, map: string }} */
+  process: (source, sourcefile, { transformerConfig }) => transformSync(source, { ...transformerConfig, sourcefile }),
 };
