@@ -8,8 +8,8 @@ export function lazy<T>(compute: () => T): () => T {
 export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
   const values = new WeakMap<Key, { value: T }>();
   return (key) => {
-    const cell = values.get(key) ?? { value: compute(key) };
-    values.set(key, cell);
+    let cell = values.get(key);
+    if (!cell) values.set(key, (cell = { value: compute(key) }));
     return cell.value;
   };
 }
@@ -45,8 +45,8 @@ export function inBatches<Key, T>(load: (keys: readonly Key[]) => Promise<readon
 export function memoised<Key extends string | number, T>(compute: (key: Key) => T): (key: Key) => T {
   const values = new Map<Key, { value: T }>();
   return (key) => {
-    const cell = values.get(key) ?? { value: compute(key) };
-    values.set(key, cell);
+    let cell = values.get(key);
+    if (!cell) values.set(key, (cell = { value: compute(key) }));
     return cell.value;
   };
 }

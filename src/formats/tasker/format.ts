@@ -5,7 +5,6 @@ import { openText } from '../../parse/open.js';
 import { oncePer } from '../../text/lazy.js';
 import { brief, grouped, plural, quote } from '../../text/phrases.js';
 import { OLDEST_MAJOR } from './catalog/index.js';
-import { diffListings } from './listing/diff.js';
 import { isXml, mayBeExport, startsAsExport, suffixOf } from './recognise.js';
 import { outsideCalls } from './read/calls.js';
 import { contentsOf, placeOf, stepName } from './read/describe.js';
@@ -26,6 +25,7 @@ async function diffOf(file: SourceFile, run: Run): Promise<string | undefined> {
   const { path, status } = file;
   if ((status !== 'added' && status !== 'modified') || ++diffsMade(run).count > MAX_DIFFS) return undefined;
   const [before] = status === 'modified' ? await run.repo.before.readBytes([{ path, maxBytes: MAX_EXPORT_BYTES }]) : [];
+  const { diffListings } = await import('./listing/diff.js');
   return diffListings(before && openText(before, MAX_EXPORT_BYTES), file);
 }
 
@@ -90,10 +90,10 @@ export const taskerFormat: Format<ExportSubject> = {
       return { fault: data.problem, details: { tasks: [] } };
     }
     const subject: ExportSubject = {
-      ...data,
       file,
       run,
       placeOf: (offset) => placeOf(subject, offset).replace(': ', ' '),
+      ...data,
     };
     const tasks = data.tasks.map(({ element, actions }) => ({
       name: brief(nameOf(element), 200),

@@ -21,20 +21,18 @@ const asWritten = (value: unknown, written: string): unknown =>
 const recordOf = (children: readonly DataNode[]): Record<string, unknown> =>
   Object.fromEntries(children.map(({ key, value }) => [key?.name ?? '', value]));
 
-export function jsonNode(node: Node, text: string): DataNode {
-  const span = { start: node.offset, end: node.offset + node.length };
+export function jsonNode(node: Node, text: string, key?: DataNode['key']): DataNode {
+  const [start, end] = [node.offset, node.offset + node.length];
   const children = (node.children ?? []).flatMap((child) => {
     if (child.type !== 'property') return jsonNode(child, text);
-    const [key, value] = child.children ?? [];
-    if (!key || !value) return [];
-    return {
-      ...jsonNode(value, text),
-      key: { name: String(key.value), start: key.offset, end: key.offset + key.length },
-    };
+    const [name, value] = child.children ?? [];
+    if (!name || !value) return [];
+    return jsonNode(value, text, { name: String(name.value), start: name.offset, end: name.offset + name.length });
   });
-  if (node.type === 'object') return { kind: 'map', ...span, children, value: recordOf(children) };
-  if (node.type === 'array') return { kind: 'list', ...span, children, value: children.map(({ value }) => value) };
-  return { kind: 'other', ...span, children, value: asWritten(node.value, textAt(text, span)) };
+  if (node.type === 'object') return { kind: 'map', start, end, key, children, value: recordOf(children) };
+  if (node.type === 'array')
+    return { kind: 'list', start, end, key, children, value: children.map(({ value }) => value) };
+  return { kind: 'other', start, end, key, children, value: asWritten(node.value, text.slice(start, end)) };
 }
 
 type YamlItem = ParsedNode | Pair<ParsedNode, ParsedNode | null>;

@@ -72,7 +72,7 @@ interface Given extends KeyedValue {
 }
 
 const givenIn = oncePer((packet: Packet): Given[] => {
-  const entries = FIELDS.flatMap((field) => (packet.fields[field] ? { ...packet.fields[field].entry, field } : []));
+  const entries = FIELDS.flatMap((field) => (packet.fields[field] ? { field, ...packet.fields[field].entry } : []));
   // The schema has one spelling for each field, so it sees the packet under those.
   validate(Object.fromEntries(entries.map(({ field, value }) => [field, value])));
   const mistyped = new Set(
@@ -83,7 +83,7 @@ const givenIn = oncePer((packet: Packet): Given[] => {
     if (answerIn(packet, field).length > 0) return undefined;
     return isListField(field) && Array.isArray(value) && value.length === 0 ? 'empty list' : 'empty';
   };
-  return entries.map((entry) => ({ ...entry, fault: faultOf(entry.field, entry.value) }));
+  return entries.map((entry) => ({ fault: faultOf(entry.field, entry.value), ...entry }));
 });
 
 const withFault = ({ packet }: PacketSubject, fault: Given['fault']): Given[] =>
@@ -205,12 +205,14 @@ const frontMatter = defineRule<PacketSubject>({
   },
 });
 
+async function* asWarnings(rule: Rule<PacketSubject>, subject: PacketSubject): AsyncGenerator<Problem> {
+  const problems: Iterable<Problem> | AsyncIterable<Problem> = await rule.check(subject);
+  for await (const problem of problems) yield { ...problem, atMost: 'warning' };
+}
+
 const lenientOncePassed = (rule: Rule<PacketSubject>): Rule<PacketSubject> => ({
   ...rule,
-  async *check(subject) {
-    const problems: Iterable<Problem> | AsyncIterable<Problem> = await rule.check(subject);
-    for await (const problem of problems) yield subject.hasPassed ? { ...problem, atMost: 'warning' } : problem;
-  },
+  check: (subject) => (subject.hasPassed ? asWarnings(rule, subject) : rule.check(subject)),
 });
 
 export const SCHEMA_RULES = [

@@ -69,7 +69,6 @@ function toExport(document: XmlDocument): Export {
   );
   const [, major, minor] = /^(\d+)\.(\d+)/.exec(rootAttributes.tv ?? '') ?? [];
   return {
-    ...document,
     tasks,
     profiles,
     projects: childrenNamed(root, 'Project'),
@@ -77,6 +76,7 @@ function toExport(document: XmlDocument): Export {
     triggers,
     steps: triggers.concat(tasks.flatMap(({ actions }) => actions)),
     version: major === undefined ? undefined : [Number(major), Number(minor)],
+    ...document,
   };
 }
 

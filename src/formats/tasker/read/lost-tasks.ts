@@ -18,7 +18,10 @@ export interface LostTask {
   readonly renamedTo: string | undefined;
 }
 
-/** Two texts with the same marks have the same task names. Without this test, each edited export is parsed three times. */
+/**
+ * Two texts with the same marks have the same task names. Without this test each edited export is parsed three times,
+ * and a commit of many takes a third longer.
+ */
 const NAME_MARKS = /<\/?Task\b|<nme\b[^<]*(?:<!\[CDATA\[[^<]*)?|<!--|-->/g;
 const marksOf = (text: string): string | undefined => text.match(NAME_MARKS)?.join();
 
@@ -64,7 +67,7 @@ const mayHaveTasks = oncePer(({ selection, config }: Run) => {
     kind === 'file' && (isIncluded(path) || (isXml(path) && !selection.whyIgnored({ path })));
 });
 
-/** By name. */
+/** The tasks that a revision takes out of their exports, by name. */
 export const tasksLostBy = oncePer((run: Run) =>
   oncePer(async (revision: Revision): Promise<Map<string, LostTask>> => {
     const { repo } = run;
