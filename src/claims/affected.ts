@@ -1,11 +1,11 @@
 // Which files and lines a change wrote, and which others it may have made untrue.
 import type { Revision } from '../model/repo.js';
 import type { Run } from '../model/run.js';
-import { lazy, oncePer } from '../text/lazy.js';
-import type { Line } from '../text/lines.js';
+import { oncePer } from '../text/lazy.js';
+import { indexAt, type Line, linesOf, type Span, textAt } from '../text/lines.js';
 import { donorsOf } from './history.js';
 import type { ClaimKind, Cue } from './kind.js';
-import type { ClaimSubject } from './subject.js';
+import { checkedPart, type ClaimSubject } from './subject.js';
 
 const changedPaths = oncePer(({ changes }: Revision) => new Set(changes.map(({ path }) => path)));
 
@@ -18,8 +18,6 @@ export function isTouched({ file, run: { repo } }: ClaimSubject): boolean {
 const essenceOf = (line: string): string =>
   line.replace(/^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|[\s!-/:-@[-`{-~\u2500-\u257f]+/g, '');
 
-const essenceOfLine = oncePer(({ text }: Line) => essenceOf(text));
-
 /** What a file said before a revision, also where it has taken its text over from another. */
 export const textBefore = oncePer(({ file: { path } }: ClaimSubject) =>
   oncePer(async (revision: Revision) => {
@@ -27,15 +25,26 @@ export const textBefore = oncePer(({ file: { path } }: ClaimSubject) =>
     // A link's whole content is one word.
     const hadText = /\s/.test(own?.trim() ?? '');
     const donors = hadText ? [] : donorsOf(revision, path).map((donor) => revision.before(donor.path));
-    const text = [own, ...(await Promise.all(donors))].join('\n');
-    return { text, lines: lazy(() => new Set(text.split(/[\r\n]+/).map(essenceOf))) };
+    return [own, ...(await Promise.all(donors))].join('\n');
   }),
 );
 
-/** Whether the change wrote or reworded a line. */
-export async function isAdded(subject: ClaimSubject, line: Line, change: Revision): Promise<boolean> {
-  return isTouched(subject) && !(await textBefore(subject)(change)).lines().has(essenceOfLine(line));
-}
+/** The lines that a revision wrote or reworded, in order. */
+export const addedLines = oncePer((subject: ClaimSubject) =>
+  oncePer(async (revision: Revision): Promise<Line[]> => {
+    if (!isTouched(subject)) return [];
+    const lines = [...linesOf(subject.document.syntax === 'none' ? subject.file.text : checkedPart(subject.file.text))];
+    const old = new Set((await textBefore(subject)(revision)).split(/[\r\n]+/));
+    const fresh = lines.filter(({ text }) => !old.has(text));
+    for (const { text } of lines) old.delete(text);
+    const restyled = new Set([...old].map(essenceOf));
+    return fresh.filter(({ text }) => !restyled.has(essenceOf(text)));
+  }),
+);
+
+/** Whether some of these lines are in a span. */
+export const overlaps = (lines: readonly Span[], { start, end }: Span): boolean =>
+  (lines[indexAt(lines, end)]?.end ?? -1) >= start;
 
 /** Past this many cues, searching for each costs more than parsing. */
 const MAX_CUES = 500;
@@ -57,3 +66,23 @@ export const cueTest = oncePer((run: Run) =>
     return (text) => patterns.length > 0 && pattern.test(text);
   }),
 );
+
+/** Tells the parts of a file in which a claim of one kind can be the change's doing. Undefined if there are none. */
+export async function affectedParts(
+  subject: ClaimSubject,
+  kind: Pick<ClaimKind<unknown>, 'cues'>,
+): Promise<((part: Span) => boolean) | undefined> {
+  const {
+    file: { text },
+    run,
+    document,
+  } = subject;
+  const { change } = run.repo;
+  // A format that finds its own claims has no parts.
+  const [hasCue, added] = await Promise.all([
+    cueTest(run)(kind),
+    document.syntax === 'none' || !change ? [] : addedLines(subject)(change),
+  ]);
+  if (!isTouched(subject) && !hasCue(text)) return undefined;
+  return (part) => overlaps(added, part) || hasCue(textAt(text, part));
+}

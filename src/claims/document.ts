@@ -1,13 +1,12 @@
 // A file, read once for every kind of claim.
-import { MAX_TEXT_BYTES, MIB } from '../model/limits.js';
 import type { Repo } from '../model/repo.js';
 import { lazy, oncePer } from '../text/lazy.js';
 import { indexAt, type Line, linesOf, type Span } from '../text/lines.js';
-import { grouped, mention } from '../text/phrases.js';
+import { mention } from '../text/phrases.js';
 import type { Command } from './read/commands.js';
-import { type Role, roleIn } from './read/roles.js';
-import { type Part, partsOf } from './read/segments.js';
-import type { ClaimSubject, DocumentOptions } from './subject.js';
+import type { Role } from './read/roles.js';
+import type { Part } from './read/segments.js';
+import { CHECKED_PART, checkedPart, type ClaimSubject, type DocumentOptions } from './subject.js';
 
 /** A reason may follow the name. */
 const IGNORE_MARKER = /<!--\s*handoff-gate-ignore(?:[\s:][^>]{0,300})?-->/;
@@ -23,27 +22,21 @@ interface Parsed {
   readonly parts: readonly Part[];
   readonly lines: () => readonly Line[];
   readonly commandsIn: (part: Part) => readonly Command[];
+  readonly roleIn: (part: Part, at: Span) => Role;
 }
 
-/** The parser takes about 2 kB of memory for each. */
-const MAX_LINES = 50_000;
-
 async function parsed({ file, run, document }: ClaimSubject, text: string): Promise<Parsed> {
-  if (document.syntax === 'none') return { parts: [], lines: lazy(() => [...linesOf(text)]), commandsIn: () => [] };
-  const end = Math.min(
-    MAX_TEXT_BYTES,
-    text.split('\n', MAX_LINES).reduce((sum, line) => sum + line.length + 1, 0),
-  );
-  if (text.length > end)
-    run.note(
-      `${mention(file.path)} was checked for untrue lines only in its first ${MAX_TEXT_BYTES / MIB} MiB or ${grouped(MAX_LINES)} lines.`,
-    );
-  const lines = lazy(() => [...linesOf(text.slice(0, end))]);
-  const [parts, { commandsIn }] = await Promise.all([
-    partsOf(text.slice(0, end), document),
-    import('./read/commands.js'),
-  ]);
-  return { parts, lines, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
+  if (document.syntax === 'none')
+    return { parts: [], lines: lazy(() => [...linesOf(text)]), commandsIn: () => [], roleIn: () => 'ignored' };
+  const checked = checkedPart(text);
+  if (checked !== text) run.note(`${mention(file.path)} was checked for untrue lines only in its ${CHECKED_PART}.`);
+  const lines = lazy(() => [...linesOf(checked)]);
+  // Most commits parse no file, and are spared loading the readers.
+  const { partsOf } = await import('./read/segments.js');
+  const { commandsIn } = await import('./read/commands.js');
+  const { roleIn } = await import('./read/roles.js');
+  const parts = await partsOf(checked, document);
+  return { parts, lines, roleIn, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
 }
 
 const parsedOnce = oncePer((subject: ClaimSubject) => parsed(subject, subject.file.text));
@@ -78,6 +71,16 @@ export class Document {
     return new Document(subject, text, whole.parts.filter(isWanted), whole);
   }
 
+  /** The parts under the same heading as one, wanted or not. */
+  sectionOf({ headings }: Part): Document {
+    return new Document(
+      this.subject,
+      this.text,
+      this.whole.parts.filter((part) => part.headings === headings),
+      this.whole,
+    );
+  }
+
   commandsIn(part: Part): readonly Command[] {
     return this.whole.commandsIn(part);
   }
@@ -109,7 +112,7 @@ export class Document {
     const part = spanAt(this.whole.parts, at.start);
     if (!part || !spanAt(part.segments(), at.start) || this.isIgnored(at)) return 'ignored';
     const isSample = spanAt(this.commandAt(part, at.start)?.samples ?? [], at.start) !== undefined;
-    return isSample ? 'example' : roleIn(part, at);
+    return isSample ? 'example' : this.whole.roleIn(part, at);
   }
 
   /** Its line, with the line that introduces it and its nearest headings. These may say where a thing is. */

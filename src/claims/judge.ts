@@ -7,7 +7,7 @@ import { applyEdits, type Edit } from '../text/edits.js';
 import { lazy, memoised, oncePer } from '../text/lazy.js';
 import { indexAt, textAt } from '../text/lines.js';
 import { grouped, mention } from '../text/phrases.js';
-import { cueTest, isAdded, isTouched, textBefore } from './affected.js';
+import { addedLines, affectedParts, isTouched, overlaps, textBefore } from './affected.js';
 import { Document } from './document.js';
 import { blame, only } from './history.js';
 import type { Breach, Claim, ClaimKind, Period, Ruling, Truth } from './kind.js';
@@ -98,14 +98,14 @@ class Judge<Value> {
     return is;
   }
 
-  private isAdded({ at }: Claim<Value>, change: Revision): Promise<boolean> {
-    return isAdded(this.subject, this.document.lineAt(at.start), change);
+  private async isAdded({ at: { start } }: Claim<Value>, change: Revision): Promise<boolean> {
+    return overlaps(await addedLines(this.subject)(change), { start, end: start });
   }
 
   /** Whoever commits a merge does not answer for what the other branch had wrong already. */
   private async wasFalseOnOtherSide(claim: Claim<Value>): Promise<boolean> {
     const side = this.subject.run.intent.subject === 'commit' ? await this.repo.otherSide() : undefined;
-    if (!side || !(await textBefore(this.subject)(side.change)).text.includes(this.wordsOf(claim))) return false;
+    if (!side || !(await textBefore(this.subject)(side.change)).includes(this.wordsOf(claim))) return false;
     return !(await this.kind.trace(claim, only(side.change), this.repo));
   }
 
@@ -116,7 +116,7 @@ class Judge<Value> {
       const breach = await this.kind.trace(claim, only(revision), this.repo);
       if (!breach) continue;
       const words = this.wordsOf(claim);
-      const wasThere = !isTouched(this.subject) || (await textBefore(this.subject)(revision)).text.includes(words);
+      const wasThere = !isTouched(this.subject) || (await textBefore(this.subject)(revision)).includes(words);
       // New words may say that the thing is gone, but a program still follows them.
       if (!wasThere && !claim.isLiteral) continue;
       const truth = this.roleOf(claim) && (await this.evaluate(claim));
@@ -181,11 +181,7 @@ async function verified<Value>(
     start: start + shift,
     end: end + (shift += length - (end - start)),
   }));
-  const document = await Document.read(
-    subject,
-    text,
-    (part) => (spans[indexAt(spans, part.end)]?.end ?? -1) >= part.start,
-  );
+  const document = await Document.read(subject, text, (part) => overlaps(spans, part));
   const claims = [...(await kind.extract(document, () => Promise.resolve([])))].sort(
     (a, b) => a.at.start - b.at.start || b.at.end - a.at.end,
   );
@@ -242,10 +238,9 @@ export interface Judged {
 
 export async function judge<Value>(kind: ClaimKind<Value>, subject: ClaimSubject): Promise<Judged[]> {
   const { file, run } = subject;
-  if (kind.isMadeIn?.(subject.document) === false) return [];
-  const hasCue = isTouched(subject) ? undefined : await cueTest(run)(kind);
-  if (hasCue?.(file.text) === false) return [];
-  const document = await Document.read(subject, file.text, hasCue && ((part) => hasCue(textAt(file.text, part))));
+  const isAffected = kind.isMadeIn?.(subject.document) === false ? undefined : await affectedParts(subject, kind);
+  if (!isAffected) return [];
+  const document = await Document.read(subject, file.text, isAffected);
   const judging = new Judge(kind, document, subject);
   const claims: Claim<Value>[] = [];
   for (const claim of await kind.extract(document, judging.suspects)) {

@@ -1,4 +1,5 @@
 import type { CheckSummary, SourceFile } from '../model/format.js';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
 import type { Run } from '../model/run.js';
 import type { Span } from '../text/lines.js';
 import { ancestorsOf, directoryOf, isWithin } from '../text/paths.js';
@@ -36,6 +37,13 @@ export const REFERENCES_CHECK: CheckSummary = {
   name: 'references',
   detail: 'it names nothing that is known to be gone',
 };
+
+/** The parser takes about 2 kB of memory for each. */
+const MAX_LINES = 50_000;
+
+export const CHECKED_PART = 'first 1 MiB or 50,000 lines';
+
+export const checkedPart = (text: string): string => text.slice(0, MAX_TEXT_BYTES).split('\n', MAX_LINES).join('\n');
 
 export function syntaxOf(path: string): DocumentOptions['syntax'] {
   if (/\.(?:json|ya?ml)$/i.test(path)) return 'data';

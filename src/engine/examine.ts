@@ -13,6 +13,28 @@ export function startRun(request: GateRequest, notes = new Set<string>()): Run {
   return { ...request, repo: createRepo(request, note), note };
 }
 
+/** The names of all that a format may take for a file with claims, so that one pass rules out the code. */
+const TEXT = /(?:^|\/)\.|\.(?:mdc?|markdown|txt|jsonc?|ya?ml)$|rules$|hints$|guidelines$/i;
+
+/** The files that a change may have made untrue. */
+async function untouchedTexts(run: Run): Promise<Candidate[]> {
+  const {
+    repo,
+    config: { context, handoff },
+    selection,
+  } = run;
+  const isIncluded = selection.matcher(
+    [...context.include, ...handoff.include, ...handoff.require, ...handoff.freeform.include].filter(
+      (glob) => !glob.startsWith('!'),
+    ),
+  );
+  const entries = repo.change?.changes.length ? (await repo.tree()).entries : [];
+  return untouchedAmong(
+    entries.filter(({ path }) => TEXT.test(path) || isIncluded(path)),
+    run,
+  );
+}
+
 /** Runs every format that the files may concern. There is one outcome for each path. */
 export async function examine(run: Run): Promise<Outcome[]> {
   const { repo, intent } = run;
@@ -28,12 +50,12 @@ export async function examine(run: Run): Promise<Outcome[]> {
     isReliedOn: intent.reliedOn?.has(target.path) ?? false,
     isTaken: false,
   }));
-  const everything = repo.change?.changes.length ? (await repo.tree()).entries : [];
+  const everything = await untouchedTexts(run);
   for (const { name, mayConcern, mayHoldClaims, load } of FORMATS) {
     if (intent.formats?.includes(name) === false) continue;
     const holdsClaims = mayHoldClaims?.(run);
     const untouched = holdsClaims ? everything.filter(({ path }) => holdsClaims(path) && !outcomes.has(path)) : [];
-    const offered = candidates.concat(untouchedAmong(untouched, run));
+    const offered = candidates.concat(untouched);
     if (!mayConcern(offered, run)) continue;
     record(await (await load()).check(offered, run));
     candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));

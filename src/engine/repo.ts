@@ -2,14 +2,14 @@ import ignore, { type Ignore } from 'ignore';
 import { TooManyFiles } from '../model/errors.js';
 import { isChange } from '../model/intent.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
-import type { Repo, RepoView, TextFile, Tree } from '../model/repo.js';
+import type { Query, Repo, RepoView, TextFile, Tree } from '../model/repo.js';
 import type { GateRequest, Run } from '../model/run.js';
 import { type Entry, isBlob, type Snapshot } from '../model/snapshot.js';
 import { decode } from '../parse/decode.js';
-import { batched, lazy, oncePer } from '../text/lazy.js';
+import { batched, inBatches, lazy, oncePer } from '../text/lazy.js';
 import { ancestorsOf } from '../text/paths.js';
 import { revisionBetween, timeline } from './revisions.js';
-import { searchIn } from './search.js';
+import { countUses } from './search.js';
 import { treeOf, UNKNOWN_TREE } from './tree.js';
 
 function unknownTree(error: unknown): Tree {
@@ -43,9 +43,11 @@ function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
     (await Promise.all([...ancestorsOf(path).map((above) => `${above}/`), path].map(isCovered))).includes(true);
 }
 
-function viewOf({ list, read: readBytes, filesWith }: Pick<Snapshot, 'list' | 'read' | 'filesWith'>): RepoView {
+function viewOf(source: Pick<Snapshot, 'list' | 'read'> & Partial<Snapshot>): RepoView {
+  const { list, read: readBytes } = source;
   const [tree, read] = [lazy(() => list().then(treeOf, unknownTree)), textReader(readBytes)];
-  return { tree, read, readBytes, search: searchIn({ tree, readBytes }, filesWith), isIgnored: ignoreTest(read) };
+  const search = inBatches((queries: readonly Query[]) => countUses(queries, { tree, readBytes }, source));
+  return { tree, read, readBytes, search, isIgnored: ignoreTest(read) };
 }
 
 function viewBefore({ list, changes, readBefore }: Snapshot): RepoView {

@@ -6,15 +6,15 @@ import { lazy } from '../text/lazy.js';
 import { baseName, directoryOf, stemOf } from '../text/paths.js';
 import { byPath } from '../text/phrases.js';
 
-/** The first of the sorted entries that is not before `path`. */
-function firstFrom(sorted: readonly Entry[], path: string): Entry | undefined {
+/** How many of the sorted entries come before `path`. */
+function countBefore(sorted: readonly Entry[], path: string): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle]?.path ?? '') < path) low = middle + 1;
     else high = middle;
   }
-  return sorted[low];
+  return low;
 }
 
 function directoriesOf(paths: readonly string[]): string[] {
@@ -39,10 +39,17 @@ export function treeOf(entries: readonly Entry[]): Tree {
     entries: sorted,
     paths,
     kindOf(path) {
-      const entry = firstFrom(sorted, path);
+      const entry = sorted[countBefore(sorted, path)];
       if (entry?.path === path) return entry.kind;
-      return path === '' || firstFrom(sorted, `${path}/`)?.path.startsWith(`${path}/`) ? 'directory' : undefined;
+      return path === '' || sorted[countBefore(sorted, `${path}/`)]?.path.startsWith(`${path}/`)
+        ? 'directory'
+        : undefined;
     },
+    // "0" is the character after "/".
+    entriesIn: (directory) =>
+      directory === ''
+        ? sorted
+        : sorted.slice(countBefore(sorted, `${directory}/`), countBefore(sorted, `${directory}0`)),
     namedLike,
     namesakesOf: (path) =>
       namedLike(path).filter((each) => baseName(each).toLowerCase() === baseName(path).toLowerCase()),
@@ -55,6 +62,7 @@ export const UNKNOWN_TREE: Tree = {
   entries: [],
   paths: [],
   kindOf: () => 'unknown',
+  entriesIn: () => [],
   namesakesOf: () => [],
   namedLike: () => [],
 };

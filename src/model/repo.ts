@@ -10,6 +10,8 @@ export interface Tree {
   readonly entries: readonly Entry[];
   readonly paths: readonly string[];
   kindOf(path: string): EntryKind | 'directory' | 'unknown' | undefined;
+  /** The files in a directory, at any depth. */
+  entriesIn(directory: string): readonly Entry[];
   /** The files and directories with the same last name as `path`, in any letter case. */
   namesakesOf(path: string): readonly string[];
   /** The same, whatever their extensions. */

@@ -22,10 +22,14 @@ function conflictsIn(text: string): Span[] {
   return conflicts;
 }
 
+const MAX_PARSED = 400_000;
+
 /** The first one. A conflict that is wholly inside a code fence is only being shown. */
 export async function conflictOutsideFences(text: string): Promise<Fault | undefined> {
   const conflicts = conflictsIn(text);
   if (conflicts.length === 0) return undefined;
+  // Parsing more might not fit in memory.
+  if (text.length > MAX_PARSED) return mergeConflictAt(conflicts[0]?.start ?? 0);
   const { blocks } = (await loadMarkdown()).parseMarkdown(text);
   const fences = [...allBlocks(blocks)].filter(({ kind }) => kind === 'fence');
   const first = conflicts.find(({ start, end }) => end > (fences[indexAt(fences, start)]?.end ?? -1));

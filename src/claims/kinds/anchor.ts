@@ -6,7 +6,7 @@ import { loadMarkdown } from '../../parse/on-demand.js';
 import { oncePer } from '../../text/lazy.js';
 import { baseName } from '../../text/paths.js';
 import { grouped, mention } from '../../text/phrases.js';
-import { codeDiffOf } from '../code.js';
+import { codeDiffOf } from '../code/diff.js';
 import { byFile, lastToHave } from '../history.js';
 import {
   type Claim,

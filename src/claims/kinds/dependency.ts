@@ -4,7 +4,7 @@ import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
 import { isSidePath } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import { isComment } from '../code.js';
+import { isComment } from '../code/source.js';
 import { only } from '../history.js';
 import {
   type Breach,
@@ -20,7 +20,7 @@ import {
 } from '../kind.js';
 import { type ManifestEdit, manifestEdits, manifestsOf } from '../manifests/present.js';
 import { isImageList, PACKAGE_MANAGERS } from '../manifests/table.js';
-import { keyOf, keysOf, wordsOf } from '../manifests/usual-names.js';
+import { keyOf, keysOf, spellingsOf, wordsOf } from '../manifests/usual-names.js';
 import type { Command } from '../read/commands.js';
 import type { Segment } from '../read/segments.js';
 import { isOnDemand, speaksOfRepository } from '../subject.js';
@@ -115,10 +115,9 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
   // A page for people also tells them how to set up projects of their own.
   isMadeIn: (options) => speaksOfRepository(options) && !options.isPage,
 
-  // The first letters of a key survive any way of writing it.
   cues: async (change, { repo }) =>
     [...dropsAmong(await manifestEdits(only(change).revisions, repo)).keys()].map(
-      (key) => new RegExp(key.slice(0, 8).replace(/(?<=.)(?=.)/g, '\\W{0,2}_?')),
+      (key) => new RegExp(spellingsOf(key)),
     ),
 
   async extract(document, suspects) {

@@ -2,14 +2,16 @@
 import type { Query, RepoView, Revision } from '../../model/repo.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf, isCodePath, isComment, wordPattern } from '../code.js';
-import { declarationsIn, declared, droppedBy, isDeclaredAt, type Sort, wordOf } from '../declarations.js';
+import { codeDiffOf } from '../code/diff.js';
+import { isCodePath, isComment, wordPattern } from '../code/source.js';
+import { declarationsIn, declared, droppedBy, isDeclaredAt, type Sort, wordOf } from '../code/declarations.js';
 import type { Document } from '../document.js';
-import { declarerOf } from '../old-declarations.js';
+import { declarerOf } from '../code/old-declarations.js';
 import {
   type Claim,
   type ClaimKind,
   claimRule,
+  type Cue,
   FALSE,
   leftBehind,
   type Ruling,
@@ -149,6 +151,13 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
 const shown = ({ sort, word }: Name): string =>
   sort === 'name' ? word : sort === 'flag' ? `--${word}` : `the subcommand ${word}`;
 
+/** A plain word is everywhere, but is a name only where a code span starts with it. */
+function cueFor(key: string): Cue {
+  const word = wordOf(key);
+  if (key.startsWith('flag ')) return `--${word}`;
+  return key !== word || COMPOUND.test(word) ? word : new RegExp(`\`\\W?${word}[\`(=]`);
+}
+
 export const nameKind: ClaimKind<Name> = {
   rules: [removedName],
   isMadeIn: speaksOfRepository,
@@ -156,7 +165,7 @@ export const nameKind: ClaimKind<Name> = {
   async cues(change, run) {
     if (!(await codeDiffOf(change)))
       run.note('The change is too large to look for removed names, or for lines to re-read.');
-    return [...(await droppedBy(change)).keys()].map((key) => wordOf(key)).filter(({ length }) => length > 3);
+    return [...(await droppedBy(change)).keys()].filter((key) => wordOf(key).length > 3).map(cueFor);
   },
 
   async extract(document) {

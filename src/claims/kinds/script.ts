@@ -24,7 +24,6 @@ import type { Runner } from '../manifests/manifest.js';
 import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
 import type { Command } from '../read/commands.js';
 import { type Invocation, scriptsRunBy } from '../read/scripts.js';
-import { isShell } from '../read/segments.js';
 import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
 interface NamedScript extends Invocation {
@@ -155,8 +154,7 @@ export const scriptKind: ClaimKind<NamedScript> = {
           const at = { start: start + offset, end: Math.min(end, start + offset + name.length) };
           // A fence with no language may hold a sentence that starts with "make".
           const isVague =
-            command.setting === 'prose' ||
-            (part.language !== undefined && !isShell(part.language) && command.words.length > 3);
+            command.setting === 'prose' || (part.language !== undefined && !part.isShell && command.words.length > 3);
           yield {
             value: { ...invocation, name, command, document },
             at,

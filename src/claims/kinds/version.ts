@@ -9,7 +9,7 @@ import { only } from '../history.js';
 import { type Claim, type ClaimKind, claimRule, FALSE, leftBehind, toReread, TRUE, UNKNOWN } from '../kind.js';
 import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
 import { isImageList } from '../manifests/table.js';
-import { keyOf, keysOf } from '../manifests/usual-names.js';
+import { keyOf, keysOf, spellingsOf } from '../manifests/usual-names.js';
 import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
 interface NamedVersion {
@@ -104,7 +104,9 @@ export const versionKind: ClaimKind<NamedVersion> = {
 
   async cues(change, { repo }) {
     const drops = [...dropsAmong(await manifestEdits(only(change).revisions, repo)).values()].flat();
-    return drops.map(({ version }) => new RegExp(`(?<![\\d.])${version.replace(/\..*/, '')}\\b`));
+    return drops.map(
+      ({ key, version }) => new RegExp(`${spellingsOf(key)}[^\\n]{0,100}?(?<![\\d.])${version.replace(/\..*/, '')}\\b`),
+    );
   },
 
   *extract(document): Generator<Claim<NamedVersion>> {

@@ -43,3 +43,9 @@ export const wordsOf = (dependency: string): string[] => [
   ...keysOf(dependency),
   ...dependency.split(/[^a-z]+/i).map(keyOf),
 ];
+
+/** A pattern for every spelling of a key. Its first letters are enough. */
+export function spellingsOf(key: string): string {
+  const names = [key, ...Object.keys(SAME).filter((each) => SAME[each] === key)];
+  return `(?:${names.map((name) => name.slice(0, 8).replace(/(?<=.)(?=.)/g, '[\\W_]{0,2}')).join('|')})`;
+}

@@ -4,7 +4,7 @@ import type { Change } from '../../model/snapshot.js';
 import { groupBy } from '../../text/collections.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { ancestorsOf, baseName, directoryOf, stemOf } from '../../text/paths.js';
-import { isCommentLine } from '../code.js';
+import { isCommentLine } from '../code/source.js';
 import { byFile } from '../history.js';
 import { type Removal, removalsIn } from './removals.js';
 

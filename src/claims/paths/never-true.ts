@@ -3,12 +3,10 @@ import { packetExample } from '../../model/examples.js';
 import type { Tree } from '../../model/repo.js';
 import type { Example, RuleInfo } from '../../model/rule.js';
 import { isBlob } from '../../model/snapshot.js';
-import { groupBy } from '../../text/collections.js';
-import { oncePer } from '../../text/lazy.js';
 import { directoryOf, hasExtension, relativeTo } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import type { Document } from '../document.js';
 import { claimRule, miswritten, type Ruling, toReread } from '../kind.js';
+import type { Part } from '../read/segments.js';
 import { isGuide, isOnDemand } from '../subject.js';
 import { type NamedPath, namedPathsIn, type Place } from './places.js';
 import { twinOf } from './twins.js';
@@ -111,22 +109,21 @@ function leadsItem({ document, at }: NamedPath): boolean {
   );
 }
 
-const listsIn = oncePer((document: Document) =>
-  oncePer((tree: Tree) =>
-    groupBy(
-      [...namedPathsIn(document, tree)].filter((each) => each.isFirm && leadsItem(each)),
-      ({ part }) => part.headings,
-    ),
-  ),
-);
-
 /** A section in which this many entries are real, and this share, is a map of the repository. */
 const MAP = { entries: 3, share: 0.6 };
 
+/** By the section's headings, which its parts share. */
+const maps = new WeakMap<Part['headings'], boolean>();
+
 function isInMap(named: NamedPath, tree: Tree): boolean {
-  const entries = leadsItem(named) ? (listsIn(named.document)(tree).get(named.part.headings) ?? []) : [];
-  const real = entries.filter(({ places }) => places.some(({ path }) => tree.kindOf(path) !== undefined)).length;
-  return real >= MAP.entries && real >= entries.length * MAP.share;
+  const { document, part } = named;
+  if (!leadsItem(named)) return false;
+  if (!maps.has(part.headings)) {
+    const entries = [...namedPathsIn(document.sectionOf(part), tree)].filter((each) => each.isFirm && leadsItem(each));
+    const real = entries.filter(({ places }) => places.some(({ path }) => tree.kindOf(path) !== undefined)).length;
+    maps.set(part.headings, real >= MAP.entries && real >= entries.length * MAP.share);
+  }
+  return maps.get(part.headings) === true;
 }
 
 function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {

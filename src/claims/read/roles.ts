@@ -1,7 +1,7 @@
 // Whether the words at a place assert something about the repository, or only mention it.
 import { oncePer } from '../../text/lazy.js';
 import { indexAt, type Span } from '../../text/lines.js';
-import { isShell, type Part } from './segments.js';
+import type { Part } from './segments.js';
 
 /** An `illustration` may be invented, so it counts only if it was true when it was written. */
 export type Role = 'instruction' | 'illustration' | 'example' | 'history' | 'prohibition' | 'plan' | 'ignored';
@@ -225,8 +225,8 @@ function fenceWording(part: Part, at: Span): Pick<Wording, 'before' | 'after' | 
   return { before: before ?? '', after: before === undefined ? (own ?? '') : rest, label };
 }
 
-const isSample = oncePer(({ language, lead, segments }: Part): boolean => {
-  if (language === undefined || isShell(language)) return false;
+const isSample = oncePer(({ language, isShell, lead, segments }: Part): boolean => {
+  if (language === undefined || isShell) return false;
   const lines = segments();
   const isTree = lines.some(({ under }) => under !== undefined);
   return (

@@ -19,6 +19,8 @@ export interface Segment extends Line {
 export interface Part extends Span {
   /** Of a fence, which is empty if it names none. */
   readonly language?: string;
+  /** Its language is a shell's. */
+  readonly isShell?: boolean;
   /** The headings above it, outermost first. */
   readonly headings: readonly string[];
   /** The line that introduces its list, table or fence. */
@@ -32,8 +34,6 @@ const SHELL = /^(?:(?:ba|z|fi)?sh|shell(?:-?session|script)?|console|terminal|po
 /** Such a fence may hold commands, a directory tree, source code or a sample. */
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
 const PROSE = /^(?:markdown|mdx?|diff|patch|mermaid|gitignore)$/;
-
-export const isShell = (language: string): boolean => SHELL.test(language);
 
 const SOURCE_CODE =
   /\w\(["'`]|^\s*(?:import|from|export (?:const|default|function)|const|let|use)\s|[;{]\s*$|^\s*"[^"]+":/;
@@ -129,7 +129,15 @@ function markdownParts(text: string, { blocks: top, inlinesOf }: Markdown): Part
         parts.push({ start, end, headings, lead, columns, segments: inlinesIn(...children) });
       } else if (isCode(block)) {
         const language = block.info.replace(/[\s,:].*/, '').toLowerCase();
-        parts.push({ start, end, headings, lead, language, segments: lazy(() => fenceSegments(block, language)) });
+        parts.push({
+          start,
+          end,
+          headings,
+          lead,
+          language,
+          isShell: SHELL.test(language),
+          segments: lazy(() => fenceSegments(block, language)),
+        });
       } else if (children.length > 0) walk(children, lead);
       else parts.push({ start, end, headings, lead, segments: inlinesIn(block) });
     }
@@ -148,6 +156,7 @@ export async function partsOf(text: string, { syntax, commands }: DocumentOption
       headings: [],
       lead: '',
       language: 'sh',
+      isShell: true,
       segments: () => [piece(unescaped, span, 'shell')],
     }));
   if (syntax !== 'markdown') return plainParts(unescaped);

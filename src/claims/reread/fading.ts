@@ -2,7 +2,8 @@
 import { memoised } from '../../text/lazy.js';
 import type { Line } from '../../text/lines.js';
 import { grouped, quote } from '../../text/phrases.js';
-import { codeDiffOf, type FileDiff, wordPattern } from '../code.js';
+import { codeDiffOf, type FileDiff } from '../code/diff.js';
+import { wordPattern } from '../code/source.js';
 import { type Hint, type Hinter, placeOf } from './hint.js';
 
 const TOKEN = /\d+(?:\.\d+)+|[A-Za-z_]\w*(?:(?:-|::?)\w+)*/g;
@@ -44,18 +45,16 @@ function standingOf(
   return /^[A-Z\d]/.test(word) && (/[A-Z\d.]{2}/.test(word) || /[\w,(+] ?$/.test(before)) ? 'capitalised' : 'plain';
 }
 
-/** For each word, how many more uses the change removes than it adds. A word that is still common in the changed files is left out. */
-function netRemovals(diffs: readonly FileDiff[]): Map<string, { removed: number; left: number }> {
+/** For each word, how many more uses the change removes than it adds, if that is enough for any standing. */
+function netRemovals(diffs: readonly FileDiff[]): Map<string, number> {
   const net = new Map<string, number>();
-  for (const { removed, added } of diffs) {
-    tally(net, removed.join('\n'), 1);
-    tally(net, added.join('\n'), -1);
-  }
-  const words = [...net].filter(([word, count]) => count > 0 && word.length >= MIN_LENGTH);
-  const left = new Map<string, number>();
-  for (const { after } of words.length > 0 ? diffs : []) tally(left, after, 1);
-  const counted = words.map(([word, removed]) => [word, { removed, left: left.get(word) ?? 0 }] as const);
-  return new Map(counted.filter(([, each]) => each.removed / (each.removed + each.left) >= STANDINGS.technical.share));
+  const removed = diffs.map((diff) => diff.removed.join('\n')).join('\n');
+  tally(net, removed, 1);
+  for (const { added } of net.size > 0 ? diffs : []) tally(net, added.join('\n'), -1);
+  const compounds = new Set(removed.match(/\b\w*[a-z][A-Z]\w*/g)?.map((word) => word.toLowerCase()));
+  const needs = (word: string): number =>
+    STANDINGS[/[-_:.]/.test(word) || compounds.has(word) ? 'technical' : 'quoted'].uses;
+  return new Map([...net].filter(([word, count]) => word.length >= MIN_LENGTH && count >= needs(word)));
 }
 
 /** Past this many words, one pattern for them all is too slow to build. Those with the most uses removed are kept. */
@@ -66,24 +65,24 @@ export const fadingWords: Hinter = async (change, repo) => {
   if (fading.size === 0) return undefined;
   const pattern = wordPattern(
     [...fading]
-      .sort((a, b) => b[1].removed - a[1].removed)
+      .sort((a, b) => b[1] - a[1])
       .slice(0, MAX_WORDS)
       .map(([word]) => word),
     'gi',
   );
   const leftOf = memoised((word: string) => {
-    const enough = Math.floor((fading.get(word)?.removed ?? 0) * (1 / STANDINGS.technical.share - 1)) + 1;
+    const enough = Math.floor((fading.get(word) ?? 0) * (1 / STANDINGS.technical.share - 1)) + 1;
     return repo.search({ word, enough });
   });
 
   return async (text, lines) => {
     const hints = [...text.matchAll(pattern)].map(async ({ 0: written, index: start }): Promise<Hint | []> => {
       const word = written.toLowerCase();
-      const { removed = 0, left: inChanged = 0 } = fading.get(word) ?? {};
+      const removed = fading.get(word) ?? 0;
       const standing = standingOf(written, start, text, lines());
       if (!standing) return [];
       const { share, uses, weight } = STANDINGS[standing];
-      const left = removed >= uses && removed / (removed + inChanged) >= share ? await leftOf(word) : undefined;
+      const left = removed >= uses ? await leftOf(word) : undefined;
       if (left === undefined || removed / (removed + left) < share) return [];
       const amount =
         left > 0

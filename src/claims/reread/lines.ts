@@ -2,10 +2,11 @@
 import type { Repo, Revision } from '../../model/repo.js';
 import { lazy, oncePer } from '../../text/lazy.js';
 import { linesOf } from '../../text/lines.js';
-import { isAdded } from '../affected.js';
+import { addedLines, overlaps } from '../affected.js';
 import { Document } from '../document.js';
 import type { Judged } from '../judge.js';
 import { toReread } from '../kind.js';
+import type { Role } from '../read/roles.js';
 import { type ClaimSubject, isGuide, isOnDemand } from '../subject.js';
 import { fadingWords } from './fading.js';
 import { newSiblings } from './siblings.js';
@@ -19,7 +20,11 @@ const findersFor = oncePer((repo: Repo) =>
 );
 
 /** Only the likeliest are shown, so no more are judged. */
-const MAX_HINTS = 200;
+const MAX_HINTS = 40;
+
+/** A line counts for less if it only illustrates, or is in a file that few sessions load. */
+const WEIGHTS: Partial<Record<Role, number>> = { instruction: 1, illustration: 0.7 };
+const ON_DEMAND = 0.8;
 
 export async function linesToReread(subject: ClaimSubject): Promise<Judged[]> {
   const {
@@ -34,25 +39,22 @@ export async function linesToReread(subject: ClaimSubject): Promise<Judged[]> {
       (await findersFor(repo)(change)).map(async (find) => (await find?.(text, lines, subject.file.path)) ?? []),
     )
   ).flat();
-  if (found.length === 0) return [];
+  // Whoever wrote a line in this change has just read it.
+  const added = found.length > 0 ? await addedLines(subject)(change) : [];
+  const hints = found
+    .filter(({ at }) => !overlaps(added, at))
+    .sort((a, b) => b.likelihood - a.likelihood)
+    .slice(0, MAX_HINTS);
+  if (hints.length === 0) return [];
 
   const document = await Document.read(subject, text);
-  const judged = found
-    .sort((a, b) => b.likelihood - a.likelihood)
-    .slice(0, MAX_HINTS)
-    .map(async ({ at, why, likelihood }): Promise<Judged | []> => {
-      const role = document.roleAt(at);
-      // Whoever wrote the line in this change has just read it.
-      if (
-        (role !== 'instruction' && role !== 'illustration') ||
-        (await isAdded(subject, document.lineAt(at.start), change))
-      )
-        return [];
-      const { rule, ...problem } = toReread(
-        `this change ${why}`,
-        likelihood * (role === 'instruction' ? 1 : 0.7) * (isOnDemand(document.path) ? 0.8 : 1),
-      );
-      return { rule, problem: { ...problem, at, cause: `${rule.id} ${why.toLowerCase()}` } };
-    });
-  return (await Promise.all(judged)).flat();
+  return hints.flatMap(({ at, why, likelihood }): Judged | [] => {
+    const weight = WEIGHTS[document.roleAt(at)];
+    if (weight === undefined) return [];
+    const { rule, ...problem } = toReread(
+      `this change ${why}`,
+      likelihood * weight * (isOnDemand(document.path) ? ON_DEMAND : 1),
+    );
+    return { rule, problem: { ...problem, at, cause: `${rule.id} ${why.toLowerCase()}` } };
+  });
 }

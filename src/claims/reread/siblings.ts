@@ -5,7 +5,8 @@ import { oncePer } from '../../text/lazy.js';
 import type { Line } from '../../text/lines.js';
 import { ancestorsOf, baseName, directoryOf, isSidePath, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf, type FileDiff, isCommentLine } from '../code.js';
+import { codeDiffOf, type FileDiff } from '../code/diff.js';
+import { isCommentLine } from '../code/source.js';
 import { type Hint, type Hinter, MAX_LINE } from './hint.js';
 
 /** The entries of a directory, or a run of like lines in a file. */
@@ -41,7 +42,7 @@ async function inDirectories({ changes }: Revision, repo: Repo): Promise<Sibling
     const names = new Set(
       before.paths
         .filter((each) => each.startsWith(prefix))
-        .map((each) => prefix + each.slice(prefix.length).replace(/\/.*/, '')),
+        .map((each) => prefix + each.path.slice(prefix.length).replace(/\/.*/, '')),
     );
     const isDirectory = (each: string): boolean =>
       before.kindOf(each) === 'directory' || after.kindOf(each) === 'directory';
@@ -156,13 +157,15 @@ export const newSiblings: Hinter = async (change, repo) => {
   if (sets.length === 0) return undefined;
 
   return (text, lines) => {
-    const flat = normal(text);
+    const lower = text.toLowerCase();
     const wordsOn = oncePer((line: Line) => normal(line.text.slice(0, MAX_LINE)).match(/\w+/g) ?? []);
     return sets.flatMap((set): Hint[] => {
       const { path, members, added, removed } = set;
       const [newcomer = ''] = added;
       const mayList =
-        newcomer !== '' && members.filter((name) => flat.includes(normal(name))).length >= members.length * LIST.share;
+        newcomer !== '' &&
+        members.filter((name) => lower.includes(name.toLowerCase().replace(/[-_].*/, ''))).length >=
+          members.length * LIST.share;
       const listed = (mayList ? listOf(set, newcomer, lines(), wordsOn) : []).map((line) => ({
         at: { start: line.start + Math.max(0, line.text.search(/[A-Za-z]/)), end: line.end },
         why: `adds ${mention(newcomer)} to ${mention(path)}, and this list lacks it`,

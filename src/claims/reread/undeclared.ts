@@ -2,8 +2,9 @@
 import { memoised } from '../../text/lazy.js';
 import { isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf, wordPattern } from '../code.js';
-import { declarationsAfter, droppedBy, isDeclaredAt, wordOf } from '../declarations.js';
+import { codeDiffOf } from '../code/diff.js';
+import { wordPattern } from '../code/source.js';
+import { declares, droppedBy, isDeclaredAt, wordOf } from '../code/declarations.js';
 import { governedBy } from '../subject.js';
 import { type Hint, type Hinter, placeOf } from './hint.js';
 
@@ -42,7 +43,7 @@ export const lostDeclarations: Hinter = async (change, repo) => {
         return [];
       const home = governedBy(path);
       const to = diffs.find(
-        (diff) => diff.added.some((line) => line.includes(word)) && declarationsAfter(diff).has(key),
+        (diff) => diff.added.some((line) => line.includes(word)) && declares(diff.after, key),
       )?.path;
       if (!isWithin(home, from) || (to !== undefined && isWithin(home, to))) return [];
       if (key === word && to === undefined && (await isDeclaredStill(word))) return [];

@@ -3,7 +3,8 @@ import { groupBy } from '../../text/collections.js';
 import { indexAt } from '../../text/lines.js';
 import { isSidePath } from '../../text/paths.js';
 import { mention, quote } from '../../text/phrases.js';
-import { codeDiffOf, type FileDiff, isCommentLine } from '../code.js';
+import { codeDiffOf, type FileDiff } from '../code/diff.js';
+import { isCommentLine } from '../code/source.js';
 import { type Hint, type Hinter, MAX_LINE } from './hint.js';
 
 interface Replacement {

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Change, Content, Entry, ReadRequest, Snapshot, Target } from '../../model/snapshot.js';
 import { lazy } from '../../text/lazy.js';
 import { byPath } from '../../text/phrases.js';
 import { describeChanges } from '../changes.js';
-import { grepFiles } from '../git/grep.js';
+import { grepDisk } from '../git/grep.js';
 import { gitPast } from '../git/past.js';
 import type { Repository } from '../git/repository.js';
 import { mergeHeads, stagedChanges } from '../git/snapshot.js';
@@ -68,11 +68,7 @@ export class WorkingTree {
         return requests.map(({ path }, index) => (changed.has(path) ? old[index] : same.shift()));
       },
       past: repository && gitPast(repository, ['HEAD'], () => uncommittedChanges(directory, repository)),
-      // git does not search what a sparse checkout leaves out.
-      filesWith: async (words) =>
-        repository && !existsSync(join(repository.gitDirectory, 'info/sparse-checkout'))
-          ? grepFiles(repository, '--untracked', words)
-          : undefined,
+      filesWith: async (words) => repository && grepDisk(repository, words),
     };
   }
 

@@ -1,21 +1,58 @@
-import { type Place, splitNul, tryGit } from './process.js';
+// Narrows a search down to the files that may hold a word.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { git, splitNul, tryGit } from './process.js';
+import type { Repository } from './repository.js';
 
 /** git takes one pass for each word, so past this many, reading every file once is quicker. */
 const MAX_WORDS = 12;
 const MAX_UNREAD = 20;
 
-/** `where` is `--cached`, `--untracked` or a commit. Undefined, for all files, if git cannot narrow them down. */
-export async function grepFiles(place: Place, where: string, words: readonly string[]): Promise<string[] | undefined> {
+const OPTIONS = ['-l', '-z', '-I', '-i', '-F', '--no-color', '--no-recurse-submodules'];
+/** The bulk of what is no code. The caller leaves out the rest. */
+const NO_CODE = ['md', 'mdx', 'svg', 'png', 'jpg', 'gif', 'snap', 'lock', 'po', 'csv'].map(
+  (extension) => `:!*.${extension}`,
+);
+
+/** Undefined, for all files, if git cannot narrow them down. */
+async function grep(
+  repository: Repository,
+  words: readonly string[],
+  ...where: string[]
+): Promise<string[] | undefined> {
   if (words.length > MAX_WORDS) return undefined;
-  const options = ['-l', '-z', '-I', '-i', '-F', '--no-color', '--no-recurse-submodules'];
-  const { stdout, stderr } = await tryGit(place, [
+  const { stdout, stderr } = await tryGit(repository, [
     'grep',
-    ...options,
+    ...OPTIONS,
     ...words.flatMap((word) => ['-e', word]),
-    where,
+    ...where,
     '--',
+    ...NO_CODE,
   ]);
   // It goes on past a file that the clone lacks.
-  if (stderr.split('\n').length > MAX_UNREAD || stderr.includes('fatal')) return undefined;
-  return splitNul(stdout).map((name) => (where.startsWith('--') ? name : name.slice(`${where}:`.length)));
+  return stderr.split('\n').length > MAX_UNREAD || stderr.includes('fatal') ? undefined : splitNul(stdout);
+}
+
+/** git does not search what a sparse checkout leaves off the disk. */
+const isSparse = ({ gitDirectory }: Repository): boolean => existsSync(join(gitDirectory, 'info/sparse-checkout'));
+
+export const grepDisk = async (repository: Repository, words: readonly string[]): Promise<string[] | undefined> =>
+  isSparse(repository) ? undefined : grep(repository, words, '--untracked');
+
+/** The disk is searched, which takes a quarter of the time, and each file that differs from the index is added. */
+export async function grepIndex(repository: Repository, words: readonly string[]): Promise<string[] | undefined> {
+  if (isSparse(repository)) return grep(repository, words, '--cached');
+  const [found, edited] = await Promise.all([
+    grep(repository, words),
+    git(repository, ['diff-files', '--name-only', '-z', '--ignore-submodules']),
+  ]);
+  return found && [...new Set([...found, ...splitNul(edited)])];
+}
+
+export async function grepCommit(
+  repository: Repository,
+  commit: string,
+  words: readonly string[],
+): Promise<string[] | undefined> {
+  return (await grep(repository, words, commit))?.map((name) => name.slice(`${commit}:`.length));
 }

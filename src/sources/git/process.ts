@@ -2,6 +2,7 @@ import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, type Spa
 import { statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { causeOf, codeOf, GateError } from '../../model/errors.js';
+import { oncePer } from '../../text/lazy.js';
 
 /** Where git runs. */
 export interface Place {
@@ -75,14 +76,22 @@ const PLAIN_OUTPUT = [
   'log.showSignature=false',
 ].flatMap((setting) => ['-c', setting]);
 
+/** Each costs a millisecond to work out. */
+const launchOf = oncePer(({ mayFetch }: Place) => ({
+  program: findGit(),
+  env: { ...process.env, ...ENVIRONMENT, ...(!mayFetch && OFFLINE) },
+}));
+
 export function startGit(
-  { root, options = [], mayFetch, children }: Place,
+  place: Place,
   args: readonly string[],
   { timeout, env }: Pick<SpawnOptions, 'timeout' | 'env'> = {},
 ): ChildProcessWithoutNullStreams {
-  const child = spawn(findGit(), [...PLAIN_OUTPUT, ...options, ...args], {
+  const { root, options = [], children } = place;
+  const launch = launchOf(place);
+  const child = spawn(launch.program, [...PLAIN_OUTPUT, ...options, ...args], {
     cwd: root,
-    env: { ...process.env, ...ENVIRONMENT, ...(!mayFetch && OFFLINE), ...env },
+    env: { ...launch.env, ...env },
     timeout,
     windowsHide: true,
   });

@@ -7,7 +7,7 @@ import { alsoIn, describeChanges, kindOfMode, parseRawDiff, RAW_DIFF } from '../
 import type { BlobReader } from './blobs.js';
 import { git } from './process.js';
 import type { Repository } from './repository.js';
-import { grepFiles } from './grep.js';
+import { grepCommit, grepIndex } from './grep.js';
 import { gitPast } from './past.js';
 
 export interface StoredEntry extends Entry {
@@ -93,10 +93,12 @@ export async function stagedChanges(repository: Repository): Promise<Change[]> {
 
 export async function stagedSnapshot(repository: Repository): Promise<Snapshot> {
   const { blobs } = repository;
-  const listing = (): Promise<string> => git(repository, ['ls-files', '--cached', '--stage', '-z']);
-
   blobs.open();
-  const diffs = await stagedDiffs(repository);
+  const [diffs, files] = await Promise.all([
+    stagedDiffs(repository),
+    git(repository, ['ls-files', '--cached', '--stage', '-z']),
+  ]);
+  const listing = (): Promise<string> => Promise.resolve(files);
   const [[changes, fromOtherSide], heads] = [diffs, mergeHeads(repository)];
   // What is not in a diff is as it is in that commit, which git reads without loading a large index again.
   const against = (commit: string, diff: readonly Change[]): Snapshot =>
@@ -106,7 +108,7 @@ export async function stagedSnapshot(repository: Repository): Promise<Snapshot> 
     ...describeChanges(diffs.reduce(alsoIn)),
     changes,
     past: gitPast(repository, ['HEAD', ...heads], () => Promise.resolve(changes)),
-    filesWith: (words) => grepFiles(repository, '--cached', words),
+    filesWith: (words) => grepIndex(repository, words),
     otherSide: fromOtherSide && (() => Promise.resolve(against(heads[0] ?? '', fromOtherSide))),
   };
 }
@@ -120,6 +122,6 @@ export function commitSnapshot(repository: Repository, commit: string, changes: 
   return {
     ...gitSnapshot(repository.blobs, { changes, commit, listing }),
     past: gitPast(repository, [commit]),
-    filesWith: (words) => grepFiles(repository, commit, words),
+    filesWith: (words) => grepCommit(repository, commit, words),
   };
 }

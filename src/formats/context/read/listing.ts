@@ -1,5 +1,5 @@
 // The repository's context files: by their names, and as an agent finds them through symbolic links.
-import type { RepoView, Tree } from '../../../model/repo.js';
+import type { RepoView } from '../../../model/repo.js';
 import type { ContextFile } from '../../../model/report.js';
 import type { Run } from '../../../model/run.js';
 import type { Entry } from '../../../model/snapshot.js';
@@ -46,21 +46,6 @@ export interface Loaded extends ContextFile {
 
 type Alias = Entry & { readonly source: string };
 
-/** The entries in a directory, found by halving, since a repository may link to hundreds of skills. */
-function entriesIn(directory: string, { entries }: Tree): readonly Entry[] {
-  const countBefore = (path: string): number => {
-    let [low, high] = [0, entries.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((entries[middle]?.path ?? '') < path) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  // "0" is the character after "/".
-  return entries.slice(countBefore(`${directory}/`), countBefore(`${directory}0`));
-}
-
 /** A linked directory may hold links to directories, as when `.claude` is a link and so is each skill in it. */
 const MAX_LINKED_DIRECTORIES = 3;
 
@@ -71,7 +56,7 @@ async function filesBehind(link: Alias, view: RepoView, entered: readonly string
   if (tree.kindOf(source) === 'file') return [{ path: link.path, kind: 'file', source }];
   const isLoop = link.source.startsWith(`${source}/`) || entered.includes(source);
   if (isLoop || entered.length === MAX_LINKED_DIRECTORIES) return [];
-  const inside = entriesIn(source, tree).map(async ({ path, kind }) => {
+  const inside = tree.entriesIn(source).map(async ({ path, kind }) => {
     const alias = { path: link.path + path.slice(source.length), kind, source: path };
     return kind === 'symlink' ? filesBehind(alias, view, [...entered, source]) : [alias];
   });

@@ -1,8 +1,9 @@
 // The names that a source file declares, in any common language. No parser knows them all, but their forms are few.
-import type { Revision } from '../model/repo.js';
-import { oncePer } from '../text/lazy.js';
-import { foreignDirectory } from '../text/paths.js';
-import { codeDiffOf, type FileDiff, isCodePath } from './code.js';
+import type { Revision } from '../../model/repo.js';
+import { oncePer } from '../../text/lazy.js';
+import { foreignDirectory } from '../../text/paths.js';
+import { codeDiffOf, type FileDiff } from './diff.js';
+import { isCodePath } from './source.js';
 
 export type Sort = 'name' | 'flag' | 'subcommand';
 
@@ -86,15 +87,34 @@ export function isDeclaredAt(key: string, text: string, offset: number): boolean
   ).has(key);
 }
 
-/** Those of a file after a revision. */
-export const declarationsAfter = oncePer(({ after }: FileDiff) => declarationsIn(after));
+/** A declaration may start on the lines above its name. */
+const withLinesAbove = (text: string, line: string): string => {
+  const start = text.indexOf(line);
+  const above = text.slice(Math.max(0, start - 200), start);
+  return above.slice(start > 200 ? above.indexOf('\n') + 1 : 0) + line;
+};
+
+/** Whether a file declares it. Only the places that have its word are read. */
+export function declares(text: string, key: string): boolean {
+  const word = wordOf(key).replace(/-.*/, '');
+  for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length))
+    if (/^\W?$/.test(text.charAt(at - 1)) && isDeclaredAt(key, text, at)) return true;
+  return false;
+}
+
+/** With more removed lines than this, reading a whole file is quicker than reading around each. */
+const MAX_LINES = 40;
 
 /** The declarations that a revision takes out of their files. */
 export const droppedBy = oncePer(async (revision: Revision): Promise<Map<string, FileDiff>> => {
   const dropped = new Map<string, FileDiff>();
-  for (const diff of ((await codeDiffOf(revision)) ?? []).filter(({ path }) => mayDeclare(path))) {
-    for (const name of diff.removed.length > 0 ? declarationsIn(diff.before) : [])
-      if (!declarationsAfter(diff).has(name)) dropped.set(name, diff);
+  for (const diff of ((await codeDiffOf(revision)) ?? []).filter(
+    ({ path, removed }) => removed.length > 0 && mayDeclare(path),
+  )) {
+    const { before, after, removed } = diff;
+    const read =
+      removed.length > MAX_LINES ? before : `${removed.map((line) => withLinesAbove(before, line)).join('\n')}\n`;
+    for (const key of declarationsIn(read)) if (!declares(after, key)) dropped.set(key, diff);
   }
   return dropped;
 });

@@ -1,11 +1,11 @@
 // Finds the revision that removed a name's declaration. `git log -S` would take seconds for each name.
-import type { Repo, Revision } from '../model/repo.js';
-import { groupBy } from '../text/collections.js';
-import { inBatches, memoised, oncePer } from '../text/lazy.js';
-import { isReadable, wordPattern } from './code.js';
-import { declarationsIn, droppedBy, isDeclaredAt, mayDeclare, wordOf } from './declarations.js';
-import { byFile, type FileRevision, lastToHave } from './history.js';
-import type { Period } from './kind.js';
+import type { Repo, Revision } from '../../model/repo.js';
+import { groupBy } from '../../text/collections.js';
+import { inBatches, memoised, oncePer } from '../../text/lazy.js';
+import { isReadable, wordPattern } from './source.js';
+import { declares, droppedBy, isDeclaredAt, mayDeclare, wordOf } from './declarations.js';
+import { byFile, type FileRevision, lastToHave } from '../history.js';
+import type { Period } from '../kind.js';
 
 /** How many revisions before a line was written its name may have gone. */
 const LOOK_BACK = 30;
@@ -85,10 +85,7 @@ export async function declarerOf(
   }
   const versions = await askerFor(repo)({ key, versions: versionsAt(revisions)(writtenAt) });
   const files = [...new Set(versions.map(({ edits }) => edits))].slice(0, MAX_FILES);
-  const start = wordOf(key).replace(/-.*/, '');
-  const last = await Promise.all(
-    files.map((edits) => lastToHave(edits, (text) => text.includes(start) && declarationsIn(text).has(key))),
-  );
+  const last = await Promise.all(files.map((edits) => lastToHave(edits, (text) => declares(text, key))));
   const [newest] = last.filter((each) => each !== undefined).sort((a, b) => a.index - b.index);
   return newest && { revision: newest.revision, path: newest.change.path };
 }
