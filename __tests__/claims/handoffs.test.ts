@@ -83,12 +83,12 @@ test('in a handoff that is a log, only the newest session and what stands outsid
   );
 });
 
-test('of headings that differ by their date, only the newest is told', async () => {
+test('of dated headings, only the newest is told', async () => {
   const headings = ['# Handoff', '## Setup, 2026-01-05', '## Shipped 2026-03-01', '## Shipped 2026-03-02'];
   const text = headings.map((heading) => `${heading}\n${NEXT}\n`).join('');
   const repo = repository({ ...PROJECT_FILES, 'HANDOFF.md': text }).stage(NO_MIGRATE);
   expect(referencesIn(await check(repo)).map((each) => each.replace(/ .*/, ''))).toEqual(
-    [2, 4, 8].map((line) => `HANDOFF.md:${line}`),
+    [2, 8].map((line) => `HANDOFF.md:${line}`),
   );
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, statSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { Repository } from '../../src/sources/git/repository.js';
 import { testOnUnix } from '../support/assertions.js';
 import { KEYS } from '../support/credentials.js';
 import { check } from '../support/in-process.js';
@@ -182,4 +183,10 @@ testOnUnix('runs in one process leave no git behind', async () => {
   // A process that is told to end takes a moment to do so.
   for (let tries = 0; tries < 50 && (await children()) !== '';) tries += 1;
   expect(await children()).toBe('');
+});
+
+test('a closed repository starts no git', async () => {
+  const opened = await Repository.open(start('Be brief.').root);
+  opened?.close();
+  expect(() => opened?.blobs.open()).toThrow('the repository is closed');
 });

@@ -40,9 +40,7 @@ async function inDirectories({ changes }: Revision, repo: Repo): Promise<Sibling
   return directories.slice(0, MAX_SETS).flatMap(([path, own]) => {
     const prefix = path === '' ? '' : `${path}/`;
     const names = new Set(
-      before.paths
-        .filter((each) => each.startsWith(prefix))
-        .map((each) => prefix + each.path.slice(prefix.length).replace(/\/.*/, '')),
+      before.entriesIn(path).map((each) => prefix + each.path.slice(prefix.length).replace(/\/.*/, '')),
     );
     const isDirectory = (each: string): boolean =>
       before.kindOf(each) === 'directory' || after.kindOf(each) === 'directory';

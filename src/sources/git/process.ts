@@ -13,6 +13,8 @@ export interface Place {
   readonly mayFetch?: boolean | undefined;
   /** The processes that are running there, for whoever has to end them. */
   readonly children?: Set<ChildProcess>;
+  /** Work that outlives a failed run must start no process that nobody would end. */
+  readonly isClosed?: boolean;
 }
 
 export interface GitResult {
@@ -88,6 +90,7 @@ export function startGit(
   { timeout, env }: Pick<SpawnOptions, 'timeout' | 'env'> = {},
 ): ChildProcessWithoutNullStreams {
   const { root, options = [], children } = place;
+  if (place.isClosed) throw new Error('the repository is closed');
   const launch = launchOf(place);
   const child = spawn(launch.program, [...PLAIN_OUTPUT, ...options, ...args], {
     cwd: root,

@@ -11,6 +11,7 @@ type Access = Pick<Place, 'options' | 'mayFetch'>;
 export class Repository implements Place {
   readonly children = new Set<ChildProcess>();
   readonly blobs = new BlobReader(this);
+  isClosed = false;
   readonly options: Access['options'];
   readonly mayFetch: Access['mayFetch'];
 
@@ -57,6 +58,7 @@ export class Repository implements Place {
 
   /** Ends the processes that are still running. Nobody waits for their answers any more. */
   close(): void {
+    this.isClosed = true;
     this.blobs.close();
     for (const child of this.children) {
       child.kill();
