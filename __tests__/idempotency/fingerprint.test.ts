@@ -8,7 +8,7 @@ import { hashValue } from '../../src/idempotency/hash-value.js';
 import { idempotency, type IdempotencyOptions } from '../../src/library.js';
 import { canonicalJson, sha256 } from '../../src/text/hash.js';
 import { serve } from '../support/serve.js';
-import { client, counting, gate, plain, retrying } from './http.js';
+import { client, counting, latch, plain, retrying } from './http.js';
 
 async function behind(before: RequestHandler, handle: (res: ServerResponse, call: number) => unknown = counting) {
   let calls = 0;
@@ -89,7 +89,7 @@ test('uploads that a parser put beside the body count', async () => {
 });
 
 test('the refusal of an upload that broke off is not stored', async () => {
-  const started = gate();
+  const started = latch();
   const post = await plain(async (res) => {
     started.open();
     await text(res.req).then(

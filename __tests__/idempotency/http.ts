@@ -31,7 +31,7 @@ export async function plain(handle: (res: ServerResponse, call: number) => unkno
 
 export const counting = (res: ServerResponse, call: number) => res.end(String(call));
 
-export function gate() {
+export function latch() {
   let open = (): void => undefined;
   return { opened: new Promise<void>((resolve) => (open = resolve)), open };
 }

@@ -5,7 +5,7 @@ import express from 'express';
 import { createApp } from '../../examples/orders/app.js';
 import { idempotency, memoryStore, type StoredResponse } from '../../src/library.js';
 import { serve } from '../support/serve.js';
-import { client, counting, gate, plain } from './http.js';
+import { client, counting, latch, plain } from './http.js';
 
 test('the order example replays status, headers and body, and refuses what it should', async () => {
   const orders: string[] = [];
@@ -23,7 +23,7 @@ test('the order example replays status, headers and body, and refuses what it sh
 });
 
 test('in the order example a duplicate in flight gets 409, and a client that dropped gets its one order', async () => {
-  const [started, saved] = [gate(), gate()];
+  const [started, saved] = [latch(), latch()];
   let orders = 0;
   const app = createApp(async () => {
     started.open();
@@ -221,7 +221,7 @@ test('mounted twice, with one store or two, the handler runs once', async () => 
 });
 
 test("an inner mount's store still guards, and an outer mount does not store its 409", async () => {
-  const [store, started, saved] = [memoryStore<StoredResponse>(), gate(), gate()];
+  const [store, started, saved] = [memoryStore<StoredResponse>(), latch(), latch()];
   let calls = 0;
   const instance = async () => {
     const app = express().post('/orders', idempotency(), idempotency({ store }), async (_req, res) => {

@@ -5,13 +5,13 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import type { IdempotencyOptions } from '../../src/library.js';
-import { counting, gate, plain, retrying } from './http.js';
+import { counting, latch, plain, retrying } from './http.js';
 
 type Handler = (res: ServerResponse, leave: () => Promise<unknown>) => unknown;
 
 /** The first client reads nothing, and goes when the handler calls `leave`. Gives the reply to its retry. */
 async function retryAfterLeaving(handle: Handler, options?: IdempotencyOptions) {
-  const left = gate();
+  const left = latch();
   const post = await plain((res, call) => {
     if (call > 1) return counting(res, call);
     return handle(res, async () => {
@@ -42,7 +42,7 @@ describe.each<[string, (parts: AsyncIterable<string>, res: ServerResponse) => Pr
   test.each(['before it begins', 'in the middle', 'while it waits for the client to read'])(
     'when the client leaves %s',
     async (when) => {
-      const returned = gate();
+      const returned = latch();
       const start = when.startsWith('while') ? 'a'.repeat(12_000_000) : 'a';
       const { status, body } = await retryAfterLeaving(async (res, leave) => {
         async function* parts() {
@@ -101,7 +101,7 @@ test.each([
   [{ maxResponseBytes: 100 }, 410],
   [{ lockMs: 200 }, 200],
 ])('an endless stream is stopped at %j', async (limit, status) => {
-  const stopped = gate();
+  const stopped = latch();
   const reply = await retryAfterLeaving((res, leave) => {
     async function* parts() {
       await leave();

@@ -11,7 +11,7 @@ import { createClient } from 'redis';
 import { idempotency, type RedisClient, redisStore, type Store, type StoredResponse } from '../../src/library.js';
 import { ENV, onCleanUp, PROJECT } from '../support/scratch.js';
 import { serve } from '../support/serve.js';
-import { client, gate, plain, retrying } from './http.js';
+import { client, latch, plain, retrying } from './http.js';
 import { kill, startRedis } from './redis-server.js';
 import { testStore } from './store-contract.js';
 
@@ -145,7 +145,7 @@ describe.each([
     ])('%s, there is one order', async (_when, failingStep, firstStatus) => {
       const server = await startRedis();
       const storeOf = async () => redisStore<StoredResponse>(await connect(server.url, queues), { timeoutMs: 300 });
-      const [real, outage] = [await storeOf(), gate()];
+      const [real, outage] = [await storeOf(), latch()];
       let [steps, orders] = [0, 0];
       const step = async <T>(call: () => T | Promise<T>) => {
         if (++steps === failingStep) {

@@ -47,7 +47,7 @@ export interface Finding extends Region {
   readonly message: string;
   /** What to do. It ends with `command`, on a line of its own, where there is one. */
   readonly recovery: string;
-  /** The same, worded to cover the other findings of its cause too. */
+  /** The recovery, worded to cover the other findings of its cause too. */
   readonly sharedRecovery?: string;
   readonly command?: string;
   /** The name that the file needs, if that is the fault. */
@@ -141,7 +141,7 @@ export interface Report {
     readonly changes?: readonly ContextChange[];
     /** By tool, the estimated tokens that every session starts with. */
     readonly tokens?: Readonly<Record<string, number>>;
-    /** The same before the change. */
+    /** `startupTokens` before the change. */
     readonly tokensBefore?: Readonly<Record<string, number>>;
   };
   readonly scenario: Scenario | null;

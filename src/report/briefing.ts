@@ -26,7 +26,7 @@ export const SHOWN_COMMITS = 10;
 interface BriefedHandoff extends CheckedHandoff {
   /** What became of the branches, pull requests and commits that it names. */
   readonly followUps: readonly string[];
-  /** Its files are only those that the handoff names. */
+  /** The changed files in it are only those that the handoff names. */
   readonly since: Since | undefined;
   /** What the gate left unchecked. */
   readonly notes: readonly string[];
@@ -69,7 +69,7 @@ function itemsThatFit(sections: readonly HandoffSection[], room: number): number
   for (const share of [room / 4, room]) {
     for (const section of taken.toSorted((a, b) => a.rank - b.rank)) {
       for (let item = section.items[section.count]; item !== undefined; item = section.items[section.count]) {
-        // The first item also pays for the title, and for the mark of a cut.
+        // The first item's size includes the title, and the mark that says items were cut.
         const size = sizeOf(section.count === 0 ? [section.title, item, CUT] : [item]);
         if (used + size > room || (section.count > 0 && section.size + size > share)) break;
         used += size;
@@ -127,7 +127,7 @@ function listed(groups: readonly Omit<HandoffSection, 'rank'>[], room: number, m
   return left > 0 ? [...lines, `… and ${left} more; ${more}`] : lines;
 }
 
-/** Those that are gone come first. */
+/** Deleted and renamed files come first. */
 function changedFiles(files: Since['files']): string[] {
   const isStillThere = ({ fate }: Since['files'][number]): number => Number(fate === 'changed' || fate === 'added');
   const shown = files
@@ -139,7 +139,7 @@ function changedFiles(files: Since['files']): string[] {
   return files.length > SHOWN_FILES ? [...shown, `- and ${plural(files.length - SHOWN_FILES, 'more file')}`] : shown;
 }
 
-/** What git knows, and the file cannot. */
+/** What git says has happened since the handoff was written. */
 function happenedSince(briefed: BriefedHandoff, mayQuote: boolean): Omit<HandoffSection, 'rank'>[] {
   const { since, commitsSince = 0, report, followUps, notes } = briefed;
   const { commits = [], files = [] } = since ?? {};

@@ -34,7 +34,7 @@ const MAX_RULES_COUNTED = 3;
 export const countFindings = (entries: readonly CommentEntry[]): number =>
   entries.reduce((sum, { group }) => sum + group.length, 0);
 
-/** Where not all can be unfolded, one of each rule says more than several of one. */
+/** If only some can be unfolded, one finding of each rule is preferred to several of one rule. */
 function toUnfold(groups: readonly FindingGroup[], room: number): Set<FindingGroup> {
   const byRule = groupBy(groups, ([{ rule }]) => rule);
   const examples = groups.length <= room ? groups : [...byRule.values()].flatMap((same) => same.slice(0, 1));

@@ -20,9 +20,9 @@ export interface CommentOptions extends Links {
 }
 
 /** How much of a report to show. */
-interface Allowance {
+interface Budget {
   readonly entries: number;
-  /** For each list of files. */
+  /** The most files in any one list. */
   readonly listed: number;
   readonly command: boolean;
 }
@@ -30,7 +30,7 @@ interface Allowance {
 /** The files that a long list shows before it folds. One more is never folded on its own. */
 const UNFOLDED = { table: 5, handoffs: 3, changes: 5 };
 const ANSWER_LENGTH = 200;
-/** No entry takes fewer bytes. */
+/** The least that one entry takes, in bytes. */
 const ENTRY_BYTES = 100;
 
 function openList<T>(
@@ -113,20 +113,15 @@ function foldedBlocks(report: Report, listed: number): string[] {
   ];
 }
 
-function compose(
-  report: Report,
-  entries: readonly CommentEntry[],
-  allowance: Allowance,
-  { link, runUrl }: Links,
-): string {
+function compose(report: Report, entries: readonly CommentEntry[], budget: Budget, { link, runUrl }: Links): string {
   const { context, scenario } = report;
-  const { listed } = allowance;
+  const { listed } = budget;
   const files = worstFiles(report);
   const unlisted = report.files.length - files.length;
-  const findings = (section: FindingSection): string => findingSection(section, entries, allowance.entries, link);
+  const findings = (section: FindingSection): string => findingSection(section, entries, budget.entries, link);
   const toReread = findings('reread');
   const changes = (context.changes ?? []).map(part.changeItem);
-  const [shown, total] = [countFindings(entries.slice(0, allowance.entries)), countFindings(entries)];
+  const [shown, total] = [countFindings(entries.slice(0, budget.entries)), countFindings(entries)];
   return part.document([
     `### ${part.headline(report)}`,
     part.meaning(report),
@@ -146,7 +141,7 @@ function compose(
     escalationLine(report),
     part.noteList(report.notes).join('<br>'),
     scenario ? '#### Tessl command' : '',
-    ...commandBlocks(report, allowance.command),
+    ...commandBlocks(report, budget.command),
     findings('notices'),
     ...foldedBlocks(report, listed),
   ]);
@@ -171,7 +166,7 @@ export function renderComment(report: Report, options: CommentOptions): string {
   const render = (count: number, listed: number): string =>
     compose(report, entries, { entries: count, listed, command }, options);
   const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes;
-  // The lists give way before any finding does.
+  // Lists of files are shortened before any finding is dropped.
   for (const listed of entries.length * ENTRY_BYTES <= maxBytes ? [Infinity, 100, 20] : []) {
     const whole = render(entries.length, listed);
     if (fits(whole)) return whole;

@@ -63,7 +63,7 @@ export function renderContextMarkdown(report: Report): string {
   ]);
 }
 
-/** For a run whose purpose is the command. */
+/** For a run that was started to get the tessl command. */
 export function renderScenarioMarkdown(report: Report): string {
   const { scenario, notes } = report;
   const rows = (scenario?.suggestions ?? []).map(({ id, subject, reason }) => [code(id), code(subject), reason]);

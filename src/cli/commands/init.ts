@@ -79,7 +79,7 @@ async function addHookToClone({ directory, repository }: Workspace): Promise<voi
   await warn(`${change.done}.`, ...hook.steps.flatMap(({ notes = [] }) => notes));
 }
 
-/** Plans everything, and then takes each step as its lines are asked for. */
+/** Plans every change first, then makes them one by one, and yields the lines to print. */
 async function* setUp(workspace: Workspace, options: Options): AsyncGenerator<string> {
   const repository = requireRepository(workspace, 'run git init first');
   for (const { change, notes = [] } of await plan(workspace, repository, options)) {

@@ -53,7 +53,7 @@ async function startingPoint({ from }: Options, now: Date): Promise<Conversion> 
   if (!isDecodedWhole(bytes, text))
     throw new GateError(`${mention(from)} has bytes that are not UTF-8, which would be lost; save it as UTF-8`);
   const outline = await readOutline(text, freeformFormOf(from, text));
-  // A slip in front matter loses nothing, as that part is then read as text.
+  // Broken front matter loses nothing, as that part is then read as text.
   if (outline.problem && outline.form !== 'markdown') throw cannotRead(from, text, outline.problem);
   const at = outline.repeatedKey?.();
   if (at) {
@@ -68,7 +68,7 @@ interface CurrentBranch {
   readonly isDefault: boolean;
 }
 
-/** Of the repository that the packet will be in. */
+/** The current branch of the repository that the packet will be in. */
 async function branchAt(operand: string): Promise<CurrentBranch | undefined> {
   const top = nearestWith('.git', resolve(operand));
   if (top === undefined) return undefined;

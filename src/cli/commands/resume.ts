@@ -99,7 +99,7 @@ async function announceRefusal(file: PacketFile, verdict: Verdict, options: Opti
 
 export async function resume({ options, operands: [operand] }: Args): Promise<number> {
   return withPacket(operand ?? (await packetToResume(options)), options, 'resume', async (file) => {
-    // An output that cannot be written must use no token.
+    // The token must not be used up if the output cannot be written.
     if (options.output !== undefined) await deliver('', options);
     const { verdict, won } = await consume(file, options);
     await (won ? announceResumed(file, verdict, won, options) : announceRefusal(file, verdict, options));

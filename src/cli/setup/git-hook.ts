@@ -12,7 +12,7 @@ import type { SetupStep } from './plan.js';
 import { readText } from '../../workspace/read-text.js';
 
 export interface HookPlan {
-  /** `git` is the plain hook, which each clone has to be given. */
+  /** `git` is a plain hook in .git, which git does not copy to a clone. */
   readonly runBy: 'git' | 'husky' | 'other';
   readonly steps: readonly SetupStep[];
 }

@@ -16,7 +16,7 @@ const OWN_FILES: Partial<Record<Agent, readonly string[]>> = {
 };
 const START = '<!-- handoff-gate:start -->';
 
-/** Each step is one that the gate never refuses. So it leaves out `resume`, which refuses a packet that has waited. */
+/** It recommends only commands that cannot be refused. That rules out `resume`, which refuses a stale packet. */
 async function linesFor(workspace: Workspace, program: string): Promise<string[]> {
   const request = await requestFor(workspace, await wholeTree(workspace), {});
   const { include, require: required } = request.config.handoff;
@@ -40,7 +40,7 @@ async function linesFor(workspace: Workspace, program: string): Promise<string[]
 const sectionOf = (lines: readonly string[]): string =>
   `${START}\n\n## Handing off\n\n${lines.map((line) => `- ${line}\n`).join('')}\n<!-- handoff-gate:end -->\n`;
 
-/** An agent's own file, unless it has none or that only leads to the shared one. */
+/** The agent's own context file, unless there is none, or it only imports or links to the shared one. */
 function fileReadBy(directory: Directory, agent: Agent): string {
   const own = OWN_FILES[agent]?.find((path) => existsSync(directory.absolute(path)));
   if (own === undefined) return SHARED;

@@ -20,7 +20,7 @@ import type { FileChange, SetupStep } from './plan.js';
 
 const EXECUTABLE = 0o755;
 
-/** The name as a word of its own, so not `.handoff-gate.json`, and before no other command than `check`. */
+/** A call of the gate that runs `check`. Neither `.handoff-gate.json` nor `handoff-gate status` counts. */
 const CALL = /^[^#\n]*(?<![\w.-])handoff-gate(?![\w./-])(?!["']? +(?!check\b)[a-z])|# handoff-gate\r?$/m;
 
 export const callsGate = (script: string): boolean => CALL.test(script.replace(/\becho [^;&|\n]*/g, ''));

@@ -31,7 +31,7 @@ function onNewLine(text: string, { offset, content }: Edit, options: FormattingO
 }
 
 export class JsonFile {
-  /** With the edits so far. */
+  /** The text, with the edits so far. */
   text: string;
   private readonly original: string;
   private readonly root: Node;

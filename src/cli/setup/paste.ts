@@ -18,7 +18,7 @@ export interface Addition {
 
 const AT_THE_END = 'at the end';
 
-/** The addition inside those of its keys that the file lacks. */
+/** The addition, nested in the keys on its path that the file does not have yet. */
 const below = ({ keys, value }: Addition, depth: number): object =>
   keys.slice(depth).reduceRight((inner, key) => ({ [key]: inner }), value);
 

@@ -22,7 +22,7 @@ export interface FileChange {
 
 export interface SetupStep {
   readonly change?: FileChange;
-  /** Told in a dry run too. */
+  /** Shown in a dry run too. */
   readonly notes?: readonly string[];
 }
 
