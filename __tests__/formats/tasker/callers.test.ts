@@ -80,6 +80,15 @@ test('a range of commits gives the same finding', async () => {
   expect(lines(await repo.report('check', '--base', 'HEAD~1'))).toEqual([`${WARNING} deletes from greet.tsk.xml`]);
 });
 
+test('an audit finds a task that an earlier commit renamed', async () => {
+  const repo = repository(START);
+  const commit = repo.commit({ 'greet.tsk.xml': HELLO }).slice(0, 7);
+  repo.commit({ 'notes.txt': 'Later work' });
+  expect(lines(await repo.report('check', '--all'))).toEqual([
+    expect.stringMatching(`^morning.tsk.xml:5 warning .* runs "Greet", which .*${commit} renamed to "Hello"`),
+  ]);
+});
+
 test('the summary names the tasks that are not in the file', async () => {
   const { findings, checks } = await validateTasker(
     named('A', ...['A', '%next', 'B', 'C', 'B', 'D', 'E'].map((name) => perform(name))),
