@@ -15,8 +15,9 @@ const NOW = '--now 2026-03-10T12:00:00Z';
 const STEPS = [
   ['handoff-gate context'],
   [`handoff-gate brief HANDOFF.md ${NOW}`],
-  // What the hook says of a commit that makes CLAUDE.md and HANDOFF.md untrue.
+  // What the hook says of a commit that moves a file, renames a function, raises Node's version and changes a limit.
   ['git mv db/schema.sql db/tables.sql'],
+  ['git apply --index change.patch'],
   [`handoff-gate check --staged ${NOW}`],
   [`handoff-gate check --fix ${NOW}`],
   ['git --no-pager diff --unified=0'],
@@ -50,6 +51,7 @@ function run(command, expected = 0) {
 try {
   for (const folder of ['web-app', 'handoffs', 'tasker'])
     cpSync(inProject(`examples/${folder}`), cwd, { recursive: true });
+  cpSync(inProject('examples/change.patch'), join(cwd, 'change.patch'));
   run('git init --quiet');
   run('git add --all');
   run('git -c user.name=demo -c user.email=demo@example.com commit --quiet --message=Start');

@@ -159,8 +159,10 @@ test('after random moves, each edited line names the same content, and no other 
     const text = await fixed(repo, 'AGENTS.md');
     const left = referencesIn(await check(repo.stage({ 'AGENTS.md': text })));
     for (const [index, line] of text.split('\r\n\r\n').entries()) {
-      if (line === lines[index]) continue;
-      edited += 1;
+      // A file with content of its own is always followed.
+      const isFollowed = files[index]?.content === 'own' && files[index].fate !== 'deleted';
+      if (line === lines[index] && !isFollowed) continue;
+      edited += Number(line !== lines[index]);
       expect(line).toBe(plan[index]?.line(plan[index].to ?? 'nothing'));
       expect(left.filter((each) => each.startsWith(`AGENTS.md:${index * 2 + 1} `))).toEqual([]);
     }

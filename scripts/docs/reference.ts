@@ -38,13 +38,10 @@ async function rules(): Promise<string> {
   return [index, ...areas.flatMap(([area, members]) => [`## ${area}`, ...members.map(ruleMarkdown)])].join('\n\n');
 }
 
-function commands(): string {
-  const entries = Object.entries<Command>(COMMANDS).map(([name, { operands, summary, details, options }]) => {
-    const taken = options.length > 0 ? ` Options: ${options.map((option) => code(`--${option}`)).join(', ')}.` : '';
-    return `- **${code(`${name} ${operands}`.trim())}** ${summary}. ${details.replaceAll('\n', ' ')}${taken}`;
-  });
-  return entries.join('\n');
-}
+const commands = (): string =>
+  Object.entries<Command>(COMMANDS)
+    .map(([name, { operands, summary }]) => `- **${code(`${name} ${operands}`.trim())}** ${summary}.`)
+    .join('\n');
 
 const options = (): string => listing(optionsHelp(Object.keys(OPTIONS) as OptionName[]), 'text');
 

@@ -74,14 +74,9 @@ export function samples(): Record<string, string> {
     const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });
     const resumed = project({ 'handoff.json': good }).commit('Hand off');
     const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/orders.ts'));
-    const move = ['mv', 'db/schema.sql', 'db/tables.sql'];
+    const changed = project().git('apply', '--index', resolve('examples/change.patch'));
     return {
-      renamed: fence(
-        `$ git ${move.join(' ')} && git commit\n${project()
-          .git(...move)
-          .gate('check --staged')}`,
-        'console',
-      ),
+      untrue: fence(`$ git commit\n${changed.gate('check --staged')}`, 'console'),
       'json-report': fence(stale.gate('check --format json', 1), 'json'),
       init: project().session('init'),
       resume: resumed.session('resume handoff.json --by night-agent'),

@@ -163,7 +163,7 @@ class Judge<Value> {
   }
 }
 
-const MAX_WORDS = 10;
+const MAX_READINGS = 10;
 
 /** The edits after which the claim in their place is true. */
 async function verified<Value>(
@@ -182,18 +182,13 @@ async function verified<Value>(
     end: end + (shift += length - (end - start)),
   }));
   const document = await Document.read(subject, text, (part) => overlaps(spans, part));
-  const claims = [...(await kind.extract(document, () => Promise.resolve([])))].sort(
-    (a, b) => a.at.start - b.at.start || b.at.end - a.at.end,
-  );
+  const claims = [...(await kind.extract(document, () => Promise.resolve([])))].sort((a, b) => a.at.start - b.at.start);
   const starts = claims.map(({ at }) => at);
   const holds = spans.map(async ({ start, end }) => {
-    // A name with spaces is also read as its words, so the widest claim is the one meant.
-    const last = indexAt(starts, end - 1);
-    const covering = claims
-      .slice(Math.max(0, last - MAX_WORDS), last + 1)
-      .filter(({ at }) => at.end >= end - 1 && at.end > start);
-    const widest = covering.filter(({ at }) => at.start === covering[0]?.at.start);
-    const truths = await Promise.all(widest.map((claim) => kind.evaluate(claim, subject.run.repo)));
+    // Words are read in several ways, so any claim counts that spans the edit, but for the quotes around it.
+    const last = indexAt(starts, start + "'./".length);
+    const spanning = claims.slice(Math.max(0, last - MAX_READINGS), last + 1).filter(({ at }) => at.end >= end - 1);
+    const truths = await Promise.all(spanning.map((claim) => kind.evaluate(claim, subject.run.repo)));
     // The end of a path is never more than doubtful.
     return truths.some(({ is }) => is === 'true' || is === 'doubtful');
   });

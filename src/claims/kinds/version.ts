@@ -90,7 +90,7 @@ const NAME_AND_VERSION =
 
 /** These date a feature, or compare versions. */
 const DATES_BEFORE =
-  /\b(?:since|as of|from|before|after|until|than|to|in|on|under|below|between|vs\.?|not|pre|and earlier)[\s*_`-]+$/i;
+  /\b(?:since|as of|from|before|after|until|than|to|(?<!(?:runs?|built|based|written|depends) )(?:in|on)|under|below|between|vs\.?|not|pre|and earlier)[\s*_`-]+$/i;
 const DATES_AFTER =
   /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,)\s*v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
 
