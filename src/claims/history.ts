@@ -1,6 +1,7 @@
 // Questions about a list of revisions, each answered once for the list.
 import type { Revision } from '../model/repo.js';
 import type { Change } from '../model/snapshot.js';
+import { groupBy } from '../text/collections.js';
 import { oncePer } from '../text/lazy.js';
 import { baseName, siblingOf } from '../text/paths.js';
 import type { Period } from './kind.js';
@@ -48,17 +49,25 @@ const oldText = oncePer(({ revision, change }: FileRevision) => revision.before(
 const SAME_ROLE: Partial<Record<string, string>> = { 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': 'AGENTS.md' };
 const MAX_DONORS = 20;
 
+const donorsIn = oncePer(({ changes }: Revision) => {
+  const old = changes.filter(({ status }) => status !== 'added');
+  return {
+    byPath: new Map(changes.map((change) => [change.path, change])),
+    byContent: groupBy(old, ({ beforeId }) => beforeId),
+    pages: old.filter(({ path }) => /\.(?:mdc?|txt)$|rules$/.test(path)).slice(0, MAX_DONORS),
+  };
+});
+
 /** The files that a revision may have moved text out of, into `path`. */
-export function donorsOf({ changes }: Revision, path: string): Change[] {
-  const own = changes.find((change) => change.path === path);
-  const isLikely = (change: Change): boolean =>
-    (own?.id !== undefined && change.beforeId === own.id) ||
-    change.path === siblingOf(path, SAME_ROLE[baseName(path)] ?? '');
-  const pages = changes.filter(
-    (change) => change !== own && change.status !== 'added' && /\.(?:mdc?|txt)$|rules$/.test(change.path),
-  );
-  const likely = changes.filter((change) => change.status !== 'added' && isLikely(change));
-  return likely.length > 0 ? likely : pages.slice(0, MAX_DONORS);
+export function donorsOf(revision: Revision, path: string): Change[] {
+  const { byPath, byContent, pages } = donorsIn(revision);
+  const id = byPath.get(path)?.id;
+  const twin = byPath.get(siblingOf(path, SAME_ROLE[baseName(path)] ?? ''));
+  const likely = [
+    ...((id === undefined ? undefined : byContent.get(id)) ?? []),
+    ...(twin && twin.status !== 'added' ? [twin] : []),
+  ];
+  return (likely.length > 0 ? likely.slice(0, MAX_DONORS) : pages).filter((change) => change.path !== path);
 }
 
 /** A revision's place, if the list shows where it is. */

@@ -76,7 +76,8 @@ class Judge<Value> {
     const { change } = this.repo;
     if (!change)
       return this.repo.revisions(Math.min((await this.writtenAt('\0')) + LOOK_BACK.vague + 1, MAX_REVISIONS));
-    if (!isTouched(this.subject)) return only(change).revisions;
+    // A new handoff tells of work done, and so of what that work removed.
+    if (!isTouched(this.subject) || this.document.options.isHandoff) return only(change).revisions;
     const side = await this.repo.otherSide();
     return [change, ...(side ? [side.change] : []), ...(await this.repo.revisions(LOOK_BACK.vague + 1))];
   });

@@ -9,12 +9,15 @@ import { inBatches, lazy } from '../text/lazy.js';
 const textOfFile = (file: TextFile | undefined): string | undefined =>
   file && file.size <= MAX_TEXT_BYTES ? file.text : undefined;
 
-export const revisionBetween = (before: RepoView, after: RepoView, changes: readonly Change[]): Revision => ({
-  changes,
-  before: async (path) => textOfFile(await before.read(path)),
-  after: async (path) => textOfFile(await after.read(path)),
-  hadDirectory: async (path) => (await before.tree()).kindOf(path) === 'directory',
-});
+export function revisionBetween(before: RepoView, after: RepoView, changes: readonly Change[]): Revision {
+  const statuses = new Map(changes.map(({ path, status }) => [path, status]));
+  return {
+    changes,
+    before: async (path) => (statuses.get(path) === 'added' ? undefined : textOfFile(await before.read(path))),
+    after: async (path) => (statuses.get(path) === 'deleted' ? undefined : textOfFile(await after.read(path))),
+    hadDirectory: async (path) => (await before.tree()).kindOf(path) === 'directory',
+  };
+}
 
 const textOf = (content: Content): string | undefined =>
   isBlob(content) && content.size <= MAX_TEXT_BYTES ? decode(content.bytes) : undefined;

@@ -4,10 +4,11 @@ const NOT_CODE = [
   /\.(?:md|mdx|mdc|markdown|rst|adoc|txt|po|pot|log|csv|tsv|jsonl|ipynb|patch|diff|snap|map|svg|lock|lockb|sum|xcstrings)$/i,
   /\.(?:png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|wav|zip|gz|jar|wasm|min\.\w+)$/i,
   /(?:^|\/)(?:(?:CHANGELOG|CHANGES|HISTORY|NEWS|LICENSE|NOTICE)[^/]*|\.[\w-]*ignore[\w-]*|[\w.-]*[-.]lock\.(?:json|yaml)|\.\w+rules)$/,
+  /\.(?:tsk|prf|prj|scn)\.xml$|(?:^|[/.])handoff\.(?:json|ya?ml)$/i,
   /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.changeset)\//,
 ];
 
-/** Docs, changelogs and lock files go on naming a thing after it is gone, so they are not code. */
+/** Docs, changelogs, handoffs and lock files go on naming a thing after it is gone, so they are not code. */
 export const isCodePath = (path: string): boolean => !NOT_CODE.some((pattern) => pattern.test(path));
 
 const MAX_MEAN_LINE = 500;

@@ -54,7 +54,9 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
       isSidePath(before.path) || isImageList(before.path)
         ? []
         : (before.dependencies ?? []).filter(({ name }) => !kept.has(name) && !LANGUAGE.test(name));
-    return lost.flatMap(({ name }) => keysOf(name).map((key) => ({ key, name, revision, path: before.path })));
+    return lost.flatMap(({ name }) =>
+      keysOf(name).map((key) => ({ key, name, revision, path: before.path, isWhole: !after.dependencies })),
+    );
   });
   return groupBy(drops, ({ key }) => key);
 });
@@ -85,7 +87,7 @@ function operatesProject({ words }: Command): boolean {
 }
 
 /** No ordinary word is spelled so. */
-const ONLY_A_NAME = /[a-z][A-Z]|[A-Z]{2}[a-z]|[\d@./-]/;
+const ONLY_A_NAME = /[a-z][A-Z]|[A-Z]{2}[a-z]|[\d@./]|-.+-/;
 
 /** Undefined for a word that is no name here. A capital tells nothing at the start of a sentence. */
 function isDistinct(
@@ -164,7 +166,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
   async trace({ value: { written, key, isDistinct: distinct, isGeneral } }, { revisions }, repo) {
     const [drop] = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
     if (!drop) return undefined;
-    const { revision, name, path } = drop;
+    const { revision, name, path, isWhole } = drop;
     const ruling: Breach['ruling'] = async () => {
       const { names } = await presentOf(repo);
       const successor = managersBeside(key)?.find((each) => names.has(each));
@@ -172,13 +174,15 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
         const message = `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`;
         return { ...(isGeneral ? toReread(message, 0.7) : { rule: removedDependency, message }), successor };
       }
-      const uses = ONLY_A_NAME.test(written)
-        ? 0
-        : await repo.search({
-            word: written,
-            enough: STILL_IN_USE,
-            counts: (text, offset) => !isComment(text, offset),
-          });
+      // A subproject that goes takes its driver along, but not the database.
+      const uses =
+        ONLY_A_NAME.test(written) && !isWhole
+          ? 0
+          : await repo.search({
+              word: written,
+              enough: STILL_IN_USE,
+              counts: (text, offset) => !isComment(text, offset),
+            });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
       if (distinct && (uses ?? 0) < STILL_IN_USE && (!isGeneral || ONLY_A_NAME.test(written)))
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };

@@ -67,6 +67,7 @@ function isMeantBy(named: NamedPath, tail: string, { path, isDirectory }: Remova
   const namesakes = endingIn(tail, named, tree);
   if (namesakes.some((each) => namesParent(around, each, tail))) return false;
   if (namesParent(around, path, tail)) return true;
+  if (isOnDemand(document.path) && isDirectory) return false;
   if (isCommonName(tail) || namesakes.some((each) => !isSidePath(each) || isSidePath(path) || /\btest/i.test(around)))
     return false;
   // A lone public/ could be any project's, unless the file names the directory that held it, or is beside it.
@@ -174,7 +175,13 @@ export const pathKind: ClaimKind<NamedPath> = {
       // A link's text says nothing new beside its destination.
       if (others.length > 0 && [removal, ...others].some((each) => named.document.isNamedNear(named.at, each.path)))
         return undefined;
-      if (isDirectory && (await wasStray(removal, past))) return undefined;
+      // A skill names the files that it makes, which come after it.
+      if (
+        isOnDemand(named.document.path)
+          ? cameLater(removal, await past())
+          : isDirectory && (await wasStray(removal, past))
+      )
+        return undefined;
       const move = await destinationOf(removal, period.revisions, tree);
       const edit = move?.isCertain && others.length === 0 ? editFor(named, path, move.to) : undefined;
       const message = `names ${mention(isDirectory ? `${path}/` : path)}, which ${fateOf(removal, move)}`;

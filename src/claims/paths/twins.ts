@@ -3,7 +3,15 @@ import { distance } from 'fastest-levenshtein';
 import type { Tree } from '../../model/repo.js';
 import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
-import { ancestorsOf, baseName, directoryOf, isSidePath, stemOf, withoutExtension } from '../../text/paths.js';
+import {
+  ancestorsOf,
+  baseName,
+  directoryOf,
+  hasExtension,
+  isSidePath,
+  stemOf,
+  withoutExtension,
+} from '../../text/paths.js';
 
 const COMMON_NAME =
   /^(?:(?:index|main|lib|mod|app|utils?|helpers|types|constants|config|settings|setup|__init__|page|layout|route|package|tsconfig|manifest|mcp|pyproject|tasks|Cargo|README|SKILL|AGENTS|CLAUDE|summary|requirements)(?:\.\w+)?|go\.(?:mod|sum)|\.env.*|\.gitignore|\.mcp\.json|src|tests?|docs?|agents|build|dist|examples?|scripts)$/;
@@ -48,7 +56,8 @@ const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] 
     tree.namesakesOf(path).filter((each) => {
       const [written, real] = [path.split('/'), each.split('/')];
       const isNear =
-        written[0] === real[0] && Math.abs(written.length - real.length) <= (isCommonName(baseName(path)) ? 0 : 2);
+        written[0] === real[0] &&
+        Math.abs(written.length - real.length) <= (isCommonName(baseName(path)) ? 0 : hasExtension(path) ? 2 : 1);
       return isNear && (isSubsequence(written, real) || isSubsequence(real, written));
     }),
   // A slip in the last name.

@@ -164,7 +164,9 @@ export function isMadeBy({ at }: PathMention, { words, outputs }: Command): bool
   const [first = '', second = ''] = words.map(({ value }) => value);
   const program = first === 'git' ? [second, `git ${second}`] : [first];
   return (
-    outputs.some(holds) ||
+    outputs.some(
+      (output) => holds(output) || (output.value === '/dev/null' && /^(?:ls|cat|find|grep|head)$/.test(first)),
+    ) ||
     (index > 0 &&
       program.some((name) => MAKES_ALL.test(name) || (MAKES_LAST.test(name) && index === words.length - 1))) ||
     (index > 0 &&

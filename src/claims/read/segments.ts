@@ -95,12 +95,13 @@ function* plainSegments(text: string, within: Span): Generator<Segment> {
   }
 }
 
-function plainParts(text: string, end = text.length): Part[] {
-  return [...linesOf(text.slice(0, end))]
+function plainParts(text: string): Part[] {
+  return [...linesOf(text)]
     .filter((line) => line.text !== '')
     .map((line) => ({ ...line, headings: [], lead: '', segments: lazy(() => [...plainSegments(text, line)]) }));
 }
 
+const SCOPE = /^(?:globs|paths|applyTo|fileMatchPattern):.*(?:\r?\n[ -].*)*/gm;
 const MAX_LEAD = 300;
 
 const lastLineOf = (block: Block | undefined): string => block?.lines.at(-1)?.text.slice(-MAX_LEAD) ?? '';
@@ -162,5 +163,7 @@ export async function partsOf(text: string, { syntax, commands }: DocumentOption
   if (syntax !== 'markdown') return plainParts(unescaped);
   const bodyStart = findFrontMatter(text)?.bodyStart ?? 0;
   const markdown = (await loadMarkdown()).parseMarkdown(withoutNestedTemplates(text), bodyStart);
-  return [...plainParts(text, bodyStart), ...markdownParts(text, markdown)];
+  // The globs that scope a rule have a rule of their own.
+  const frontMatter = text.slice(0, bodyStart).replace(SCOPE, (scope) => scope.replace(/./g, ' '));
+  return [...plainParts(frontMatter), ...markdownParts(text, markdown)];
 }
