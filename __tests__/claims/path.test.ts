@@ -413,3 +413,11 @@ testWritten(
     ['a branch', 'Work on `feature/app`.'],
   ],
 );
+
+test("the files that a skill's workflow writes and clears are no claims", async () => {
+  const skill = '---\nname: plan\ndescription: Plans\n---\nRead `.planning/STATE.md` and `docs/release.md`.\n';
+  const repo = repository({ ...RELEASE, '.planning/STATE.md': '', '.claude/skills/plan/SKILL.md': skill });
+  expect(await toldOf(repo.stage({ ...NO_RELEASE, '.planning': null }))).toEqual([
+    `.claude/skills/plan/SKILL.md:5 ${RELEASE_DELETED}`,
+  ]);
+});
