@@ -69,6 +69,13 @@ testChanges('a tool', [
     uses({ tailwindcss: '3' }),
     uses({ '@tailwindcss/vite': '4' }),
   ],
+  [
+    'in a code span',
+    'Use `requests`.',
+    { 'requirements.txt': 'requests\n' },
+    { 'requirements.txt': 'httpx\n' },
+    '3 names requests, which this change removes from requirements.txt',
+  ],
   ['that was left', 'We migrated from daisyUI.', uses({ daisyui: '5' }), uses({})],
 ]);
 
@@ -114,6 +121,27 @@ testChanges('a version', [
     react('^19.0.0'),
     '3 says React 18, but this change sets 19 in package.json',
   ],
+  [
+    'after another',
+    'Vite 5 on React 18.',
+    react('^18.2.0'),
+    react('^19.0.0'),
+    '3 says React 18, but this change sets 19 in package.json',
+  ],
+  [
+    'of an image alone',
+    'It uses `node:20-slim`.',
+    { '.nvmrc': '20\n', Dockerfile: 'FROM node:20-slim\n' },
+    { Dockerfile: 'FROM node:24-slim\n' },
+    '3 says node 20, but this change sets 24 in Dockerfile',
+  ],
+  [
+    'that another manifest keeps',
+    'Use Node 20.',
+    { '.nvmrc': '20\n', 'package.json': { engines: { node: '>=20' } } },
+    { '.nvmrc': '24\n' },
+    '3 re-read: says Node 20, but this change sets 24 in .nvmrc',
+  ],
   ['that still holds', 'The UI is React 18.', react('^18.2.0'), react('^18.3.1')],
   [
     'that is still allowed',
@@ -148,4 +176,13 @@ test('an audit names both commits, and --fix keeps the precision', async () => {
     `AGENTS.md:4 names daisyUI, which commit ${commit} removed from package.json`,
   ]);
   expect(await fixed(repo, 'AGENTS.md', '--all')).toBe(guide('It needs Go 1.23+.\nStyle with daisyUI.'));
+});
+
+test('--fix follows a renamed package of the project', async () => {
+  const repo = repository({
+    'api/package.json': { name: '@shop/api' },
+    'AGENTS.md': guide('Run `pnpm --filter @shop/api exec tsc`.'),
+  });
+  repo.stage({ 'api/package.json': { name: '@shop/backend' } });
+  expect(await fixed(repo, 'AGENTS.md')).toBe(guide('Run `pnpm --filter @shop/backend exec tsc`.'));
 });

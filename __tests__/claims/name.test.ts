@@ -59,6 +59,14 @@ testChanges('a name', [
     '3 names the subcommand push, which this change renames to upload',
   ],
   ["of another tool's subcommand", 'Then git push it.', cli('push'), cli('upload')],
+  ['that is optional', '`loadCart` (optional) reads it.', LOAD, FETCH, `3 ${RENAMED}`],
+  [
+    'that a prefix and a field now make',
+    'Set `SHOP_TOKEN`.',
+    { 'a.py': 'os.environ["SHOP_TOKEN"]\n' },
+    { 'a.py': 'env_prefix = "SHOP_"\ntoken: str\n' },
+    '3 re-read: this change removes the last use of "SHOP_TOKEN"',
+  ],
   ['that moved', CALL, LOAD, { 'cart.ts': null, 'store.ts': LOAD['cart.ts'] }],
   [
     'that an example declares',

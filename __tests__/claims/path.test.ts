@@ -408,6 +408,12 @@ testWritten(
       `${MAP}- \`src/shop/refund.py\`: refunds`,
       '6 names src/shop/refund.py, which does not exist, among paths that do',
     ],
+    [
+      'a slip',
+      'See `src/shop/tools/serch.py`.',
+      '3 names src/shop/tools/serch.py, which does not exist; there is src/shop/tools/search.py',
+    ],
+    ['a module that Python runs', 'Run `python -m src.cli` or `python -m shop.app`.'],
     ['what git ignores', 'See `src/shop/app.log`.'],
     ['a placeholder', 'See `src/shop/my_tool.py` and `src/shop/<name>.py`.'],
     ['a branch', 'Work on `feature/app`.'],

@@ -53,6 +53,27 @@ testChanges('to re-read', [
     field(90),
     '3 re-read: this change sets max_age_days to "90" in a.py, where it was "180"',
   ],
+  [
+    "a flag's default",
+    '`--batch-size` defaults to 100.',
+    { 'a.py': '@option("--batch-size", default=100)\n' },
+    { 'a.py': '@option("--batch-size", default=500)\n' },
+    '3 re-read: this change sets --batch-size to "500" in a.py, where it was "100"',
+  ],
+  [
+    'a constant',
+    '`DEFAULT_TIMEOUT` is 30 seconds.',
+    { 'a.py': 'DEFAULT_TIMEOUT = 30\n' },
+    { 'a.py': 'DEFAULT_TIMEOUT = 60\n' },
+    '3 re-read: this change sets DEFAULT_TIMEOUT to "60" in a.py, where it was "30"',
+  ],
+  [
+    'a union',
+    'It is `new`, `paid` or `sent`.',
+    { 'a.ts': "type S = 'new' | 'paid' | 'sent';\n" },
+    { 'a.ts': "type S = 'new' | 'paid' | 'sent' | 'lost';\n" },
+    '3 re-read: this change adds lost to a.ts, and this list lacks it',
+  ],
   ['no value of another key', '`min_age` defaults to 180.', field(180), field(90)],
   ['a list on one line', 'The crates are `server`, `store` and `utils`.', CRATES, crates('queue'), `3 ${LACKS}`],
   [

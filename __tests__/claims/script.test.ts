@@ -28,6 +28,13 @@ testChanges('package.json loses what runs as', [
     'npx turbo run test seed',
     'CI=1 sudo npm run seed <name>',
   ].map((command): Case => [command, `Run \`${command}\`.`, SEED, NO_SEED, `3 ${REMOVED} package.json`]),
+  [
+    'what a prohibition requires',
+    'Never commit without running `pnpm seed`.',
+    SEED,
+    NO_SEED,
+    `3 ${REMOVED} package.json`,
+  ],
   ['prose', 'Start with bun run seed.', SEED, NO_SEED, `3 ${REMOVED} package.json`],
   ['a continued line', fence('console', '$ npm run \\', '    seed'), SEED, NO_SEED, `5 ${REMOVED} package.json`],
   [
@@ -62,7 +69,7 @@ testChanges('in a workspace', [
 ]);
 
 const SHIP = { Makefile: 'all:\n\ttrue\n\nship: all\n\ttrue\n' };
-const PYPROJECT = '[project]\nname = "shop"\n';
+const PYPROJECT = '[project]\nname = "seed"\n';
 
 testChanges('another runner', [
   [

@@ -81,6 +81,11 @@ export class Document {
     );
   }
 
+  /** It is a copy with fixes applied. */
+  get isEdited(): boolean {
+    return this.text !== this.subject.file.text;
+  }
+
   commandsIn(part: Part): readonly Command[] {
     return this.whole.commandsIn(part);
   }

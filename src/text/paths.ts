@@ -7,6 +7,9 @@ export function stemOf(path: string): string {
   return dot > 0 ? name.slice(0, dot) : name;
 }
 
+/** With its dot. */
+export const extensionOf = (path: string): string => baseName(path).slice(stemOf(path).length);
+
 export const hasExtension = (path: string): boolean => /\.[a-z]\w*$/i.test(path);
 
 export const withoutExtension = (path: string): string => siblingOf(path, stemOf(path));

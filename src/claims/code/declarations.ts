@@ -53,7 +53,7 @@ const FORMS: readonly (readonly [Sort, RegExp])[] = [
     'subcommand',
     /(?:\.command|add_parser|add_typer|add_command|Command::new|\bCommand)\(\s*(?:[\w.]+, *)?(?:name *= *)?["']([a-z][\w-]+)/g,
   ],
-  ['subcommand', /\.(?:command|group)\(\)\s+(?:@.*\s+)*(?:async )?def (\w+)/g],
+  ['subcommand', /\.(?:command|group)\(\)\s+(?:@.*\s+)*(?:async )?def (\w+?)(?:_command|_cmd|_group|_grp)?\b/g],
   ['subcommand', /\bUse: +"([a-z][\w-]+)/g],
 ];
 

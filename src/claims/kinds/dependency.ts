@@ -49,14 +49,19 @@ const LANGUAGE = /^(?:typescript|node|python|go|rust|ruby|php|java|dotnet|kotlin
 /** For each usual name, the edits that took its package out of a manifest, newest first. */
 const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   const drops = edits.flatMap(({ revision, before, after }) => {
+    if (isSidePath(before.path) || isImageList(before.path)) return [];
     const kept = new Set(after.dependencies?.map(({ name }) => name));
-    const lost =
-      isSidePath(before.path) || isImageList(before.path)
-        ? []
-        : (before.dependencies ?? []).filter(({ name }) => !kept.has(name) && !LANGUAGE.test(name));
-    return lost.flatMap(({ name }) =>
-      keysOf(name).map((key) => ({ key, name, revision, path: before.path, isWhole: !after.dependencies })),
-    );
+    const lost = (before.dependencies ?? []).filter(({ name }) => !kept.has(name) && !LANGUAGE.test(name));
+    const drop = { revision, path: before.path, isWhole: !after.dependencies };
+    // A package of the project's own is named in commands and imports. An unscoped name is often the product's too.
+    const own =
+      before.name?.startsWith('@') && before.name !== after.name
+        ? [{ ...drop, key: keyOf(before.name), name: before.name, isWhole: false, heir: after.name }]
+        : [];
+    return [
+      ...own,
+      ...lost.flatMap(({ name }) => keysOf(name).map((key) => ({ ...drop, key, name, heir: undefined }))),
+    ];
   });
   return groupBy(drops, ({ key }) => key);
 });
@@ -104,7 +109,7 @@ function isDistinct(
   if (managersBeside(word.toLowerCase()))
     return command ? (isProgram && operatesProject(command)) || undefined : !/^npm$/i.test(word) || undefined;
   if (ONLY_A_NAME.test(word)) return true;
-  if (setting !== 'prose') return isProgram || (setting === 'code' && text === word) ? isProgram : undefined;
+  if (setting !== 'prose') return isProgram || (setting === 'code' && text === word) || undefined;
   if (!/^[A-Z]/.test(word)) return undefined;
   return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
 }
@@ -124,8 +129,10 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
 
   async extract(document, suspects) {
     const drops = dropsAmong(await manifestEdits(await suspects(), document.repo));
+    // A fix is checked on the name that it wrote, which no revision dropped.
+    const present = document.isEdited ? (await presentOf(document.repo)).names : undefined;
     const claims: Claim<NamedDependency>[] = [];
-    for (const part of drops.size > 0 ? document.parts : []) {
+    for (const part of drops.size > 0 || present ? document.parts : []) {
       for (const segment of part
         .segments()
         .filter(({ setting, under }) => setting !== 'link' && setting !== 'source' && under === undefined)) {
@@ -133,9 +140,10 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
           /(?<![\w./@-])@?[a-z][\w./-]{0,100}\w\b(?!['’]s)/gi,
         )) {
           const [key, start] = [keyOf(written), segment.start + index];
-          const distinct = drops.has(key)
-            ? isDistinct(written, segment, index, document.commandAt(part, start))
-            : undefined;
+          const distinct =
+            drops.has(key) || present?.has(written)
+              ? isDistinct(written, segment, index, document.commandAt(part, start))
+              : undefined;
           if (distinct !== undefined)
             claims.push({
               value: { written, key, isDistinct: distinct, isGeneral: isOnDemand(document.path) },
@@ -163,16 +171,26 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
       : FALSE;
   },
 
-  async trace({ value: { written, key, isDistinct: distinct, isGeneral } }, { revisions }, repo) {
-    const [drop] = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
+  async trace({ value: { written, key, isDistinct: distinct, isGeneral }, at }, { revisions }, repo) {
+    const drops = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
+    const drop = drops.find(({ heir }) => heir !== undefined) ?? drops[0];
     if (!drop) return undefined;
-    const { revision, name, path, isWhole } = drop;
+    const { revision, name, path, isWhole, heir } = drop;
     const ruling: Breach['ruling'] = async () => {
       const { names } = await presentOf(repo);
       const successor = managersBeside(key)?.find((each) => names.has(each));
       if (successor !== undefined) {
         const message = `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`;
         return { ...(isGeneral ? toReread(message, 0.7) : { rule: removedDependency, message }), successor };
+      }
+      if (heir !== undefined && names.has(heir)) {
+        const message = `names ${mention(written)}, which ${whoDid(revision, 'rename')} to ${mention(heir)}`;
+        return {
+          rule: removedDependency,
+          message,
+          successor: heir,
+          edit: /^[\w@./-]+$/.test(heir) ? { ...at, text: heir } : undefined,
+        };
       }
       // A subproject that goes takes its driver along, but not the database.
       const uses =

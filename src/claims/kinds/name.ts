@@ -107,7 +107,12 @@ const camelCase = (word: string): string => word.replace(/-(\w)/g, (_, letter: s
 
 /** A plain word survives in any code, so a subcommand must still be declared. */
 function queriesFor({ sort, word }: Name): Query[] {
-  const spellings = [...new Set(sort === 'name' ? [word] : [word, word.replaceAll('-', '_'), camelCase(word)])];
+  // click names a command after its function, without such an ending.
+  const asFunction =
+    sort === 'subcommand' ? ['command', 'cmd', 'group'].map((ending) => `${word.replaceAll('-', '_')}_${ending}`) : [];
+  const spellings = [
+    ...new Set(sort === 'name' ? [word] : [word, word.replaceAll('-', '_'), camelCase(word), ...asFunction]),
+  ];
   return spellings.map((spelling) => ({
     word: spelling,
     enough: 1,
@@ -146,6 +151,20 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
       (name) => passages.length > 0 && passages.every((passage) => fresh.includes(passage.replace(pattern, name))),
     );
   return heirs.length === 1 ? heirs[0] : undefined;
+}
+
+/** Libraries for settings make `SHOP_TOKEN` from a prefix and a field. */
+async function mayBeComposed({ word }: Name, view: RepoView): Promise<boolean> {
+  const [, prefix, field] = /^([A-Z\d]+)_([A-Z\d_]+)$/.exec(word) ?? [];
+  if (prefix === undefined || field === undefined) return false;
+  const counts: Query['counts'] = (text, offset) =>
+    /prefix\W{1,6}$/i.test(text.slice(Math.max(0, offset - 12), offset));
+  const [bare, joined, named] = await Promise.all(
+    [{ word: prefix, counts }, { word: `${prefix}_`, counts }, { word: field }].map((query) =>
+      view.search({ ...query, enough: 1 }),
+    ),
+  );
+  return Boolean(named) && (Boolean(bare) || Boolean(joined));
 }
 
 const shown = ({ sort, word }: Name): string =>
@@ -195,6 +214,7 @@ export const nameKind: ClaimKind<Name> = {
         (await repo.tree()).namedLike(name.word).some((each) => isCodePath(each) && each.includes(name.word))
       )
         return undefined;
+      if (await mayBeComposed(name, repo)) return undefined;
       const successor = await successorOf(name, revision, path);
       if (successor === undefined)
         return {

@@ -90,12 +90,8 @@ function usedBy(script: NamedScript, manifests: readonly ManifestFile[]): Manife
 }
 
 /** A package's program is nearly always a word of its name. */
-function isProgramOf(name: string, { name: own, dependencies = [], programs = [] }: ManifestFile): boolean {
-  const packages = [
-    own ?? '',
-    ...programs,
-    ...dependencies.map((each) => (each.name === 'typescript' ? 'tsc' : each.name)),
-  ];
+function isProgramOf(name: string, { dependencies = [], programs = [] }: ManifestFile): boolean {
+  const packages = [...programs, ...dependencies.map((each) => (each.name === 'typescript' ? 'tsc' : each.name))];
   return packages.some(
     (each) => each === name || each.split(/[@/]|-cli$/).some((word) => word === name || word === `${name}s`),
   );

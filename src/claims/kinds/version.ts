@@ -2,24 +2,29 @@
 import type { RepoView } from '../../model/repo.js';
 import { groupBy } from '../../text/collections.js';
 import { oncePer } from '../../text/lazy.js';
-import type { Span } from '../../text/lines.js';
+import { linesOf, textAt } from '../../text/lines.js';
 import { directoryOf, isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { only } from '../history.js';
-import { type Claim, type ClaimKind, claimRule, FALSE, leftBehind, toReread, TRUE, UNKNOWN } from '../kind.js';
+import {
+  type Claim,
+  type ClaimKind,
+  claimRule,
+  DOUBTFUL,
+  FALSE,
+  leftBehind,
+  toReread,
+  TRUE,
+  UNKNOWN,
+} from '../kind.js';
 import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
 import { isImageList } from '../manifests/table.js';
 import { keyOf, keysOf, spellingsOf } from '../manifests/usual-names.js';
+import { type VersionMention, versionsIn } from '../read/versions.js';
 import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
-interface NamedVersion {
-  /** As the line has it, or "version" for the project's own. */
-  readonly name: string;
+interface NamedVersion extends VersionMention {
   readonly key: string;
-  readonly version: string;
-  readonly digits: Span;
-  /** As in "1.21+". */
-  readonly isMinimum: boolean;
   /** The directory that the file speaks for. */
   readonly home: string;
 }
@@ -56,16 +61,23 @@ const presentPins = oncePer(async (view: RepoView) =>
   groupBy((await manifestsOf(view)).flatMap(pinsIn), ({ key }) => key),
 );
 
-/** Those in the directory that the file speaks for, or else all but the examples'. */
-async function pinsFor({ key, home }: NamedVersion, view: RepoView): Promise<Pin[]> {
-  const pins = ((await presentPins(view)).get(key) ?? []).filter(
-    ({ path }) => !isSidePath(path) || isSidePath(`${home}/`),
+/** Those that match a test, or else all. */
+const preferring = (pins: readonly Pin[], test: (pin: Pin) => boolean): readonly Pin[] =>
+  pins.some(test) ? pins.filter(test) : pins;
+
+/** Of the pins that a line may mean, those in the directory that its file speaks for, and of its own sort. */
+function meantBy({ key, home, isImage }: NamedVersion, pins: readonly Pin[]): readonly Pin[] {
+  const own = pins.filter(({ path }) =>
+    key === OWN ? directoryOf(path) === home : !isSidePath(path) || isSidePath(`${home}/`),
   );
-  const near = pins.filter(({ path }) => (key === OWN ? directoryOf(path) === home : isWithin(home, path)));
-  return (near.length > 0 || key === OWN ? near : pins).toSorted(
-    (a, b) => Number(isImageList(a.path)) - Number(isImageList(b.path)),
+  return preferring(
+    preferring(own, ({ path }) => isWithin(home, path)),
+    ({ path }) => isImageList(path) === isImage,
   );
 }
+
+const pinsFor = async (named: NamedVersion, view: RepoView): Promise<readonly Pin[]> =>
+  meantBy(named, (await presentPins(view)).get(named.key) ?? []);
 
 /** At the precision of the shorter: "React 18" agrees with 18.3.1. */
 function agree(a: string, b: string): boolean {
@@ -84,16 +96,7 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   return groupBy(drops, ({ key }) => key);
 });
 
-/** A name, perhaps the word "version", marks or a table's bar, and digits that count nothing. */
-const NAME_AND_VERSION =
-  /(?<![\w./@-])(?<name>[@.]?[a-z][\w./@-]{0,80}?)(?: (?:CSS|SDK|[Vv]ersion))?(?<joint>[\s*_`|:=@(]{0,40}(?:[v^~≥]|>= ?)?)(?<version>\d{1,3}(?:\.\d+){0,3})(?<plus>\+| or (?:later|newer|higher|above))?(?!\w|\.\d|-\d|%|-(?:bit|space|line))/dgi;
-
-/** These date a feature, or compare versions. */
-const DATES_BEFORE =
-  /\b(?:since|as of|from|before|after|until|than|to|(?<!(?:runs?|built|based|written|depends) )(?:in|on)|under|below|between|vs\.?|not|pre|and earlier)[\s*_`-]+$/i;
-const DATES_AFTER =
-  /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,)\s*v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
-
+/** A shorter line of a guide states the stack. In a sentence, a version may be there for another reason. */
 const MAX_WORDS = 12;
 
 const RUNTIME = /^(?:node|bun|deno|python|go|rust|ruby|php|java|dotnet|swift|elixir)$/;
@@ -111,58 +114,19 @@ export const versionKind: ClaimKind<NamedVersion> = {
 
   *extract(document): Generator<Claim<NamedVersion>> {
     const home = governedBy(document.path);
+    const isGeneral = isOnDemand(document.path);
     for (const part of document.parts) {
-      const text = document.text.slice(part.start, part.end);
-      const found = text.startsWith('#') && text.includes('(') ? [] : [...text.matchAll(NAME_AND_VERSION)];
-      for (const { 0: whole, index, groups: { name = '', joint = '', version = '', plus } = {}, indices } of found) {
-        const [before, after] = [
-          text.slice(Math.max(0, index - 30), index),
-          text.slice(index + whole.length, index + whole.length + 30),
-        ];
-        const key = /^(?:current|latest|project)$/i.test(name) && /version/i.test(whole) ? OWN : keyOf(name);
-        const isCompared = found.some(
-          (other) =>
-            other.groups?.name === name &&
-            other.groups.version !== version &&
-            Math.abs(other.index - index) < 200 &&
-            !text.slice(Math.min(other.index, index), Math.max(other.index, index)).includes('\n'),
-        );
-        // "(Go 1.24)" after a feature says since when it exists.
-        const isRemark = before.endsWith('(') && after.startsWith(')');
-        const isBare =
-          !version.includes('.') &&
-          (joint === '' ||
-            (name === name.toLowerCase() && !/[:@v]/.test(joint)) ||
-            (/:\s/.test(joint) && /^ [a-z]/.test(after)));
-        if (
-          isCompared ||
-          isRemark ||
-          isBare ||
-          /\n/.test(joint) ||
-          DATES_BEFORE.test(before) ||
-          DATES_AFTER.test(after)
-        )
-          continue;
-        // A skill's or a command's own version is an example's, and "1.24+ analyzers" dates them.
-        if (
-          (key === OWN && (part.language !== undefined || isOnDemand(document.path))) ||
-          (plus !== undefined && /^ (?!and|or|is|for|with|required|installed)[a-z]/.test(after))
-        )
-          continue;
-        const [start = 0, end = 0] = indices?.groups?.version ?? [];
-        const digits = { start: part.start + start, end: part.start + end };
-        const value = {
-          name: key === OWN ? OWN : name,
-          key,
-          version,
-          digits,
-          isMinimum: plus !== undefined || /[>≥]/.test(joint),
-          home,
-        };
-        // A short line of a guide states the stack. In a sentence, the version may be there for another reason.
-        const isVague =
-          isOnDemand(document.path) || document.lineAt(digits.start).text.split(/\s+/, MAX_WORDS).length === MAX_WORDS;
-        yield { value, at: { start: part.start + index, end: digits.end }, isVague };
+      for (const line of linesOf(textAt(document.text, part))) {
+        for (const mention of versionsIn(line.text, part.start + line.start)) {
+          // A command's or a skill's own version is an example's.
+          if (mention.isOwn && (part.language !== undefined || isGeneral)) continue;
+          const value = {
+            ...mention,
+            ...(mention.isOwn ? { name: OWN, key: OWN } : { key: keyOf(mention.name) }),
+            home,
+          };
+          yield { value, at: mention.at, isVague: isGeneral || line.text.split(/\s+/, MAX_WORDS).length === MAX_WORDS };
+        }
       }
     }
   },
@@ -170,19 +134,23 @@ export const versionKind: ClaimKind<NamedVersion> = {
   async evaluate({ value }, view) {
     const pins = await pinsFor(value, view);
     if (pins.length === 0) return UNKNOWN;
-    return pins.some(({ version }) => agree(version, value.version)) ? TRUE : FALSE;
+    const agreeing = pins.filter(({ version }) => agree(version, value.version)).length;
+    return agreeing === pins.length ? TRUE : agreeing > 0 ? DOUBTFUL : FALSE;
   },
 
   async trace({ value }, { revisions }, repo) {
     const { name, key, version, digits, isMinimum, home } = value;
     const drops = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
-    const own = drops.filter(
-      (each) =>
-        agree(each.version, version) && !isSidePath(each.path) && (key !== OWN || directoryOf(each.path) === home),
+    const pins = await pinsFor(value, repo);
+    const isMeant = ({ path }: Pin): boolean =>
+      !isSidePath(path) &&
+      (key !== OWN || directoryOf(path) === home) &&
+      pins.some((each) => isImageList(each.path) === isImageList(path));
+    const drop = drops.find((each) => agree(each.version, version) && isMeant(each));
+    const [pin] = preferring(
+      pins.filter((each) => !agree(each.version, version)),
+      ({ path }) => path === drop?.path,
     );
-    const drop = own.find(({ path }) => !isImageList(path)) ?? own[0];
-    const pins = drop ? await pinsFor(value, repo) : [];
-    const pin = pins.find(({ path }) => path === drop?.path) ?? pins[0];
     if (!drop || !pin) return undefined;
     const { revision } = drop;
     const precision = version.split('.').length;
@@ -192,8 +160,8 @@ export const versionKind: ClaimKind<NamedVersion> = {
         ? `this change sets ${asWritten(pin)} in ${mention(pin.path)}`
         : `${mention(pin.path)} has ${asWritten(pin)}; commit ${revision.commit.slice(0, 7)} changed it`;
     const message = `says ${mention(name)} ${version}, but ${now}`;
-    // "Koin 4.2+" is still true of 4.3. A runtime's is what the reader must install.
-    const isStillAllowed = isMinimum && !RUNTIME.test(key);
+    // "Koin 4.2+" is still true of 4.3, though a runtime's is what the reader must install. Another manifest may keep it.
+    const isStillAllowed = (isMinimum && !RUNTIME.test(key)) || pins.some((each) => agree(each.version, version));
     const edit = pins.every((each) => agree(asWritten(each), asWritten(pin)))
       ? { ...digits, text: asWritten(pin) }
       : undefined;

@@ -1,5 +1,6 @@
 // The manifests that are JSON, TOML or YAML.
 import { loadYaml } from '../../parse/on-demand.js';
+import { baseName } from '../../text/paths.js';
 import { isRecord, tryParseJson } from '../../text/values.js';
 import { dependenciesMatching, dependenciesOn, type Dependency, type Manifest, type Reader } from './manifest.js';
 
@@ -58,7 +59,10 @@ export const packageJson = readerOf(parseJson, (json) => ({
   name: stringAt(json, 'name'),
   version: stringAt(json, 'version'),
   scripts: scriptsAt(json, 'scripts'),
-  programs: entriesAt(json, 'bin').map(([name]) => name),
+  programs:
+    stringAt(json, 'bin') === undefined
+      ? entriesAt(json, 'bin').map(([name]) => name)
+      : [baseName(stringAt(json, 'name') ?? '')],
   dependencies: [
     ...dependenciesAt(
       json,

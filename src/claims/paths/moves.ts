@@ -3,7 +3,7 @@ import type { Revision, Tree } from '../../model/repo.js';
 import type { Change } from '../../model/snapshot.js';
 import { groupBy } from '../../text/collections.js';
 import { memoised, oncePer } from '../../text/lazy.js';
-import { ancestorsOf, baseName, directoryOf, stemOf } from '../../text/paths.js';
+import { ancestorsOf, baseName, directoryOf, extensionOf, stemOf } from '../../text/paths.js';
 import { isCommentLine } from '../code/source.js';
 import { byFile } from '../history.js';
 import { type Removal, removalsIn } from './removals.js';
@@ -39,8 +39,6 @@ function isSameFile(old: readonly string[], fresh: readonly string[], minLines: 
   const kept = shareIn(oldRest, freshRest);
   return kept > 0.6 && kept * oldRest.length >= minLines && shareIn(freshRest, oldRest) > 0.4;
 }
-
-const extensionOf = (path: string): string => baseName(path).slice(stemOf(path).length);
 
 /** Each is read and compared. */
 const MAX_CANDIDATES = 30;

@@ -7,6 +7,7 @@ import {
   ancestorsOf,
   baseName,
   directoryOf,
+  extensionOf,
   hasExtension,
   isSidePath,
   stemOf,
@@ -49,7 +50,9 @@ const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] 
           withoutExtension(each) === withoutExtension(path) &&
           /\.\w+$/.test(path) &&
           (tree.kindOf(each) !== 'directory' ||
-            (childrenOf(tree).get(each) ?? []).some((child) => ENTRY_FILE.test(stemOf(child)))),
+            (childrenOf(tree).get(each) ?? []).some(
+              (child) => ENTRY_FILE.test(stemOf(child)) && extensionOf(child) === extensionOf(path),
+            )),
       ),
   // A directory too few or too many.
   (path, tree) =>
@@ -63,8 +66,8 @@ const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] 
   // A slip in the last name.
   (path, tree) =>
     (childrenOf(tree).get(directoryOf(path)) ?? []).filter((each) => {
-      const isSameType = each.slice(withoutExtension(each).length) === path.slice(withoutExtension(path).length);
-      const isSlip = stemOf(path).length >= 8 && !/\d/.test(stemOf(path)) && distance(stemOf(path), stemOf(each)) === 1;
+      const isSameType = extensionOf(each) === extensionOf(path);
+      const isSlip = stemOf(path).length >= 5 && !/\d/.test(stemOf(path)) && distance(stemOf(path), stemOf(each)) === 1;
       return isSameType && (isSlip || looseName(each) === looseName(path));
     }),
   // The only file of that name, if it is of several words, in another directory.

@@ -147,6 +147,7 @@ export function pathsIn(segment: Segment, commandAt: (offset: number) => Command
     const modules = modulesIn(mention, before);
     // In source code, any other path is as likely the example's own.
     if (setting === 'source') return mention.module ? mention : modules;
+    if (modules.length > 0 && before.endsWith(' -m ')) return modules;
     if (under !== undefined && !/[\w#]/.test(before)) return { ...mention, under };
     const isRun = mention.anchor === 'loose' && isRunBy(mention, commandAt(offset));
     return [isRun ? { ...mention, anchor: 'exact' } : mention, ...modules];

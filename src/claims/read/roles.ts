@@ -22,7 +22,7 @@ const any = (...patterns: readonly (RegExp | string)[]): RegExp =>
   new RegExp(patterns.map((each) => (typeof each === 'string' ? each : each.source)).join('|'), 'i');
 
 /** These end a clause, or turn it to what is so now. */
-const TURN = String.raw`(?:use|prefer|instead|but|see|run|with|by|to|in|into|under|from|for|now|is|are|via|then|and then)\b`;
+const TURN = String.raw`(?:use|prefer|instead|but|see|run|with|by|to|in|into|under|from|for|now|is|are|via|then|without|unless|until|before|after)\b`;
 const SPACE = String.raw`(?:[^\w.;!?|)—–→>-]|-(?=\w)|\b(?:and|or|nor|the|an?|any)\b)`;
 
 /** The cue, then at most so many words of the same clause. Code spans are not counted, so a list of them is covered. */
@@ -147,7 +147,7 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
         /if (?:it |one |they |that )?(?:exists?|present|available|any|missing|needed|(?:is|are) (?:present|there))|(?:will|to) be (?:created|added)/,
         3,
       ),
-      remark(/optional|planned|future|coming soon|not yet|new|create/),
+      remark(/planned|future|coming soon|not yet|new|create/),
     ),
   ],
   ['plan', 'heading', /^\W*(?:roadmap|planned|future (?:work|plans|\w+ments))\b/i],
@@ -164,7 +164,7 @@ const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
     'after',
     any(
       soon(/(?:is|are) (?:auto-?)?(?:generated|created|written)/, 2),
-      remark(/(?:auto-?)?generated|(?:git-?)?ignored|local|untracked/),
+      remark(/optional|(?:auto-?)?generated|(?:git-?)?ignored|local|untracked/),
     ),
   ],
   ['illustration', 'lead', /\b(?:examples?|e\.g\.|such as|for instance)/i],
@@ -176,6 +176,8 @@ const CONDITION = {
   before: /\b(?:if|whether|unless|when|once)\b[^.;]{0,60}$/i,
   after: /^[^.;]{0,40}?\b(?:exists?|is (?:present|there|missing|absent))\b/i,
 };
+
+const OPTIONAL = any(remark(/optional/));
 
 const SAMPLE = /\b(?:outputs?|templates?|messages?|responses?|reports?|format|prints|looks? like)\b(?: \w+){0,3}\W*$/i;
 const COMMIT_SUBJECT = /^\s*(?:feat|fix|docs|chore|refactor|test|perf|ci|build|style)(?:\([^()]*\))?!?: /;
@@ -244,6 +246,12 @@ export function roleIn(part: Part, at: Span): Role {
     heading: part.headings.at(-1) ?? '',
   };
   if (CONDITION.before.test(wording.before) && CONDITION.after.test(wording.after)) return 'plan';
+  // An optional file need not exist, but an optional setting must.
+  if (
+    OPTIONAL.test(wording.after) &&
+    /[./]/.test(segment?.text.slice(at.start - segment.start, at.end - segment.start + 1) ?? '')
+  )
+    return 'plan';
   const [role] = CUES.find(([, where, cue]) => cue.test(wording[where])) ?? [];
   return role ?? (segment?.setting === 'source' ? 'illustration' : 'instruction');
 }

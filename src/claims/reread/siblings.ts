@@ -89,7 +89,22 @@ function runAround(lines: readonly string[], index: number): { member: string; i
 /** More added lines than this are new code, and no new member. */
 const MAX_ADDED = 60;
 
-function inFile({ path, before, after, added }: FileDiff): Siblings[] {
+const QUOTED = /(?<=["'])[A-Za-z][\w-]*(?=["'])/g;
+
+/** A list or a union that is written on one line. */
+function onOneLine(line: string, { path, removed }: FileDiff): Siblings | [] {
+  const words: string[] = line.match(QUOTED) ?? [];
+  const old =
+    words.length > LIST.members
+      ? removed.find((each) => each.startsWith(line.slice(0, line.search(QUOTED))))
+      : undefined;
+  const members: string[] = old?.match(QUOTED) ?? [];
+  const added = words.filter((word) => !members.includes(word));
+  return added.length > 0 && members.every((word) => words.includes(word)) ? { path, members, added, removed: [] } : [];
+}
+
+function inFile(diff: FileDiff): Siblings[] {
+  const { path, before, after, added } = diff;
   if (
     before === '' ||
     added.length > MAX_ADDED ||
@@ -103,7 +118,9 @@ function inFile({ path, before, after, added }: FileDiff): Siblings[] {
       /^\s*(?:import|use|from|using)\b/.test(line) || isCommentLine(line) ? [] : runAround(lines, lines.indexOf(line));
     const newcomer = run.find(({ isNew }) => isNew)?.member;
     const members = run.map(({ member }) => member).filter((member) => before.includes(member));
-    return newcomer === undefined || before.includes(newcomer) ? [] : { path, members, added: [newcomer], removed: [] };
+    return newcomer === undefined || before.includes(newcomer)
+      ? onOneLine(line, diff)
+      : { path, members, added: [newcomer], removed: [] };
   });
 }
 
@@ -149,9 +166,7 @@ function listOf(
 
 export const newSiblings: Hinter = async (change, repo) => {
   const all = [...(await inDirectories(change, repo)), ...((await codeDiffOf(change)) ?? []).flatMap(inFile)];
-  const sets = all
-    .filter(({ members }) => members.length >= LIST.members && members.length <= MAX_MEMBERS)
-    .slice(0, MAX_SETS);
+  const sets = all.filter(({ members }) => members.length > 1 && members.length <= MAX_MEMBERS).slice(0, MAX_SETS);
   if (sets.length === 0) return undefined;
 
   return (text, lines) => {

@@ -8,6 +8,10 @@ import { declares, droppedBy, isDeclaredAt, wordOf } from '../code/declarations.
 import { governedBy } from '../subject.js';
 import { type Hint, type Hinter, placeOf } from './hint.js';
 
+/** What follows one of these is its own subcommand or flag. */
+const COMMON_TOOL =
+  /\b(?:git|gh|npm|pnpm|yarn|bun|uv|poetry|pip|cargo|go|docker|compose|kubectl|make|dotnet) (?:(?!run )[\w-]+ )*(?:--)?$/;
+
 const MAX_NAMES = 1000;
 
 export const lostDeclarations: Hinter = async (change, repo) => {
@@ -34,7 +38,7 @@ export const lostDeclarations: Hinter = async (change, repo) => {
       const isPlaced =
         key === word
           ? text[end] === '(' || (before.endsWith('`') && text[end] === '`')
-          : /(?:^|`)[\w./-]+ (?:[\w-]+ )*(?:--)?$/.test(before);
+          : /(?:^|`)[\w./-]+ (?:[\w-]+ )*(?:--)?$/.test(before) && !COMMON_TOOL.test(before);
       if (
         (setting === 'prose' && !/[├└]/.test(before)) ||
         /^(?:[/-]|\.\w{1,3}`)/.test(text.slice(end, end + 5)) ||
@@ -43,7 +47,7 @@ export const lostDeclarations: Hinter = async (change, repo) => {
         return [];
       const home = governedBy(path);
       const to = diffs.find(
-        (diff) => diff.added.some((line) => line.includes(word)) && declares(diff.after, key),
+        (diff) => diff.added.some((line) => line.includes(word.replace(/-.*/, ''))) && declares(diff.after, key),
       )?.path;
       if (!isWithin(home, from) || (to !== undefined && isWithin(home, to))) return [];
       if (key === word && to === undefined && (await isDeclaredStill(word))) return [];

@@ -19,8 +19,9 @@ interface Replacement {
 }
 
 const LITERAL =
-  /(?<![\w.])\d[\d_]*(?:\.\d+)*(?![\w.])|\b(?:[Tt]rue|[Ff]alse)\b|(?<=[=:(] ?["'])[\w./:~@-][\w ./:~@-]{1,60}(?=["'])/g;
+  /(?<![\w.])\d[\d_]*(?:\.\d+)*(?![\w.])|\b(?:[Tt]rue|[Ff]alse)\b|(?<=[=:(,] ?["'])[\w./:~@-][\w ./:~@-]{1,60}(?=["'])/g;
 const NAME = /[A-Za-z_][\w-]{2,}/g;
+const QUOTED_KEY = /["'](--[\w-]+|[A-Z\d]+_[A-Z\d_]+)["']/;
 /** Words of the language, and of a setting's own parts, which do not say what is set. */
 const NO_KEY =
   /^(?:const|let|var|val|pub|export|static|final|readonly|public|private|self|this|default|value|field|int|str|bool|float|string|number|boolean|usize|[ui]\d+|return|new|true|false|get|env|os|getenv|environ|process|version)$/i;
@@ -32,17 +33,18 @@ const wordsOf = (name: string): string[] =>
     .match(/[a-z\d]+/g)
     ?.filter((word) => word !== 'default') ?? [];
 
-/** The first name on the line, or on one just above, as where a field's default has a line of its own. */
-function keyOf(line: string, { before }: FileDiff): string | undefined {
+/** The first name on the line, or on one just above, as where a field's default has a line of its own. A quoted one, such as a flag's, counts too. */
+function keysOf(line: string, { before }: FileDiff): string[] {
   const start = before.indexOf(line);
   const above = before
     .slice(Math.max(0, start - 300), start)
     .split('\n')
     .slice(-3, -1)
     .reverse();
-  return [line, ...above]
+  const first = [line, ...above]
     .flatMap((each) => each.replace(LITERAL, '').match(NAME) ?? [])
     .find((name) => !NO_KEY.test(name));
+  return [QUOTED_KEY.exec(line)?.[1], first].filter((name) => name !== undefined);
 }
 
 /** Past this many changed lines, a file is data. */
@@ -59,21 +61,14 @@ function replacementsIn(diff: FileDiff): Replacement[] {
   );
   return removed.flatMap((line) => {
     const twin = line.length < 300 && !isCommentLine(line) ? fresh.get(shapeOf(line))?.shift() : undefined;
-    const name = twin === undefined ? undefined : keyOf(line, diff);
-    if (twin === undefined || name === undefined) return [];
-    const values = twin.match(LITERAL) ?? [];
+    if (twin === undefined) return [];
+    const [keys, values] = [keysOf(line, diff), twin.match(LITERAL) ?? []];
     return [...(line.match(LITERAL) ?? [])].flatMap((from, index) => {
       const to = values[index] ?? from;
-      return from === to
+      const isKnownAlone = from.length >= 8 && !diff.after.includes(`"${from}"`) && !diff.after.includes(`'${from}'`);
+      return from === to || keys.includes(from)
         ? []
-        : {
-            key: wordsOf(name),
-            name,
-            from,
-            to,
-            path,
-            isKnownAlone: from.length >= 8 && !diff.after.includes(`"${from}"`) && !diff.after.includes(`'${from}'`),
-          };
+        : keys.map((name) => ({ key: wordsOf(name), name, from, to, path, isKnownAlone }));
     });
   });
 }
@@ -90,10 +85,11 @@ const asValue = (value: string): RegExp => {
 const REACH = { key: 200, word: 40 };
 
 /** Whether the value at `index` of a line is this key's. */
-function isBesideKey({ key, from, isKnownAlone }: Replacement, line: string, index: number): boolean {
+function isBesideKey({ key, name, from, isKnownAlone }: Replacement, line: string, index: number): boolean {
   const isWithin = (pattern: string, reach: number): boolean =>
     new RegExp(`(?<![a-z])${pattern}`, 'i').test(line.slice(Math.max(0, index - reach), index + from.length + reach));
   if (isKnownAlone && line[index - 1] === '`' && line[index + from.length] === '`') return true;
+  if (/[-_]/.test(name) && isWithin(name, REACH.key)) return true;
   // One plain word is a key only in a code span or a table.
   if (key.length === 1) return isWithin(`(?<=[\`|*] ?)${key.join('')}\\b`, REACH.word);
   const isDistinct = /^[\d.]{3,}$/.test(from) && !/^10+$/.test(from);
