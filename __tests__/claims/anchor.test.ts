@@ -13,6 +13,13 @@ testChanges('an anchor', [
     '3 links to the heading roll-back, which this change removes from docs/ops.md',
   ],
   ['whose heading is restyled', LINK, ops('## Roll back'), ops('Roll `back` 🔁\n---')],
+  [
+    'in its own file',
+    '[Go](#undo)\n\n## Undo',
+    {},
+    { 'AGENTS.md': '# Guide\n\n[Go](#undo)\n\n## Redo\n' },
+    '3 links to the heading undo, which this change removes from AGENTS.md',
+  ],
   ['that a tag keeps', LINK, ops('## Roll back'), ops('## Undo <a id="roll-back"></a>')],
   [
     'that is only in a fence now',

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { check, fixed } from '../support/in-process.js';
-import { repository } from '../support/scratch.js';
+import { type Files, repository } from '../support/scratch.js';
 import { type Case, guide, referencesIn, testChanges, testWritten } from './support.js';
 
 const uses = (dependencies: object) => ({ 'package.json': { dependencies } });
@@ -185,4 +185,25 @@ test('--fix follows a renamed package of the project', async () => {
   });
   repo.stage({ 'api/package.json': { name: '@shop/backend' } });
   expect(await fixed(repo, 'AGENTS.md')).toBe(guide('Run `pnpm --filter @shop/backend exec tsc`.'));
+});
+
+test.each<[string, Files]>([
+  ['a prerelease', react('19.0.0-rc.1')],
+  ['a lower version', react('^17.0.0')],
+  ["another package's version", { ...uses({}), 'admin/package.json': { dependencies: { react: '19' } } }],
+])('--fix does not write %s', async (_, change) => {
+  const repo = repository({ ...react('^18.2.0'), 'AGENTS.md': guide('The UI is React 18.') }).stage(change);
+  expect(await fixed(repo, 'AGENTS.md')).toBe(guide('The UI is React 18.'));
+});
+
+test('a manifest that breaks gives a note, and hides nothing once it is repaired', async () => {
+  const repo = repository({ ...react('^18.2.0'), 'AGENTS.md': guide('The UI is React 18.') });
+  expect((await check(repo.stage({ 'package.json': '{ "dependencies": ' }))).notes).toEqual([
+    expect.stringContaining('cannot be parsed'),
+  ]);
+  repo.commit();
+  repo.commit(react('^19.0.0'));
+  expect(referencesIn(await check(repo, '--all'))).toEqual([
+    expect.stringContaining('says React 18, but package.json has 19'),
+  ]);
 });

@@ -65,7 +65,21 @@ testChanges('a name', [
     'Set `SHOP_TOKEN`.',
     { 'a.py': 'os.environ["SHOP_TOKEN"]\n' },
     { 'a.py': 'env_prefix = "SHOP_"\ntoken: str\n' },
-    '3 re-read: this change removes the last use of "SHOP_TOKEN"',
+    '3 re-read: this change removes the declaration of SHOP_TOKEN from a.py',
+  ],
+  [
+    'that another constant replaces',
+    'Set `STRIPE_KEY`.',
+    { 'a.ts': 'export const STRIPE_KEY = env();\n' },
+    { 'a.ts': 'export const SENTRY_DSN = env();\n' },
+    '3 names STRIPE_KEY, which this change removes from a.ts',
+  ],
+  [
+    'of a flag with an underscore',
+    'Pass `shop --batch_size 2`.',
+    { ...cli('push'), 'a.py': 'p.add_argument("--batch_size")\n' },
+    { 'a.py': '\n' },
+    '3 names --batch_size, which this change removes from a.py',
   ],
   ['that moved', CALL, LOAD, { 'cart.ts': null, 'store.ts': LOAD['cart.ts'] }],
   [

@@ -279,6 +279,14 @@ const SKILL = '---\nname: ship\ndescription: Releases\n---\nTag it.\n';
 
 testChanges('a change is told of', [
   [
+    'a stem with a dot',
+    'See `@/cart.service`.',
+    { 'src/cart.service.ts': '', 'src/a.ts': '' },
+    { 'src/cart.service.ts': null },
+    '3 names src/cart.service.ts, which this change deletes',
+  ],
+  ['no route', 'It answers `POST /ship`.', { '.claude/commands/ship.md': 'Tag it.\n' }, { '.claude': null }],
+  [
     'a directory that tests mirror',
     'In `src/shop/`, helpers are in `utilities/`.',
     { ...DATES, 'tests/utilities/test_dates.py': '' },

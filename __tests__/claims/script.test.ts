@@ -73,6 +73,20 @@ const PYPROJECT = '[project]\nname = "seed"\n';
 
 testChanges('another runner', [
   [
+    'a recipe that uses its name',
+    'Run `make staging`.',
+    { Makefile: 'staging:\n\tdeploy $@\n' },
+    { Makefile: 'live:\n\tdeploy $@\n' },
+    '3 names the target staging, which this change removes from Makefile',
+  ],
+  [
+    'a slip in punctuation alone',
+    'Run `npm run a:b`.',
+    { 'package.json': scripts('a:b') },
+    { 'AGENTS.md': guide('Run `npm run a-b`.') },
+    '3 names the script a-b, which package.json does not have; it has "a:b"',
+  ],
+  [
     'make',
     'Run `make -j4 all ship`.',
     SHIP,

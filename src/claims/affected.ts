@@ -14,9 +14,14 @@ export function isTouched({ file, run: { repo } }: ClaimSubject): boolean {
   return !repo.change || changedPaths(repo.change).has(file.path);
 }
 
-/** Only letters and digits, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
+/** Only the words, so that wrapping, indenting, ticking or restyling a line leaves it the same. */
 const essenceOf = (line: string): string =>
-  line.replace(/^\s*(?:\d+[.)]|[-*+])?\s*\[[ xX]\]|^\s*\d+[.)]\s|[\s!-/:-@[-`{-~\u2500-\u257f]+/g, '');
+  (
+    line
+      .trimStart()
+      .replace(/^(?:\d+[.)]|[-*+])? ?\[[ xX]\]|^\d+[.)] /, '')
+      .match(/[^\s!-/:-@[-`{-~\u2500-\u257f]+(?:[-_:./][A-Za-z\d]+)*/g) ?? []
+  ).join('');
 
 /** What a file said before a revision, also where it has taken its text over from another. */
 export const textBefore = oncePer(({ file: { path } }: ClaimSubject) =>

@@ -71,15 +71,16 @@ export class Document {
     return new Document(subject, text, whole.parts.filter(isWanted), whole);
   }
 
-  /** The parts under the same heading as one, wanted or not. */
-  sectionOf({ headings }: Part): Document {
-    return new Document(
-      this.subject,
-      this.text,
-      this.whole.parts.filter((part) => part.headings === headings),
-      this.whole,
-    );
-  }
+  /** All the parts under these headings, wanted or not. */
+  readonly sectionOf = oncePer(
+    (headings: Part['headings']) =>
+      new Document(
+        this.subject,
+        this.text,
+        this.whole.parts.filter((part) => part.headings === headings),
+        this.whole,
+      ),
+  );
 
   /** It is a copy with fixes applied. */
   get isEdited(): boolean {

@@ -108,4 +108,4 @@ export async function blame(
 }
 
 /** One revision as a period, which the claim is older than. */
-export const only = oncePer((revision: Revision): Period => ({ revisions: [revision], writtenAt: 1 }));
+export const periodOf = oncePer((revision: Revision): Period => ({ revisions: [revision], writtenAt: 1 }));

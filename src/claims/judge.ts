@@ -9,7 +9,7 @@ import { indexAt, textAt } from '../text/lines.js';
 import { grouped, mention } from '../text/phrases.js';
 import { addedLines, affectedParts, isTouched, overlaps, textBefore } from './affected.js';
 import { Document } from './document.js';
-import { blame, only } from './history.js';
+import { blame, periodOf } from './history.js';
 import type { Breach, Claim, ClaimKind, Period, Ruling, Truth } from './kind.js';
 import type { ClaimSubject } from './subject.js';
 
@@ -33,6 +33,7 @@ interface Found<Value> {
 /** Judges the claims of one kind in one file. */
 class Judge<Value> {
   private readonly repo;
+  private readonly blamed = memoised((words: string) => memoised((line: string) => this.writtenAt(words, line)));
 
   constructor(
     private readonly kind: ClaimKind<Value>,
@@ -75,14 +76,14 @@ class Judge<Value> {
   readonly suspects = lazy(async (): Promise<readonly Revision[]> => {
     const { change } = this.repo;
     if (!change)
-      return this.repo.revisions(Math.min((await this.writtenAt('\0')) + LOOK_BACK.vague + 1, MAX_REVISIONS));
+      return this.repo.revisions(Math.min((await this.writtenAt('', '')) + LOOK_BACK.vague + 1, MAX_REVISIONS));
     // A new handoff tells of work done, and so of what that work removed.
-    if (!isTouched(this.subject) || this.document.options.isHandoff) return only(change).revisions;
+    if (!isTouched(this.subject) || this.document.options.isHandoff) return periodOf(change).revisions;
     const side = await this.repo.otherSide();
-    return [change, ...(side ? [side.change] : []), ...(await this.repo.revisions(LOOK_BACK.vague + 1))];
+    return [change, ...(side ? [side] : []), ...(await this.repo.revisions(LOOK_BACK.vague + 1))];
   });
 
-  private wordsOf({ at, words }: Claim<Value>): string {
+  private textOf({ at, words }: Claim<Value>): string {
     return words ?? textAt(this.document.text, at);
   }
 
@@ -106,17 +107,17 @@ class Judge<Value> {
   /** Whoever commits a merge does not answer for what the other branch had wrong already. */
   private async wasFalseOnOtherSide(claim: Claim<Value>): Promise<boolean> {
     const side = this.subject.run.intent.subject === 'commit' ? await this.repo.otherSide() : undefined;
-    if (!side || !(await textBefore(this.subject)(side.change)).includes(this.wordsOf(claim))) return false;
-    return !(await this.kind.trace(claim, only(side.change), this.repo));
+    if (!side || !(await textBefore(this.subject)(side)).includes(this.textOf(claim))) return false;
+    return !(await this.kind.trace(claim, periodOf(side), this.repo));
   }
 
   /** A line from one branch and a removal from the other meet in a merge, so both its sides are looked at. */
   private async brokenByChange(claim: Claim<Value>, change: Revision): Promise<Found<Value> | undefined> {
     const side = (await this.isAdded(claim, change)) ? await this.repo.otherSide() : undefined;
-    for (const revision of side ? [change, side.change] : [change]) {
-      const breach = await this.kind.trace(claim, only(revision), this.repo);
+    for (const revision of side ? [change, side] : [change]) {
+      const breach = await this.kind.trace(claim, periodOf(revision), this.repo);
       if (!breach) continue;
-      const words = this.wordsOf(claim);
+      const words = this.textOf(claim);
       const wasThere = !isTouched(this.subject) || (await textBefore(this.subject)(revision)).includes(words);
       // New words may say that the thing is gone, but a program still follows them.
       if (!wasThere && !claim.isLiteral) continue;
@@ -127,9 +128,8 @@ class Judge<Value> {
     return undefined;
   }
 
-  /** The place of the revision that wrote the words. History is read back only until it is found. */
-  private readonly writtenAt = memoised(async (key: string): Promise<number> => {
-    const [words = '', line = ''] = key.split('\0');
+  /** The place of the revision that wrote the words, or with none, the file. History is read back only until it is found. */
+  private async writtenAt(words: string, line: string): Promise<number> {
     for (let count = 1; ; count *= 4) {
       const revisions = await this.repo.revisions(Math.min(count, MAX_REVISIONS));
       const place = await blame(revisions, this.subject.file.path, words, line);
@@ -137,12 +137,12 @@ class Judge<Value> {
       // A file that no revision added is one that git ignores.
       if (revisions.length < count || count >= MAX_REVISIONS) return revisions.length;
     }
-  });
+  }
 
   /** History as far as `lookBack` revisions before the claim was written. */
   private async pastOf(claim: Claim<Value>, lookBack: number): Promise<Period> {
     const line = this.document.lineAt(claim.at.start).text.slice(0, 200).trim();
-    const writtenAt = await this.writtenAt(`${this.wordsOf(claim)}\0${line}`);
+    const writtenAt = await this.blamed(this.textOf(claim))(line);
     return { revisions: await this.repo.revisions(Math.min(writtenAt + lookBack + 1, MAX_REVISIONS)), writtenAt };
   }
 
@@ -190,7 +190,7 @@ async function verified<Value>(
     const last = indexAt(starts, start + "'./".length);
     const spanning = claims.slice(Math.max(0, last - MAX_READINGS), last + 1).filter(({ at }) => at.end >= end - 1);
     const truths = await Promise.all(spanning.map((claim) => kind.evaluate(claim, subject.run.repo)));
-    // The end of a path is never more than doubtful.
+    // A path that is written without its start is doubtful even when it is right.
     return truths.some(({ is }) => is === 'true' || is === 'doubtful');
   });
   const answers = await Promise.all(holds);

@@ -71,8 +71,7 @@ export function createRepo(request: GateRequest, note: Run['note']): Repo {
     change: isChange(intent) ? revisionBetween(before, now, changes) : undefined,
     otherSide: lazy(async () => {
       const side = await otherSide?.();
-      const view = side && viewBefore(side);
-      return view && { view, change: revisionBetween(view, now, side.changes) };
+      return side && revisionBetween(viewBefore(side), now, side.changes);
     }),
     revisions: timeline(snapshot.past, now, isChange(intent) ? undefined : note),
   };

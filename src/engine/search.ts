@@ -19,7 +19,7 @@ type Tally = Query & { count: number };
 const isOpen = ({ count, enough }: Tally): boolean => count < enough;
 
 /** Gives a function that adds one file to the tallies. */
-function counterFor(tallies: readonly Tally[]): (text: string, path: string) => void {
+function counterFor(tallies: readonly Tally[]): (text: string) => void {
   const byWord = groupBy(tallies, ({ word }) => word.toLowerCase());
   const pattern = wordPattern([...byWord.keys()], 'gi');
   // A match hides the shorter words in it, as skip-cache hides cache.
@@ -28,10 +28,10 @@ function counterFor(tallies: readonly Tally[]): (text: string, path: string) => 
       (byWord.get(word) ?? []).map((tally) => ({ tally, shift: found.indexOf(word) })),
     ),
   );
-  return (text, path) => {
+  return (text) => {
     for (const { 0: found, index } of text.matchAll(pattern)) {
       for (const { tally, shift } of wordsIn(found.toLowerCase())) {
-        if (isOpen(tally) && tally.counts?.(text, index + shift, path) !== false) tally.count += 1;
+        if (isOpen(tally) && tally.counts?.(text, index + shift) !== false) tally.count += 1;
       }
     }
   };
@@ -63,9 +63,9 @@ export async function countUses(
     let open = tallies.filter(isOpen);
     let count = counterFor(open);
     const requests = paths.map((path) => ({ path, maxBytes: MAX_TEXT_BYTES, isOptional: true }));
-    for await (const [{ path }, content] of readEach(readBytes, requests)) {
+    for await (const [, content] of readEach(readBytes, requests)) {
       if (!content && (missing += 1) > entries.length * MAX_MISSING) return false;
-      if (isBlob(content) && content.size <= MAX_TEXT_BYTES) count(decode(content.bytes), path);
+      if (isBlob(content) && content.size <= MAX_TEXT_BYTES) count(decode(content.bytes));
       const left = open.filter(isOpen);
       if (left.length === 0) break;
       // Most words are found early, and a pattern without them is faster.

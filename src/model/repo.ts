@@ -31,7 +31,7 @@ export interface Query {
   /** Counting stops here. */
   readonly enough: number;
   /** Whether the use at an offset counts. By default each does. */
-  readonly counts?: (text: string, offset: number, path: string) => boolean;
+  readonly counts?: (text: string, offset: number) => boolean;
 }
 
 /** One step in the life of the repository: a commit, or the change in hand. */
@@ -74,8 +74,8 @@ export interface Repo extends RepoView {
   readonly clone: Clone | undefined;
   /** The change in hand, in a run that is about one. */
   readonly change: Revision | undefined;
-  /** Of a merge, the branch that is merged in, and the merge as a change to that. */
-  readonly otherSide: () => Promise<{ readonly view: RepoView; readonly change: Revision } | undefined>;
+  /** A merge, seen as a change to the branch that is merged in. */
+  readonly otherSide: () => Promise<Revision | undefined>;
   /** At least the newest `count`, if there are so many. What is not committed comes first. */
   readonly revisions: (count: number) => Promise<readonly Revision[]>;
 }

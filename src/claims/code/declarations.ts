@@ -5,10 +5,10 @@ import { foreignDirectory } from '../../text/paths.js';
 import { codeDiffOf, type FileDiff } from './diff.js';
 import { isCodePath } from './source.js';
 
-export type Sort = 'name' | 'flag' | 'subcommand';
+export type NameForm = 'name' | 'flag' | 'subcommand';
 
 /** In each pattern, the first group is the name. */
-const FORMS: readonly (readonly [Sort, RegExp])[] = [
+const FORMS: readonly (readonly [NameForm, RegExp])[] = [
   // Functions and types.
   [
     'name',
@@ -64,7 +64,7 @@ export const mayDeclare = (path: string): boolean =>
   !foreignDirectory(path);
 
 /** A declaration as a key of the set below. A command line spells `dry_run` as dry-run. */
-export const declared = (sort: Sort, name: string): string =>
+export const declared = (sort: NameForm, name: string): string =>
   sort === 'name' ? name : `${sort} ${name.replaceAll('_', '-')}`;
 
 export const wordOf = (key: string): string => key.replace(/.* /, '');
@@ -112,9 +112,12 @@ export const droppedBy = oncePer(async (revision: Revision): Promise<Map<string,
     ({ path, removed }) => removed.length > 0 && mayDeclare(path),
   )) {
     const { before, after, removed } = diff;
-    const read =
-      removed.length > MAX_LINES ? before : `${removed.map((line) => withLinesAbove(before, line)).join('\n')}\n`;
-    for (const key of declarationsIn(read)) if (!declares(after, key)) dropped.set(key, diff);
+    const isLarge = removed.length > MAX_LINES;
+    const old = declarationsIn(
+      isLarge ? before : `${removed.map((line) => withLinesAbove(before, line)).join('\n')}\n`,
+    );
+    const kept = isLarge ? declarationsIn(after) : undefined;
+    for (const key of old) if (!(kept?.has(key) ?? declares(after, key))) dropped.set(key, diff);
   }
   return dropped;
 });

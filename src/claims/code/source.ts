@@ -48,3 +48,10 @@ export const wordPattern = (words: readonly string[], flags = ''): RegExp =>
       .join('|')})(?!\\w)`,
     flags,
   );
+
+/** The words of a name such as loadCart or CACHE_TTL, in lower case. */
+export const piecesOf = (name: string): string[] =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? [];

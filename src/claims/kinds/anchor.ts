@@ -4,7 +4,6 @@ import { findFrontMatter } from '../../parse/front-matter.js';
 import { allBlocks } from '../../parse/markdown-tree.js';
 import { loadMarkdown } from '../../parse/on-demand.js';
 import { oncePer } from '../../text/lazy.js';
-import { baseName } from '../../text/paths.js';
 import { grouped, mention } from '../../text/phrases.js';
 import { codeDiffOf } from '../code/diff.js';
 import { byFile, lastToHave } from '../history.js';
@@ -12,7 +11,6 @@ import {
   type Claim,
   type ClaimKind,
   claimRule,
-  type Cue,
   FALSE,
   leftBehind,
   type Ruling,
@@ -41,7 +39,7 @@ const deadAnchor = claimRule('dead-anchor', 'Correct that link or line number', 
 const isMarkdown = (path: string): boolean => /\.(?:md|mdc|markdown)$/i.test(path);
 
 /** An agent finds a heading by its words, so hyphens, emoji and a repeat's number do not matter. */
-const wordsOf = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const lettersOf = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 async function anchorsIn(text: string): Promise<Set<string>> {
   const { blocks } = (await loadMarkdown()).parseMarkdown(text, findFrontMatter(text)?.bodyStart);
@@ -55,7 +53,9 @@ async function anchorsIn(text: string): Promise<Set<string>> {
     ([, id, custom, html]) => id ?? custom ?? html ?? '',
   );
   // A site may leave a closing badge, such as [experimental], out of the anchor.
-  return new Set([...shown, ...shown.map((heading) => heading.replace(/\[[^[\]]*\]\s*$/, '')), ...named].map(wordsOf));
+  return new Set(
+    [...shown, ...shown.map((heading) => heading.replace(/\[[^[\]]*\]\s*$/, '')), ...named].map(lettersOf),
+  );
 }
 
 const anchorsOf = oncePer(({ text }: TextFile) => anchorsIn(text));
@@ -63,7 +63,7 @@ const anchorsOf = oncePer(({ text }: TextFile) => anchorsIn(text));
 const lineCount = (text: string): number => text.split('\n').length - Number(text.endsWith('\n'));
 
 function isAmong(anchor: string, anchors: ReadonlySet<string>): boolean {
-  return anchors.has(wordsOf(anchor)) || anchors.has(wordsOf(anchor.replace(/-\d$/, '')));
+  return anchors.has(lettersOf(anchor)) || anchors.has(lettersOf(anchor.replace(/-\d$/, '')));
 }
 
 /** Each is read and parsed. */
@@ -84,9 +84,11 @@ export const anchorKind: ClaimKind<Anchor> = {
   async cues(change) {
     const pages = change.changes.filter(({ path, status }) => status === 'modified' && isMarkdown(path));
     const shortened = ((await codeDiffOf(change)) ?? []).filter(({ removed, added }) => removed.length > added.length);
-    return [...pages, ...shortened].map(
-      ({ path }): Cue => new RegExp(`${/[\w.-]*$/.exec(baseName(path))?.[0] ?? ''}(?:#|:\\d)`),
+    const byName = [...pages, ...shortened].map(
+      ({ path }) => new RegExp(`${/[\w.-]*$/.exec(path)?.[0] ?? ''}(?:#|:\\d)`),
     );
+    // A link within a page has no file's name.
+    return pages.length > 0 ? [...byName, /[(<: ]#\S/] : byName;
   },
 
   async extract(document) {

@@ -5,7 +5,6 @@ import { oncePer } from '../../text/lazy.js';
 import { isSidePath } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { isComment } from '../code/source.js';
-import { only } from '../history.js';
 import {
   type Breach,
   type Claim,
@@ -18,9 +17,9 @@ import {
   UNKNOWN,
   whoDid,
 } from '../kind.js';
-import { type ManifestEdit, manifestEdits, manifestsOf } from '../manifests/present.js';
+import { editsOfChange, type ManifestEdit, manifestEdits, manifestsOf } from '../manifests/present.js';
 import { isImageList, PACKAGE_MANAGERS } from '../manifests/table.js';
-import { keyOf, keysOf, spellingsOf, wordsOf } from '../manifests/usual-names.js';
+import { keyOf, keysOf, spellingsOf, familiesOf } from '../manifests/usual-names.js';
 import type { Command } from '../read/commands.js';
 import type { Segment } from '../read/segments.js';
 import { isOnDemand, speaksOfRepository } from '../subject.js';
@@ -58,9 +57,14 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
       before.name?.startsWith('@') && before.name !== after.name
         ? [{ ...drop, key: keyOf(before.name), name: before.name, isWhole: false, heir: after.name }]
         : [];
+    // A library may share its last name with a package manager, as a Go module does with bun.
     return [
       ...own,
-      ...lost.flatMap(({ name }) => keysOf(name).map((key) => ({ ...drop, key, name, heir: undefined }))),
+      ...lost.flatMap(({ name }) =>
+        keysOf(name)
+          .filter((key) => key === name || !managersBeside(key))
+          .map((key) => ({ ...drop, key, name, heir: undefined })),
+      ),
     ];
   });
   return groupBy(drops, ({ key }) => key);
@@ -73,7 +77,7 @@ const presentOf = oncePer(async (view: RepoView) => {
     ...new Set(list.flatMap(({ name = '', dependencies = [] }) => [name, ...dependencies.map((each) => each.name)])),
   ];
   return {
-    words: new Set(namesIn(own).flatMap(wordsOf)),
+    words: new Set(namesIn(own).flatMap(familiesOf)),
     names: new Set(namesIn(own)),
     unreadable: own.find(({ isUnreadable }) => isUnreadable),
   };
@@ -122,10 +126,8 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
   // A page for people also tells them how to set up projects of their own.
   isMadeIn: (options) => speaksOfRepository(options) && !options.isPage,
 
-  cues: async (change, { repo }) =>
-    [...dropsAmong(await manifestEdits(only(change).revisions, repo)).keys()].map(
-      (key) => new RegExp(spellingsOf(key)),
-    ),
+  cues: async (change, run) =>
+    [...dropsAmong(await editsOfChange(change, run)).keys()].map((key) => new RegExp(spellingsOf(key))),
 
   async extract(document, suspects) {
     const drops = dropsAmong(await manifestEdits(await suspects(), document.repo));
@@ -159,7 +161,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
   async evaluate({ value: { key } }, view) {
     const { words, names, unreadable } = await presentOf(view);
     const managers = managersBeside(key);
-    // A lock file that goes with no other in its place may only be ignored now.
+    // If no other manager has come, the lock file may just have been put in .gitignore.
     if (managers)
       return names.has(key) || (key === 'bun' && words.has(key)) || !managers.some((each) => names.has(each))
         ? TRUE
@@ -178,7 +180,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
     const { revision, name, path, isWhole, heir } = drop;
     const ruling: Breach['ruling'] = async () => {
       const { names } = await presentOf(repo);
-      const successor = managersBeside(key)?.find((each) => names.has(each));
+      const successor = managersBeside(name)?.find((each) => names.has(each));
       if (successor !== undefined) {
         const message = `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`;
         return { ...(isGeneral ? toReread(message, 0.7) : { rule: removedDependency, message }), successor };

@@ -3,8 +3,8 @@ import type { Query, RepoView, Revision } from '../../model/repo.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
 import { codeDiffOf } from '../code/diff.js';
-import { isCodePath, isComment, wordPattern } from '../code/source.js';
-import { declarationsIn, declared, droppedBy, isDeclaredAt, type Sort, wordOf } from '../code/declarations.js';
+import { isCodePath, isComment, piecesOf, wordPattern } from '../code/source.js';
+import { declarationsIn, declared, droppedBy, isDeclaredAt, type NameForm, wordOf } from '../code/declarations.js';
 import type { Document } from '../document.js';
 import { declarerOf } from '../code/old-declarations.js';
 import {
@@ -25,7 +25,7 @@ import type { Part } from '../read/segments.js';
 import { isGuide, speaksOfRepository } from '../subject.js';
 
 interface Name {
-  readonly sort: Sort;
+  readonly sort: NameForm;
   /** A flag's is without its dashes. */
   readonly word: string;
   /** It is all of a code span, but for a call's brackets. */
@@ -87,7 +87,7 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
       const program = command ? programIn(command) : -1;
       const isOwnArgument = program !== -1 && place > program;
       const isCompound = COMPOUND.test(word);
-      let sort: Sort | undefined;
+      let sort: NameForm | undefined;
       if (dashes)
         sort = isOwnArgument || (setting === 'code' && index === 0 && word.includes('-')) ? 'flag' : undefined;
       else if (isOwnArgument && place <= program + 2 && /^[a-z-]+$/.test(word)) sort = 'subcommand';
@@ -127,7 +127,7 @@ function queriesFor({ sort, word }: Name): Query[] {
 const isInCode = oncePer((view: RepoView) =>
   memoised(async (key: string): Promise<boolean | undefined> => {
     const [word = '', sort] = key.split(' ');
-    const counts = await Promise.all(queriesFor({ word, sort: sort as Sort }).map((query) => view.search(query)));
+    const counts = await Promise.all(queriesFor({ word, sort: sort as NameForm }).map((query) => view.search(query)));
     return counts.some(Boolean) || (counts.includes(undefined) ? undefined : false);
   }),
 );
@@ -150,7 +150,12 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
     .filter(
       (name) => passages.length > 0 && passages.every((passage) => fresh.includes(passage.replace(pattern, name))),
     );
-  return heirs.length === 1 ? heirs[0] : undefined;
+  const [heir, rival] = heirs;
+  if (heir === undefined || rival !== undefined) return undefined;
+  // One constant may give way to another with the same form, so that alone shows no rename.
+  const isLoneConstant =
+    passages.length === 1 && new RegExp(`^[^=(\\n]*\\b${word}\\b[^=(\\n]*=`).test(passages[0] ?? '');
+  return isLoneConstant && !piecesOf(word).some((part) => piecesOf(heir).includes(part)) ? undefined : heir;
 }
 
 /** Libraries for settings make `SHOP_TOKEN` from a prefix and a field. */
@@ -173,7 +178,7 @@ const shown = ({ sort, word }: Name): string =>
 /** A plain word is everywhere, but is a name only where a code span starts with it. */
 function cueFor(key: string): Cue {
   const word = wordOf(key);
-  if (key.startsWith('flag ')) return `--${word}`;
+  if (key.startsWith('flag ')) return new RegExp(`--${word.replaceAll('-', '[-_]')}`);
   return key !== word || COMPOUND.test(word) ? word : new RegExp(`\`\\W?${word}[\`(=]`);
 }
 

@@ -144,7 +144,7 @@ export const pathKind: ClaimKind<NamedPath> = {
   cues: async (change, { repo }) =>
     removedNames(change, await repo.tree()).flatMap((name) => [
       name,
-      ...(/^\w[\w-]*$/.test(stemOf(name)) ? [new RegExp(`[/.]${stemOf(name)}\\b`)] : []),
+      ...(/^\w[\w.-]*$/.test(stemOf(name)) ? [new RegExp(`[/.]${stemOf(name)}\\b`)] : []),
     ]),
 
   async extract(document) {
@@ -176,7 +176,7 @@ export const pathKind: ClaimKind<NamedPath> = {
       const mayBePackage = /^[\w-]+\.\w+$/.test(named.path) && named.anchor === 'loose' && named.setting !== 'link';
       if ((await isOnlyUntracked(removal, repo)) || (mayBePackage && (await hasPackage(named.path, repo))))
         return undefined;
-      // A link's text says nothing new beside its destination.
+      // The name fits several removed files, and the line also gives one in full, as a link does.
       if (others.length > 0 && [removal, ...others].some((each) => named.document.isNamedNear(named.at, each.path)))
         return undefined;
       // A skill names the files that it makes, which come after it.

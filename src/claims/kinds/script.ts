@@ -6,7 +6,6 @@ import { nearest } from '../../text/nearest.js';
 import { ancestorsOf, baseName, directoryOf, foreignDirectory, resolveWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import type { Document } from '../document.js';
-import { only } from '../history.js';
 import {
   type Claim,
   type ClaimKind,
@@ -21,7 +20,13 @@ import {
   whoDid,
 } from '../kind.js';
 import type { Runner } from '../manifests/manifest.js';
-import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
+import {
+  editsOfChange,
+  type ManifestEdit,
+  manifestEdits,
+  type ManifestFile,
+  manifestsOf,
+} from '../manifests/present.js';
 import type { Command } from '../read/commands.js';
 import { type Invocation, scriptsRunBy } from '../read/scripts.js';
 import { governedBy, isGuide, isOnDemand } from '../subject.js';
@@ -124,7 +129,10 @@ function successorOf(name: string, { before, after }: ManifestEdit): string | un
   const running = (own: ManifestFile, other: ManifestFile): string[] =>
     [...(own.scripts ?? [])].filter(([each, runs]) => runs === body && !other.scripts?.has(each)).map(([each]) => each);
   const heirs = running(after, before);
-  return /\w/.test(body ?? '') && heirs.length === 1 && running(before, after).length === 1 ? heirs[0] : undefined;
+  // A recipe that uses its target's name does another thing under another name.
+  return /\w/.test(body ?? '') && !body?.includes('$@') && heirs.length === 1 && running(before, after).length === 1
+    ? heirs[0]
+    : undefined;
 }
 
 /** "In web, run …" chooses the manifest too. */
@@ -139,7 +147,7 @@ export const scriptKind: ClaimKind<NamedScript> = {
   rules: [removedScript, unknownScript],
   isMadeIn: ({ isPortable }) => !isPortable,
 
-  cues: async (change, { repo }) => [...dropsAmong(await manifestEdits(only(change).revisions, repo)).keys()],
+  cues: async (change, run) => [...dropsAmong(await editsOfChange(change, run)).keys()],
 
   *extract(document): Generator<Claim<NamedScript>> {
     for (const part of document.parts) {

@@ -22,7 +22,7 @@ const skillsIn = oncePer(({ paths }: Tree) => new Set(paths.map(skillAt)));
 const BUILT_IN =
   /^(?:review|init|help|clear|compact|plan|model|status|test|security-review|simplify|debug|code-review)$/;
 
-const CALL = /(?<=^|[\s(*"])\/(?<name>[a-z][\w-]*)(?=$|[\s,)*"]|[.:;](?:\s|$))/g;
+const CALL = /(?<=^|[\s(*"])(?<!(?:GET|POST|PUT|PATCH|DELETE) )\/(?<name>[a-z][\w-]*)(?=$|[\s,)*"]|[.:;](?:\s|$))/g;
 
 export const skillKind: ClaimKind<string> = {
   rules: [removedPath],
@@ -67,6 +67,9 @@ export const skillKind: ClaimKind<string> = {
       // A skill is called by the name in its front matter, wherever it lies.
       const keepsName = move && /^name: *["']?([\w-]+)/m.exec((await repo.read(move.to))?.text ?? '')?.[1] === name;
       if (keepsName || (await isOnlyUntracked(removal, repo))) return undefined;
+      // It may be a route as well.
+      const isInCode =
+        (await repo.search({ word: name, enough: 1, counts: (text, offset) => text[offset - 1] === '/' })) !== 0;
       const fate =
         successor === undefined
           ? `${whoDid(revision, 'delete')} with ${mention(path)}`
@@ -75,7 +78,7 @@ export const skillKind: ClaimKind<string> = {
         rule: removedPath,
         message: `names the skill ${name}, which ${fate}`,
         successor,
-        edit: successor === undefined ? undefined : { ...at, text: successor },
+        edit: successor === undefined || isInCode ? undefined : { ...at, text: successor },
       };
     };
     return { revision, what: path, ruling };

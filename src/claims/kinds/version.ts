@@ -5,7 +5,6 @@ import { oncePer } from '../../text/lazy.js';
 import { linesOf, textAt } from '../../text/lines.js';
 import { directoryOf, isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import { only } from '../history.js';
 import {
   type Claim,
   type ClaimKind,
@@ -17,7 +16,13 @@ import {
   TRUE,
   UNKNOWN,
 } from '../kind.js';
-import { type ManifestEdit, manifestEdits, type ManifestFile, manifestsOf } from '../manifests/present.js';
+import {
+  editsOfChange,
+  type ManifestEdit,
+  manifestEdits,
+  type ManifestFile,
+  manifestsOf,
+} from '../manifests/present.js';
 import { isImageList } from '../manifests/table.js';
 import { keyOf, keysOf, spellingsOf } from '../manifests/usual-names.js';
 import { type VersionMention, versionsIn } from '../read/versions.js';
@@ -41,6 +46,7 @@ const oldVersion = claimRule('old-version', 'Correct that version', {
 interface Pin {
   readonly key: string;
   readonly version: string;
+  readonly isPrerelease?: boolean;
   readonly path: string;
 }
 
@@ -52,7 +58,9 @@ const pinsIn = oncePer(({ path, name, version, dependencies = [] }: ManifestFile
   return [
     ...(own === undefined ? [] : ownKeys.map((key) => ({ key, version: own, path }))),
     ...dependencies.flatMap((each) =>
-      keysOf(each.name).flatMap((key) => (each.version === undefined ? [] : { key, version: each.version, path })),
+      keysOf(each.name).flatMap((key) =>
+        each.version === undefined ? [] : { ...each, key, version: each.version, path },
+      ),
     ),
   ];
 });
@@ -85,6 +93,16 @@ function agree(a: string, b: string): boolean {
   return a.split('.').every((part, index) => Number(part) === Number(others[index] ?? part));
 }
 
+function isLower(a: string, b: string): boolean {
+  const others = b.split('.');
+  return (
+    (a
+      .split('.')
+      .map((part, index) => Number(part) - Number(others[index] ?? part))
+      .find(Boolean) ?? 0) < 0
+  );
+}
+
 /** For each key, the edits that took a version of it out of a manifest, newest first. */
 const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   const drops = edits.flatMap(({ revision, before, after }) => {
@@ -105,8 +123,8 @@ export const versionKind: ClaimKind<NamedVersion> = {
   rules: [oldVersion],
   isMadeIn: isGuide,
 
-  async cues(change, { repo }) {
-    const drops = [...dropsAmong(await manifestEdits(only(change).revisions, repo)).values()].flat();
+  async cues(change, run) {
+    const drops = [...dropsAmong(await editsOfChange(change, run)).values()].flat();
     return drops.map(
       ({ key, version }) => new RegExp(`${spellingsOf(key)}[^\\n]{0,100}?(?<![\\d.])${version.replace(/\..*/, '')}\\b`),
     );
@@ -155,16 +173,22 @@ export const versionKind: ClaimKind<NamedVersion> = {
     const { revision } = drop;
     const precision = version.split('.').length;
     const asWritten = (each: Pin): string => each.version.split('.').slice(0, precision).join('.');
+    const isSet = pin.path === drop.path;
+    const has = `${mention(pin.path)} has ${asWritten(pin)}`;
+    const inHistory = revision.commit === undefined ? has : `${has}; commit ${revision.commit.slice(0, 7)} changed it`;
     const now =
-      revision.commit === undefined
-        ? `this change sets ${asWritten(pin)} in ${mention(pin.path)}`
-        : `${mention(pin.path)} has ${asWritten(pin)}; commit ${revision.commit.slice(0, 7)} changed it`;
+      isSet && revision.commit === undefined ? `this change sets ${asWritten(pin)} in ${mention(pin.path)}` : inHistory;
     const message = `says ${mention(name)} ${version}, but ${now}`;
-    // "Koin 4.2+" is still true of 4.3, though a runtime's is what the reader must install. Another manifest may keep it.
-    const isStillAllowed = (isMinimum && !RUNTIME.test(key)) || pins.some((each) => agree(each.version, version));
-    const edit = pins.every((each) => agree(asWritten(each), asWritten(pin)))
-      ? { ...digits, text: asWritten(pin) }
-      : undefined;
+    const isStillAllowed =
+      // "Koin 4.2+" is still true of 4.3, though a runtime's minimum is what the reader must install.
+      (isMinimum && !RUNTIME.test(key)) ||
+      // A lower minimum still allows the old version.
+      isLower(pin.version, version) ||
+      pins.some((each) => agree(each.version, version));
+    const edit =
+      isSet && !pin.isPrerelease && pins.every((each) => agree(asWritten(each), asWritten(pin)))
+        ? { ...digits, text: asWritten(pin) }
+        : undefined;
     return {
       revision,
       what: `${key} ${version}`,

@@ -8,6 +8,8 @@ export interface Dependency {
   readonly name: string;
   /** The lowest that it allows, as digits and dots. */
   readonly version?: string;
+  /** As `15.0.0-rc.1` is, of which the digits alone name no release. */
+  readonly isPrerelease?: boolean;
 }
 
 export interface Manifest {
@@ -31,7 +33,13 @@ export type Reader = (text: string) => Manifest | undefined | Promise<Manifest |
 export function dependenciesOn(name: string, range: unknown): Dependency[] {
   const ranges = typeof range === 'string' || typeof range === 'number' ? String(range).split(/\|\|?/) : [];
   const versions = ranges.flatMap((each) => /^[\s^~=>v[(]*(\d+(?:\.\d+)*)/.exec(each)?.[1] ?? []);
-  return versions.length === 0 ? [{ name }] : versions.map((version) => ({ name, version }));
+  return versions.length === 0
+    ? [{ name }]
+    : versions.map((version) => ({
+        name,
+        version,
+        isPrerelease: /\d[-.]?(?:alpha|beta|rc|canary|next|dev|pre)/i.test(ranges.join()),
+      }));
 }
 
 /** The dependencies that a pattern's groups `name` and `range` find. */

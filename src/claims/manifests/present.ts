@@ -1,6 +1,9 @@
 // The manifests of the repository as it is, and as its revisions changed them.
 import type { Repo, RepoView, Revision } from '../../model/repo.js';
+import type { Run } from '../../model/run.js';
 import { lazy, memoised, oncePer } from '../../text/lazy.js';
+import { mention } from '../../text/phrases.js';
+import { periodOf } from '../history.js';
 import type { Manifest, Runner } from './manifest.js';
 import { type Row, rowFor } from './table.js';
 
@@ -84,6 +87,17 @@ const editsBy = oncePer((repo: Repo) =>
   ),
 );
 
+/** The edit that repairs a broken manifest is compared with the last version that could be parsed. */
+function acrossUnreadable(edits: readonly ManifestEdit[]): ManifestEdit[] {
+  const readable = new Map<string, ManifestFile>();
+  const oldestFirst = edits.toReversed().flatMap((edit): ManifestEdit | [] => {
+    if (!edit.before.isUnreadable) readable.set(edit.before.path, edit.before);
+    const before = readable.get(edit.before.path);
+    return before && !edit.after.isUnreadable ? { ...edit, before } : [];
+  });
+  return oldestFirst.reverse();
+}
+
 /** Reading every version of every manifest in a long history would take seconds. */
 const MAX_EDITS = 4000;
 
@@ -92,7 +106,7 @@ const editsFor = oncePer((repo: Repo) =>
     memoised(async (runner: Runner | 'any') => {
       const wanted = revisions.flatMap(editsBy(repo)).filter((edit) => runner === 'any' || edit.runner === runner);
       const edits = await Promise.all(wanted.slice(0, MAX_EDITS).map(({ read }) => read()));
-      return edits.filter(({ before, after }) => !before.isUnreadable && !after.isUnreadable);
+      return acrossUnreadable(edits);
     }),
   ),
 );
@@ -103,3 +117,11 @@ export const manifestEdits = (
   repo: Repo,
   runner?: Runner,
 ): Promise<readonly ManifestEdit[]> => editsFor(repo)(revisions)(runner ?? 'any');
+
+/** What a change does to the manifests. One that it breaks gives a note. */
+export async function editsOfChange(change: Revision, run: Run): Promise<readonly ManifestEdit[]> {
+  for (const { after } of await Promise.all(editsBy(run.repo)(change).map(({ read }) => read())))
+    if (after.isUnreadable)
+      run.note(`What the change does to ${mention(after.path)} was not checked, because it cannot be parsed.`);
+  return manifestEdits(periodOf(change).revisions, run.repo);
+}

@@ -17,8 +17,15 @@ function stringAt(value: unknown, ...paths: string[]): string | undefined {
   return paths.map((path) => at(value, path)).find((each): each is string => typeof each === 'string');
 }
 
+/** A task may be a command, a list of them, or an object that has them. */
+const commandOf = (body: unknown): string =>
+  [body, at(body, 'command'), at(body, 'cmds')]
+    .flat()
+    .filter((each) => typeof each === 'string')
+    .join('\n');
+
 const scriptsAt = (value: unknown, ...paths: string[]): Map<string, string> =>
-  new Map(entriesAt(value, ...paths).map(([name, body]) => [name, JSON.stringify(body)]));
+  new Map(entriesAt(value, ...paths).map(([name, body]) => [name, commandOf(body)]));
 
 const dependenciesAt = (value: unknown, ...paths: string[]): Dependency[] =>
   entriesAt(value, ...paths).flatMap(([name, range]) => dependenciesOn(name, at(range, 'version') ?? range));

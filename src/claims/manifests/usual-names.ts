@@ -39,7 +39,7 @@ export function keysOf(dependency: string): string[] {
 }
 
 /** Each word of its name, since a project that has `@tailwindcss/vite` still uses Tailwind. */
-export const wordsOf = (dependency: string): string[] => [
+export const familiesOf = (dependency: string): string[] => [
   ...keysOf(dependency),
   ...dependency.split(/[^a-z]+/i).map(keyOf),
 ];

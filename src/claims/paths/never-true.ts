@@ -3,10 +3,11 @@ import { packetExample } from '../../model/examples.js';
 import type { Tree } from '../../model/repo.js';
 import type { Example, RuleInfo } from '../../model/rule.js';
 import { isBlob } from '../../model/snapshot.js';
+import { oncePer } from '../../text/lazy.js';
 import { directoryOf, hasExtension, relativeTo } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
+import type { Document } from '../document.js';
 import { claimRule, miswritten, type Ruling, toReread } from '../kind.js';
-import type { Part } from '../read/segments.js';
 import { isGuide, isOnDemand } from '../subject.js';
 import { type NamedPath, namedPathsIn, type Place } from './places.js';
 import { twinOf } from './twins.js';
@@ -112,19 +113,16 @@ function leadsItem({ document, at }: NamedPath): boolean {
 /** A section in which this many entries are real, and this share, is a map of the repository. */
 const MAP = { entries: 3, share: 0.6 };
 
-/** By the section's headings, which its parts share. */
-const maps = new WeakMap<Part['headings'], boolean>();
-
-function isInMap(named: NamedPath, tree: Tree): boolean {
-  const { document, part } = named;
-  if (!leadsItem(named)) return false;
-  if (!maps.has(part.headings)) {
-    const entries = [...namedPathsIn(document.sectionOf(part), tree)].filter((each) => each.isFirm && leadsItem(each));
+const isMap = oncePer((tree: Tree) =>
+  oncePer((section: Document) => {
+    const entries = [...namedPathsIn(section, tree)].filter((each) => each.isFirm && leadsItem(each));
     const real = entries.filter(({ places }) => places.some(({ path }) => tree.kindOf(path) !== undefined)).length;
-    maps.set(part.headings, real >= MAP.entries && real >= entries.length * MAP.share);
-  }
-  return maps.get(part.headings) === true;
-}
+    return real >= MAP.entries && real >= entries.length * MAP.share;
+  }),
+);
+
+const isInMap = (named: NamedPath, tree: Tree): boolean =>
+  leadsItem(named) && isMap(tree)(named.document.sectionOf(named.part.headings));
 
 function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {
   const { path, anchor, isDirectory, document, command, at } = named;

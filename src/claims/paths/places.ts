@@ -45,7 +45,7 @@ export const endingIn = (tail: string, mention: PathMention, tree: Tree): string
   );
 
 /** What stands between a base and the path: a tree's directories, or a command's cd. */
-function stemsOf(
+function prefixesOf(
   { under }: PathMention,
   command: Command | undefined,
   isDirectory: (path: string) => boolean,
@@ -61,11 +61,14 @@ function stemsOf(
   return isDirectory(top) ? [under] : [under, rest.join('/')];
 }
 
-function tailsOf({ path, setting, anchor, under, isDirectory }: PathMention, stems: readonly string[]): string[] {
-  if (setting === 'link' || path.startsWith('../') || stems.length === 0) return [];
+function tailsOf({ path, setting, anchor, under, isDirectory }: PathMention, prefixes: readonly string[]): string[] {
+  if (setting === 'link' || path.startsWith('../') || prefixes.length === 0) return [];
   // A tree whose top is no directory may have labels in place of directories.
   if (under !== undefined)
-    return [...stems.map((stem) => (stem === '' ? path : `${stem}/${path}`)), ...(stems.length > 1 ? [path] : [])];
+    return [
+      ...prefixes.map((prefix) => (prefix === '' ? path : `${prefix}/${path}`)),
+      ...(prefixes.length > 1 ? [path] : []),
+    ];
   // With a slash before it and no extension, it is more often a route.
   const isPath =
     anchor === 'rooted'
@@ -113,14 +116,14 @@ export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPa
         mention.under === undefined && mention.setting !== 'prose' ? commandAt(mention.at.start) : undefined;
       if (command && isMadeBy(mention, command)) made.add(mention.path);
       if (made.size > 0 && [mention.path, ...ancestorsOf(mention.path)].some((path) => made.has(path))) continue;
-      const stems = stemsOf(mention, command, isDirectory);
-      const places = stems
-        .flatMap((stem) => bases.flatMap((base) => resolveWithin(base, stem) ?? []))
+      const prefixes = prefixesOf(mention, command, isDirectory);
+      const places = prefixes
+        .flatMap((prefix) => bases.flatMap((base) => resolveWithin(base, prefix) ?? []))
         .flatMap((base): Place | [] => {
           const path = resolveWithin(base, mention.path);
           return path === undefined ? [] : { base, path };
         });
-      const tails = document.options.isPortable ? [] : tailsOf(mention, stems);
+      const tails = document.options.isPortable ? [] : tailsOf(mention, prefixes);
       if (places.length > 0)
         yield { ...mention, document, part, command, places, tails, isFirm: isFirm(mention, isDirectory) };
     }

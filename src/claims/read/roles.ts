@@ -25,17 +25,17 @@ const any = (...patterns: readonly (RegExp | string)[]): RegExp =>
 const TURN = String.raw`(?:use|prefer|instead|but|see|run|with|by|to|in|into|under|from|for|now|is|are|via|then|without|unless|until|before|after)\b`;
 const SPACE = String.raw`(?:[^\w.;!?|)—–→>-]|-(?=\w)|\b(?:and|or|nor|the|an?|any)\b)`;
 
-/** The cue, then at most so many words of the same clause. Code spans are not counted, so a list of them is covered. */
-const near = (cue: RegExp, words: number): string =>
-  String.raw`\b(?:${cue.source})\b(?:${SPACE}+(?!${TURN})\w+\b){0,${words}}${SPACE}*$`;
+/** The sign, then at most so many words of the same clause. Code spans are not counted, so a list of them is covered. */
+const near = (sign: RegExp, words: number): string =>
+  String.raw`\b(?:${sign.source})\b(?:${SPACE}+(?!${TURN})\w+\b){0,${words}}${SPACE}*$`;
 
-/** At most so many words, then the cue. */
-const soon = (cue: RegExp, words: number): string =>
-  String.raw`^(?:[^\w.;!?|]*\w+\b){0,${words}}[^\w.;!?|]*(?:${cue.source})\b`;
+/** At most so many words, then the sign. */
+const soon = (sign: RegExp, words: number): string =>
+  String.raw`^(?:[^\w.;!?|]*\w+\b){0,${words}}[^\w.;!?|]*(?:${sign.source})\b`;
 
 /** A remark in brackets, or one that is all there is after a dash or in the next cell. */
-const remark = (cue: RegExp): string =>
-  String.raw`^[^\w(]{0,12}(?:\w+ ){0,2}\([^()]{0,30}?\b(?:${cue.source})\b|^\W{0,30}(?:${cue.source})\b(?: (?:in|since|as of)\b|\W*(?:$|[.,;:|—]))`;
+const remark = (sign: RegExp): string =>
+  String.raw`^[^\w(]{0,12}(?:\w+ ){0,2}\([^()]{0,30}?\b(?:${sign.source})\b|^\W{0,30}(?:${sign.source})\b(?: (?:in|since|as of)\b|\W*(?:$|[.,;:|—]))`;
 
 const FOR_EXAMPLE = any(
   /\b(?:e\.g\.?|eg\.|for (?:example|instance)|examples?(?: \w+)?\**:|such as|something like)/,
@@ -54,7 +54,7 @@ const BAD =
   /❌|🚫|✗|^\W*(?:bad|wrong|incorrect|avoid|never|don['’]?ts?|do not|forbidden|banned|anti-?patterns?)\W*(?:$|[:(—-])/u;
 
 /** The first row that matches gives the role. */
-const CUES: readonly (readonly [Role, keyof Wording, RegExp])[] = [
+const SIGNS: readonly (readonly [Role, keyof Wording, RegExp])[] = [
   ['example', 'before', any(`(?:${FOR_EXAMPLE.source})${SAME_SENTENCE.source}`)],
   [
     'example',
@@ -184,7 +184,7 @@ const COMMIT_SUBJECT = /^\s*(?:feat|fix|docs|chore|refactor|test|perf|ci|build|s
 
 const LOOK_AROUND = 200;
 
-/** A part's text with its code spans and destinations masked, so that a word in one is no cue. */
+/** A part's text with its code spans and destinations masked, so that a word in one is no sign. */
 const maskedOf = oncePer((part: Part) => {
   let masked = '';
   for (const { start, text, setting } of part.segments()) {
@@ -252,6 +252,6 @@ export function roleIn(part: Part, at: Span): Role {
     /[./]/.test(segment?.text.slice(at.start - segment.start, at.end - segment.start + 1) ?? '')
   )
     return 'plan';
-  const [role] = CUES.find(([, where, cue]) => cue.test(wording[where])) ?? [];
+  const [role] = SIGNS.find(([, where, sign]) => sign.test(wording[where])) ?? [];
   return role ?? (segment?.setting === 'source' ? 'illustration' : 'instruction');
 }

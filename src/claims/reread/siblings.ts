@@ -59,11 +59,12 @@ async function inDirectories({ changes }: Revision, repo: Repo): Promise<Sibling
 
 const WORD = /[A-Za-z_][\w-]*/g;
 
-/** The word of a line that tells it from the like lines around it. */
+/** The run of lines that are shaped like the one at `index`, each by the word that tells it from the others. */
 function runAround(lines: readonly string[], index: number): { member: string; isNew: boolean }[] {
   const shapeOf = (line = ''): string =>
     line
-      .replace(/\s*(?:\/\/|#).*/, '')
+      .slice(0, 200)
+      .replace(/ *(?:\/\/|#).*/, '')
       .replace(WORD, 'w')
       .replace(/\d+|,$/g, '')
       .slice(0, 24);

@@ -4,7 +4,7 @@ import { indexAt } from '../../text/lines.js';
 import { isSidePath } from '../../text/paths.js';
 import { mention, quote } from '../../text/phrases.js';
 import { codeDiffOf, type FileDiff } from '../code/diff.js';
-import { isCommentLine } from '../code/source.js';
+import { isCommentLine, piecesOf } from '../code/source.js';
 import { type Hint, type Hinter, MAX_LINE } from './hint.js';
 
 interface Replacement {
@@ -25,13 +25,6 @@ const QUOTED_KEY = /["'](--[\w-]+|[A-Z\d]+_[A-Z\d_]+)["']/;
 /** Words of the language, and of a setting's own parts, which do not say what is set. */
 const NO_KEY =
   /^(?:const|let|var|val|pub|export|static|final|readonly|public|private|self|this|default|value|field|int|str|bool|float|string|number|boolean|usize|[ui]\d+|return|new|true|false|get|env|os|getenv|environ|process|version)$/i;
-
-const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .match(/[a-z\d]+/g)
-    ?.filter((word) => word !== 'default') ?? [];
 
 /** The first name on the line, or on one just above, as where a field's default has a line of its own. A quoted one, such as a flag's, counts too. */
 function keysOf(line: string, { before }: FileDiff): string[] {
@@ -68,7 +61,14 @@ function replacementsIn(diff: FileDiff): Replacement[] {
       const isKnownAlone = from.length >= 8 && !diff.after.includes(`"${from}"`) && !diff.after.includes(`'${from}'`);
       return from === to || keys.includes(from)
         ? []
-        : keys.map((name) => ({ key: wordsOf(name), name, from, to, path, isKnownAlone }));
+        : keys.map((name) => ({
+            key: piecesOf(name).filter((word) => word !== 'default'),
+            name,
+            from,
+            to,
+            path,
+            isKnownAlone,
+          }));
     });
   });
 }
