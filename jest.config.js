@@ -17,8 +17,6 @@ export default {
   setupFilesAfterEnv: ['./__tests__/support/setup.ts'],
   maxWorkers: '100%',
   // The time that it takes to start git grows with the worker's memory, so a grown worker is replaced.
-  // For the same reason, the test script keeps V8's space for new objects small. It also turns off the optimising
-  // compiler, which costs such short runs more than it saves.
   workerIdleMemoryLimit: '80MB',
   testTimeout: 120_000,
 };

@@ -32,7 +32,7 @@ test('the demo runs with no install', async () => {
   const { code, stdout } = await source.run(process.execPath, ['scripts/demo.js']);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /CLAUDE.md:3:28 .*renames[^]*Fixed CLAUDE.md[^]*Classification: CLEAN[^]*Classification: OPERATIONAL[^]*^tessl scenario generate /m,
+    /old-version[^]*removed-path[^]*removed-name[^]*reference\/reread[^]*Fixed CLAUDE.md[^]*Classification: CLEAN[^]*Classification: OPERATIONAL[^]*^tessl scenario generate /m,
   );
 });
 
