@@ -74,7 +74,7 @@ export interface ClaimKind<Value> {
   ): Iterable<Claim<Value>> | Promise<Iterable<Claim<Value>>>;
   evaluate(claim: Claim<Value>, view: RepoView): Promise<Truth>;
   /** The newest revision of the period before which the claim was true. */
-  trace(claim: Claim<Value>, period: Period, repo: Repo): Promise<Breach | undefined>;
+  trace(claim: Claim<Value>, period: Period, repo: Repo): Breach | undefined | Promise<Breach | undefined>;
   /** For a false claim that no revision broke, if there is evidence of what it should say. */
   diagnose?(claim: Claim<Value>, document: Document): Promise<Ruling | undefined>;
 }

@@ -45,7 +45,7 @@ export const skillKind: ClaimKind<string> = {
 
   evaluate: async ({ value }, view) => (skillsIn(await view.tree()).has(value) ? TRUE : FALSE),
 
-  async trace({ value: name, at }, period, repo) {
+  trace({ value: name, at }, period, repo) {
     const removals = removalsIn(period.revisions);
     const candidates = [...removals.namedLike(name), ...removals.namedLike(`${name}.prompt.md`)].map((each) =>
       each.isDirectory ? removals.at(`${each.path}/SKILL.md`) : each,

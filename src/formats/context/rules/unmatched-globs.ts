@@ -41,7 +41,7 @@ const globsKind: ClaimKind<{ readonly matches: Matcher; readonly ruling: Ruling 
     const revision = revisions.find(({ changes }) =>
       changes.some(({ path, status }) => status === 'deleted' && matches(path)),
     );
-    return Promise.resolve(revision && { revision, what: ruling.message, ruling: () => ruling });
+    return revision && { revision, what: ruling.message, ruling: () => ruling };
   },
 
   diagnose: ({ value }) => Promise.resolve(value.ruling),
