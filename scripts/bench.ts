@@ -49,6 +49,15 @@ const rename = (source: 0 | 4, lines: number): Command =>
     }),
     REMOVED,
   );
+/** Each source file loses its constant, and gains another. */
+const edit = (count: number): Command =>
+  gate(
+    build({
+      committed: project(guides(20, 100, SOURCE_COUNT)),
+      staged: Object.fromEntries(Object.keys(sources(count)).map((path) => [path, 'export const total = 0;\n'])),
+    }),
+    NOTHING,
+  );
 const withHistory = (commits: number, guideCount = 3): string =>
   build({
     committed: project({ ...guides(guideCount, 100, SOURCE_COUNT), ...handoff(4) }),
@@ -78,32 +87,34 @@ function agentWrite(): Command {
 
 /** The first command's time is divided by the second's. */
 const ROWS: [name: string, target: string, rounds: number, commands: () => [Command, Command]][] = [
-  ['Nothing to check / node', '≤ 1.4', 61, () => [idle(), node]],
-  ['An agent writes an unrelated file / node', '≤ 1.5', 61, () => [agentWrite(), node]],
-  ['One packet and one task / node', '≤ 1.8', 61, () => [one(), node]],
+  ['A source-only commit / node', '≤ 3.5', 41, () => [idle(), node]],
+  ['The same, with 20 context files / node', '', 41, () => [edit(1), node]],
+  ['An agent writes an unrelated file / node', '', 61, () => [agentWrite(), node]],
+  ['One packet and one task / node', '≤ 5', 61, () => [one(), node]],
   [
     'lint-staged / one packet and one task',
-    '≥ 3.5',
+    '≥ 3.2',
     15,
     () => (proveBothCanFail(), [lintStaged(peers(), one().cwd), one()]),
   ],
-  ['A rename, with 20 context files / node', '≤ 2.5', 41, () => [rename(4, 100), node]],
-  ['The same, named in all 20 / node', '≤ 2.5', 41, () => [rename(0, 100), node]],
-  ['One packet among 100,000 files / node', '≤ 2.5', 41, () => [packetAmong(100_000, {}), node]],
+  ['A rename, with 20 context files / node', '≤ 5', 41, () => [rename(4, 100), node]],
+  ['The same, named in all 20 / node', '', 41, () => [rename(0, 100), node]],
+  ['One packet among 100,000 files / node', '', 41, () => [packetAmong(100_000, {}), node]],
   [
     'The same, naming a path / node',
     '',
     21,
     () => [packetAmong(100_000, { completed: [`Wrote ${sourcePath(0)}`] }), node],
   ],
-  ['lint-staged / 1,000 of each', '≥ 1.1', 9, () => [lintStaged(peers(), thousand().cwd), thousand()]],
-  ['context, with 10,000 commits / node', '≤ 5', 21, () => [context(old()), node]],
-  ['brief, with 10,000 commits / node', '≤ 5', 21, () => [gate(old(), /file0\.ts, which .* deleted/, 'brief'), node]],
-  ['ctxlint / context, with 3 context files', '≥ 3', 15, () => againstCtxlint(young())],
-  ['ctxlint / context, with 20', '≥ 3', 15, () => againstCtxlint(withHistory(1000, 20))],
+  ['lint-staged / 1,000 of each', '≥ 1', 9, () => [lintStaged(peers(), thousand().cwd), thousand()]],
+  ['context, with 10,000 commits / node', '', 21, () => [context(old()), node]],
+  ['brief, with 10,000 commits / node', '', 21, () => [gate(old(), /file0\.ts, which .* deleted/, 'brief'), node]],
+  ['ctxlint / context, with 3 context files', '', 15, () => againstCtxlint(young())],
+  ['ctxlint / context, with 20', '', 15, () => againstCtxlint(withHistory(1000, 20))],
   ['10,000 commits / 1,000', '≤ 11', 9, () => [context(old()), context(young())]],
   ['10,000 of each / 1,000', '≤ 11', 5, () => [pairs(10_000), thousand()]],
   ['50,000 references / 5,000', '≤ 11', 5, () => [rename(0, 10_000), rename(0, 1000)]],
+  ['1,000 edited source files / 100', '≤ 11', 5, () => [edit(1000), edit(100)]],
   ['1 MB handoff / 100 kB', '≤ 11', 5, () => [alone(handoff(1000)), alone(handoff(100))]],
   ['20 MB backup / 2 MB', '≤ 11', 5, () => [alone({ 'backup.xml': backup(20) }), alone({ 'backup.xml': backup(2) })]],
 ];

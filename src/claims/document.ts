@@ -4,7 +4,7 @@ import { lazy, oncePer } from '../text/lazy.js';
 import { indexAt, type Line, linesOf, type Span } from '../text/lines.js';
 import { mention } from '../text/phrases.js';
 import type { Command } from './read/commands.js';
-import type { Role } from './read/roles.js';
+import type { Role } from './read/wording.js';
 import type { Part } from './read/segments.js';
 import { CHECKED_PART, checkedPart, type ClaimSubject, type DocumentOptions } from './subject.js';
 

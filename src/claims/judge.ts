@@ -24,7 +24,7 @@ const MAX_REVISIONS = 32_768;
 /** Of one kind, in one file. Each costs memory while git is asked about it. */
 const MAX_CLAIMS = 20_000;
 
-interface Found<Value> {
+interface Untrue<Value> {
   readonly claim: Claim<Value>;
   readonly ruling: Ruling;
   readonly cause?: string;
@@ -43,7 +43,7 @@ class Judge<Value> {
     this.repo = subject.run.repo;
   }
 
-  async judge(claim: Claim<Value>): Promise<Found<Value> | undefined> {
+  async judge(claim: Claim<Value>): Promise<Untrue<Value> | undefined> {
     const { change } = this.repo;
     if (change) {
       const found = await this.brokenByChange(claim, change);
@@ -112,7 +112,7 @@ class Judge<Value> {
   }
 
   /** A line from one branch and a removal from the other meet in a merge, so both its sides are looked at. */
-  private async brokenByChange(claim: Claim<Value>, change: Revision): Promise<Found<Value> | undefined> {
+  private async brokenByChange(claim: Claim<Value>, change: Revision): Promise<Untrue<Value> | undefined> {
     const side = (await this.isAdded(claim, change)) ? await this.repo.otherSide() : undefined;
     for (const revision of side ? [change, side] : [change]) {
       const breach = await this.kind.trace(claim, periodOf(revision), this.repo);
@@ -147,7 +147,7 @@ class Judge<Value> {
   }
 
   /** `known` is a line that was written together with the removal, and so knows of it. */
-  private async brokenInHistory(claim: Claim<Value>, isVague: boolean): Promise<Found<Value> | 'known' | undefined> {
+  private async brokenInHistory(claim: Claim<Value>, isVague: boolean): Promise<Untrue<Value> | 'known' | undefined> {
     const lookBack = LOOK_BACK[isVague ? 'vague' : this.repo.change ? 'onChange' : 'inAudit'];
     const period = await this.pastOf(claim, lookBack);
     const breach = await this.kind.trace(claim, period, this.repo);
@@ -156,7 +156,7 @@ class Judge<Value> {
     return place === period.writtenAt && !claim.isLiteral ? 'known' : ((await this.rule(claim, breach)) ?? 'known');
   }
 
-  private async rule(claim: Claim<Value>, breach: Breach): Promise<Found<Value> | undefined> {
+  private async rule(claim: Claim<Value>, breach: Breach): Promise<Untrue<Value> | undefined> {
     const ruling = await breach.ruling(() => this.pastOf(claim, 0));
     if (!ruling || (ruling.rule.category === 'reread' && !this.repo.change)) return undefined;
     if (ruling.successor !== undefined && this.document.isNamedNear(claim.at, ruling.successor)) return undefined;
@@ -199,7 +199,7 @@ async function verified<Value>(
 
 /** One thing is one problem on a line, however often the line names it. */
 async function toProblems<Value>(
-  found: readonly Found<Value>[],
+  found: readonly Untrue<Value>[],
   kind: ClaimKind<Value>,
   document: Document,
   subject: ClaimSubject,

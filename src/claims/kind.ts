@@ -98,7 +98,7 @@ export const claimRule = (
   ...info,
 });
 
-export const guideSaying = (line: string): { 'AGENTS.md': string } => ({ 'AGENTS.md': `# Guide\n\n${line}\n` });
+const guideSaying = (line: string): { 'AGENTS.md': string } => ({ 'AGENTS.md': `# Guide\n\n${line}\n` });
 
 /** A rule's examples: a change that leaves a line behind, and the same change with the line corrected. */
 export function leftBehind(line: string, corrected: string, change: Example): Pick<RuleInfo, 'bad' | 'good'> {

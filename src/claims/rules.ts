@@ -1,5 +1,7 @@
 // The kinds of claim that context files and handoffs make.
-import type { SourceFile } from '../model/format.js';
+import type { Candidate } from '../model/format.js';
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import type { TextFile } from '../model/repo.js';
 import type { Run } from '../model/run.js';
 import { cueTest } from './affected.js';
 import { judge, rulesOf } from './judge.js';
@@ -27,10 +29,15 @@ export const CLAIM_RULES = rulesOf([...KINDS.flatMap(({ rules }) => rules), rere
   (await Promise.all([...KINDS.map((kind) => judge(kind, subject)), linesToReread(subject)])).flat(),
 );
 
-/** An untouched handoff that the change cannot have made untrue need not be parsed. */
-export async function isUnaffected({ isUntouched, text }: SourceFile, run: Run): Promise<boolean> {
-  const kinds = isUntouched
-    ? KINDS.filter((kind) => kind.isMadeIn?.({ syntax: 'text', isHandoff: true }) !== false)
-    : [];
-  return isUntouched === true && !(await Promise.all(kinds.map(cueTest(run)))).some((hasCue) => hasCue(text));
+/** Those of the untouched handoffs that the change may have made untrue. The others need not be parsed. */
+export async function affectedHandoffs(untouched: readonly Candidate[], run: Run): Promise<Candidate[]> {
+  const kinds = KINDS.filter((kind) => kind.isMadeIn?.({ syntax: 'text', isHandoff: true }) !== false);
+  const [tests, files] = await Promise.all([
+    Promise.all(kinds.map(cueTest(run))),
+    Promise.all(untouched.map(({ path }) => run.repo.read(path))),
+  ]);
+  // A file that is too large to read here has no text.
+  const isAffected = (file: TextFile | undefined): boolean =>
+    file !== undefined && (file.size > MAX_TEXT_BYTES || tests.some((hasCue) => hasCue(file.text)));
+  return untouched.filter((_, index) => isAffected(files[index]));
 }

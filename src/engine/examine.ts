@@ -55,7 +55,10 @@ export async function examine(run: Run): Promise<Outcome[]> {
     if (intent.formats?.includes(name) === false) continue;
     const holdsClaims = mayHoldClaims?.(run);
     const untouched = holdsClaims ? everything.filter(({ path }) => holdsClaims(path) && !outcomes.has(path)) : [];
-    const offered = candidates.concat(untouched);
+    const needsScreening = name !== 'context' && untouched.length > 0;
+    const offered = candidates.concat(
+      needsScreening ? await (await import('../claims/rules.js')).affectedHandoffs(untouched, run) : untouched,
+    );
     if (!mayConcern(offered, run)) continue;
     record(await (await load()).check(offered, run));
     candidates = candidates.map((each) => (outcomes.has(each.path) ? { ...each, isTaken: true } : each));

@@ -14,7 +14,7 @@ interface Registered {
   readonly name: FormatName;
   /** Judges by paths alone, so that a commit loads only the formats that it may concern. */
   readonly mayConcern: (candidates: readonly Candidate[], run: Run) => boolean;
-  /** The files that may name a path or a script, and so are untouched files to a change that removes one. */
+  /** The files that may make claims, which a change can break without touching them. */
   readonly mayHoldClaims?: (run: Run) => Matcher;
   readonly load: () => Promise<Checker>;
 }

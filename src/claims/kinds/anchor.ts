@@ -88,7 +88,7 @@ export const anchorKind: ClaimKind<Anchor> = {
       ({ path }) => new RegExp(`${/[\w.-]*$/.exec(path)?.[0] ?? ''}(?:#|:\\d)`),
     );
     // A link within a page has no file's name.
-    return pages.length > 0 ? [...byName, /[(<: ]#\S/] : byName;
+    return pages.length > 0 ? [...byName, /\]\(<?#|\]: +#/] : byName;
   },
 
   async extract(document) {

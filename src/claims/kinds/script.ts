@@ -28,10 +28,10 @@ import {
   manifestsOf,
 } from '../manifests/present.js';
 import type { Command } from '../read/commands.js';
-import { type Invocation, scriptsRunBy } from '../read/scripts.js';
+import { type ScriptCall, scriptsRunBy } from '../read/scripts.js';
 import { governedBy, isGuide, isOnDemand } from '../subject.js';
 
-interface NamedScript extends Invocation {
+interface NamedScript extends ScriptCall {
   readonly name: string;
   readonly command: Command;
   readonly document: Document;

@@ -9,7 +9,7 @@ import { mention } from '../../text/phrases.js';
 import type { Document } from '../document.js';
 import { claimRule, miswritten, type Ruling, toReread } from '../kind.js';
 import { isGuide, isOnDemand } from '../subject.js';
-import { type NamedPath, namedPathsIn, type Place } from './places.js';
+import { type NamedPath, namedPathsIn, type Resolved } from './places.js';
 import { twinOf } from './twins.js';
 
 const RUNBOOK = { 'docs/runbook.md': '# Runbook\n' };
@@ -92,7 +92,7 @@ function deadLinkOf(
 }
 
 /** Where it would be, if it starts in a real directory. */
-function startOf({ path, places, under, anchor }: NamedPath, tree: Tree): Place | undefined {
+function startOf({ path, places, under, anchor }: NamedPath, tree: Tree): Resolved | undefined {
   const [top = '', next] = path.split('/');
   if (top === '..') return undefined;
   if (next !== undefined) return places.find(({ base }) => isDirectoryAt(base === '' ? top : `${base}/${top}`, tree));

@@ -8,7 +8,7 @@ import type { Part } from '../read/segments.js';
 import { UNKNOWN_DIRECTORY } from '../read/trees.js';
 import { basesOf } from '../subject.js';
 
-export interface Place {
+export interface Resolved {
   /** The directory from which the path is read. */
   readonly base: string;
   readonly path: string;
@@ -18,7 +18,7 @@ export interface NamedPath extends PathMention {
   readonly document: Document;
   readonly command: Command | undefined;
   /** The likeliest first. */
-  readonly places: readonly Place[];
+  readonly places: readonly Resolved[];
   /** What it may be the end of, where a file leaves the start to the reader. The longest first. */
   readonly tails: readonly string[];
   /** It can hardly be anything but a path of this repository. */
@@ -119,7 +119,7 @@ export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPa
       const prefixes = prefixesOf(mention, command, isDirectory);
       const places = prefixes
         .flatMap((prefix) => bases.flatMap((base) => resolveWithin(base, prefix) ?? []))
-        .flatMap((base): Place | [] => {
+        .flatMap((base): Resolved | [] => {
           const path = resolveWithin(base, mention.path);
           return path === undefined ? [] : { base, path };
         });

@@ -21,7 +21,7 @@ const COMMON_NAME =
 export const isCommonName = (tail: string): boolean => COMMON_NAME.test(tail.replace(/^(?:\[[^/]*\]\/)+/, ''));
 
 /** The names in each directory. */
-export const childrenOf = oncePer((tree: Tree) =>
+const childrenOf = oncePer((tree: Tree) =>
   groupBy(new Set(tree.paths.flatMap((path) => [...ancestorsOf(path), path])), directoryOf),
 );
 

@@ -2,7 +2,7 @@
 import type { Runner } from '../manifests/manifest.js';
 import type { Command, Word } from './commands.js';
 
-export interface Invocation {
+export interface ScriptCall {
   readonly runner: Runner;
   readonly script: Word;
   /** The program takes a word that is no script for a command of its own, or of a dependency. */
@@ -120,7 +120,7 @@ const PROGRAMS: Partial<Record<string, Program>> = {
 
 const LAUNCHER = /^(?:npx|bunx|corepack)$/;
 
-export function scriptsRunBy({ words }: Command): Invocation[] {
+export function scriptsRunBy({ words }: Command): ScriptCall[] {
   const start = Math.max(
     0,
     words.findIndex(({ value }) => value === 'turbo' || (!LAUNCHER.test(value) && words[1]?.value !== 'turbo')),

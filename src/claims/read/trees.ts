@@ -5,7 +5,7 @@ const ENTRY = /^([\s|`+\u2500-\u257f-]{0,200})([^\s#]\S*)/;
 const BRANCH = /[├└]|[|`+]--/;
 const DIRECTORY = /^[\w.@()[\]/-]+$/;
 
-interface Entry {
+interface TreeLine {
   readonly column: number;
   readonly name: string;
   readonly under?: string;
@@ -14,7 +14,7 @@ interface Entry {
 /** A name such as `<skill>/` or `~/.config/` stands for a directory that is not known. */
 export const UNKNOWN_DIRECTORY = '?';
 
-function directoryNamedBy({ name, under = '' }: Entry): string {
+function directoryNamedBy({ name, under = '' }: TreeLine): string {
   if (under === UNKNOWN_DIRECTORY || !DIRECTORY.test(name)) return UNKNOWN_DIRECTORY;
   return `${under}/${name}`
     .split('/')
@@ -24,7 +24,7 @@ function directoryNamedBy({ name, under = '' }: Entry): string {
 
 /** For each line, the directory that the lines above put it in, if they do. */
 export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
-  let above: Entry[] = [];
+  let above: TreeLine[] = [];
   return lines.map(({ text }) => {
     const [, indent = '', name = ''] = ENTRY.exec(text) ?? [];
     if (!/\w|^\.\/?$/.test(name)) return undefined;

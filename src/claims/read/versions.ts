@@ -19,7 +19,7 @@ export interface VersionMention {
 const NAME_AND_VERSION =
   /(?<![\w./@-])(?<name>[@.]?[a-z][\w./@-]{0,80}?)(?: (?:CSS|SDK|version))?(?<joint>[ \t*_`|:=@(]{0,40}(?:[v^~≥]|>= ?)?)(?<version>\d{1,3}(?:\.\d+){0,3})(?<plus>\+| or (?:later|newer|higher|above))?(?!\w|\.\d|-\d|%|-(?:bit|space|line))/gi;
 
-interface Found {
+interface VersionMatch {
   readonly before: string;
   readonly name: string;
   readonly joint: string;
@@ -34,7 +34,7 @@ const DATES_AFTER =
   /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,) *v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|lacks|does(?:n['’]t| not)|can(?:['’]|no)t|breaks|fails|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
 
 /** Each is a sign that the digits say nothing of what the project uses. */
-const NO_CLAIM: readonly ((found: Found) => boolean)[] = [
+const NO_CLAIM: readonly ((found: VersionMatch) => boolean)[] = [
   ({ before }) => DATES_BEFORE.test(before),
   ({ after }) => DATES_AFTER.test(after),
   // "(Go 1.24)" after a feature, and "1.24+ analyzers", say since when something exists.
@@ -61,7 +61,7 @@ export function versionsIn(line: string, offset: number): VersionMention[] {
       return { ...context, name, joint, version, plus, whole, start: offset + index, end: offset + end - plus.length };
     },
   );
-  const isCompared = ({ name, version }: Found, index: number): boolean =>
+  const isCompared = ({ name, version }: VersionMatch, index: number): boolean =>
     all
       .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1)
       .some((other) => other.name === name && other.version !== version);

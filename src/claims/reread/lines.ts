@@ -6,7 +6,7 @@ import { addedLines, overlaps } from '../affected.js';
 import { Document } from '../document.js';
 import type { Judged } from '../judge.js';
 import { toReread } from '../kind.js';
-import type { Role } from '../read/roles.js';
+import type { Role } from '../read/wording.js';
 import { type ClaimSubject, isGuide, isOnDemand } from '../subject.js';
 import { fadingWords } from './fading.js';
 import { newSiblings } from './siblings.js';

@@ -1,12 +1,11 @@
 // A line lists or counts a set, and the change adds a member or removes one.
 import type { Repo, Revision } from '../../model/repo.js';
 import { groupBy } from '../../text/collections.js';
-import { oncePer } from '../../text/lazy.js';
-import type { Line } from '../../text/lines.js';
+import { indexAt, type Line } from '../../text/lines.js';
 import { ancestorsOf, baseName, directoryOf, isSidePath, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { codeDiffOf, type FileDiff } from '../code/diff.js';
-import { isCommentLine } from '../code/source.js';
+import { isCommentLine, wordPattern } from '../code/source.js';
 import { type Hint, type Hinter, MAX_LINE } from './hint.js';
 
 /** The entries of a directory, or a run of like lines in a file. */
@@ -125,8 +124,6 @@ function inFile(diff: FileDiff): Siblings[] {
   });
 }
 
-const normal = (word: string): string => word.toLowerCase().replace(/[-_]/g, '');
-
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** A list names at least this many members, and this share of them. */
@@ -134,68 +131,85 @@ const LIST = { members: 3, share: 0.5 };
 /** How many lines may stand between two items of one list. */
 const MAX_GAP = 3;
 
-/** The line that names most of the members, or the last of a run of lines that do. */
-function listOf(
-  { members }: Siblings,
-  newcomer: string,
-  lines: readonly Line[],
-  wordsOn: (line: Line) => readonly string[],
-): Line[] {
-  const wanted = new Set([...members, newcomer].map(normal));
-  const isMost = (named: ReadonlySet<string>): boolean =>
-    !named.has(normal(newcomer)) && named.size >= Math.max(LIST.members, members.length * LIST.share);
-  const lists: Line[] = [];
-  let run: { named: Set<string>; last: Line; index: number } | undefined;
-  for (const [index, line] of lines.entries()) {
-    const words = wordsOn(line);
-    if (isMost(new Set(words.filter((word) => wanted.has(word))))) lists.push(line);
-    // An item starts with its member, or with the path to it.
-    const item = /^\s*[-*|│├└]|^\s+\S+\/|^\d+\./.test(line.text)
-      ? (/^\W*(?:\d+\.\W*)?([\w./@-]+)/.exec(line.text)?.[1] ?? '')
-          .split(/[./]/)
-          .map(normal)
-          .find((word) => wanted.has(word))
-      : undefined;
-    if (run && index - run.index > MAX_GAP) {
-      if (isMost(run.named)) lists.push(run.last);
-      run = undefined;
-    }
-    if (item !== undefined) run = { named: (run?.named ?? new Set<string>()).add(item), last: line, index };
+/** A line that names a member of some set. */
+interface Naming {
+  readonly line: Line;
+  readonly index: number;
+  readonly names: Set<string>;
+  /** The names that start it as an item of a list, alone or at the end of a path. */
+  readonly items: Set<string>;
+}
+
+const ITEM_START = /^(?:\s*(?:[-*|│├└]|\d+\.)\W*|\s+(?=\S+\/))(?:[\w.@-]+\/)*$/;
+
+function namingsIn(text: string, pattern: RegExp, lines: () => readonly Line[]): Naming[] {
+  const namings: Naming[] = [];
+  for (const { 0: word, index: start } of text.matchAll(pattern)) {
+    const index = indexAt(lines(), start);
+    const line = lines()[index];
+    if (!line || start - line.start > MAX_LINE) continue;
+    if (namings.at(-1)?.index !== index) namings.push({ line, index, names: new Set(), items: new Set() });
+    namings.at(-1)?.names.add(word.toLowerCase());
+    if (start - line.start < 100 && ITEM_START.test(text.slice(line.start, start)))
+      namings.at(-1)?.items.add(word.toLowerCase());
   }
-  return run && isMost(run.named) ? [...lists, run.last] : lists;
+  return namings;
+}
+
+/** Each line that names most of the members and not the newcomer, and the last of each run of items that does. */
+function listsOf({ members, added: [newcomer] }: Siblings, namings: readonly Naming[]): Line[] {
+  const enough = Math.max(LIST.members, members.length * LIST.share);
+  const wanted = new Set(members.map((member) => member.toLowerCase()));
+  const lacksNewcomer = (names: readonly string[]): boolean =>
+    newcomer !== undefined &&
+    new Set(names.filter((name) => wanted.has(name))).size >= enough &&
+    !names.includes(newcomer.toLowerCase());
+  const runs: Naming[][] = [];
+  for (const item of namings.filter(({ items }) =>
+    [...items].some((name) => wanted.has(name) || name === newcomer?.toLowerCase()),
+  )) {
+    if (item.index - (runs.at(-1)?.at(-1)?.index ?? -Infinity) > MAX_GAP) runs.push([]);
+    runs.at(-1)?.push(item);
+  }
+  return [
+    ...namings.filter(({ names }) => names.size >= enough && lacksNewcomer([...names])),
+    ...runs.filter((run) => lacksNewcomer(run.flatMap(({ items }) => [...items]))).flatMap((run) => run.slice(-1)),
+  ].map(({ line }) => line);
+}
+
+/** Finds the old number of members before their directory's name, as in "three Rust crates". */
+function countPattern({ path, members, added, removed }: Siblings): RegExp | undefined {
+  const noun = /[a-z]{4,}$/i.exec(stemOf(path.replace(/\/$/, '')).replace(/s$/, ''))?.[0];
+  const number = [members.length, NUMBERS[members.length]].filter(Boolean).join('|');
+  return noun === undefined || added.length === removed.length
+    ? undefined
+    : new RegExp(`(?<![\\w.])(?:${number}) (?:[\\w-]+ ){0,2}${noun}s\\b`, 'gi');
 }
 
 export const newSiblings: Hinter = async (change, repo) => {
   const all = [...(await inDirectories(change, repo)), ...((await codeDiffOf(change)) ?? []).flatMap(inFile)];
-  const sets = all.filter(({ members }) => members.length > 1 && members.length <= MAX_MEMBERS).slice(0, MAX_SETS);
+  const sets = all
+    .filter(({ members }) => members.length > 1 && members.length <= MAX_MEMBERS)
+    .slice(0, MAX_SETS)
+    .map((set) => ({ ...set, count: countPattern(set) }));
   if (sets.length === 0) return undefined;
+  const pattern = wordPattern(
+    sets.flatMap(({ members, added }) => [...members, ...added]).map((name) => name.toLowerCase()),
+    'gi',
+  );
 
   return (text, lines) => {
-    const lower = text.toLowerCase();
-    const wordsOn = oncePer((line: Line) => normal(line.text.slice(0, MAX_LINE)).match(/\w+/g) ?? []);
+    const namings = namingsIn(text, pattern, lines);
     return sets.flatMap((set): Hint[] => {
-      const { path, members, added, removed } = set;
-      const [newcomer = ''] = added;
-      const mayList =
-        newcomer !== '' &&
-        members.filter((name) => lower.includes(name.toLowerCase().replace(/[-_].*/, ''))).length >=
-          members.length * LIST.share;
-      const listed = (mayList ? listOf(set, newcomer, lines(), wordsOn) : []).map((line) => ({
+      const { path, members, added, removed, count } = set;
+      const listed = (namings.length > 0 ? listsOf(set, namings) : []).map((line) => ({
         at: { start: line.start + Math.max(0, line.text.search(/[A-Za-z]/)), end: line.end },
-        why: `adds ${mention(newcomer)} to ${mention(path)}, and this list lacks it`,
+        why: `adds ${mention(added[0] ?? '')} to ${mention(path)}, and this list lacks it`,
         likelihood: 0.6,
       }));
-
-      const noun = /[a-z]{4,}$/i.exec(stemOf(path.replace(/\/$/, '')).replace(/s$/, ''))?.[0];
-      const count = members.length + added.length - removed.length;
-      const number = [members.length, NUMBERS[members.length]].filter(Boolean).join('|');
-      const counts =
-        noun === undefined || count === members.length
-          ? []
-          : [...text.matchAll(new RegExp(`(?<![\\w.])(?:${number}) (?:[\\w-]+ ){0,2}${noun}s\\b`, 'gi'))];
-      const counted = counts.map(({ 0: { length }, index: start }) => ({
+      const counted = [...(count ? text.matchAll(count) : [])].map(({ 0: { length }, index: start }) => ({
         at: { start, end: start + length },
-        why: `makes that ${count} in ${mention(path)}`,
+        why: `makes that ${members.length + added.length - removed.length} in ${mention(path)}`,
         likelihood: 0.8,
       }));
       return [...listed, ...counted];

@@ -19,7 +19,7 @@ import type { Entry } from '../../model/snapshot.js';
 import { conflictMarkersRule, credentialLikeRule, hiddenTextRule, secretRule } from '../../safety/rules.js';
 import { baseName } from '../../text/paths.js';
 import { packageOf, packagesOf, pluginOf } from './read/published.js';
-import { aliasesOf, type Role, rolesByName, rolesByPointer } from './read/roles.js';
+import { aliasesOf, type FileRole, rolesByName, rolesByPointer } from './read/roles.js';
 import { commandsIn } from './read/settings.js';
 import { HEALTH_RULES } from './rules/index.js';
 import { MISPLACED_RULES } from './rules/misplaced.js';
@@ -36,16 +36,16 @@ const SAFETY = [
 /** Pictures, fonts, sound and archives, which no agent reads as text. */
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|icns|pdf|[ot]tf|woff2?|mp[34]|wav|mov|webm|zip|gz|tgz|jar|wasm)$/i;
 
-const makesClaims = ({ kind }: Role): boolean => kind !== 'data';
+const makesClaims = ({ kind }: FileRole): boolean => kind !== 'data';
 
-function checksOf({ kind, isReliedOn }: SourceFile, role: Role): CheckSummary[] {
+function checksOf({ kind, isReliedOn }: SourceFile, role: FileRole): CheckSummary[] {
   if (kind === 'symlink') return [HEALTH];
   const claims = makesClaims(role) ? [REFERENCES_CHECK] : [];
   if (role.kind === 'page') return [...(isReliedOn ? SAFETY : []), ...claims];
   return role.kind === 'data' ? SAFETY : [HEALTH, ...SAFETY, ...claims];
 }
 
-function labelOf({ kind, portableIn }: Role): string {
+function labelOf({ kind, portableIn }: FileRole): string {
   if (kind === 'settings') return 'agent settings';
   if (kind === 'page') return 'page';
   return portableIn === undefined ? 'context file' : 'skill or plugin file';
@@ -54,7 +54,7 @@ function labelOf({ kind, portableIn }: Role): string {
 /** Such a page speaks of some other project, or of another time. */
 const SAMPLE_OR_ARCHIVED = /(?:^|\/)skills?\/[^/]+\/(?:evals|examples|assets|templates|fixtures)\/|(?:^|\/)archived?\//;
 
-const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: Role): DocumentOptions => ({
+const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: FileRole): DocumentOptions => ({
   syntax: kind === 'settings' ? 'data' : syntaxOf(file.path),
   hasImports,
   isPortable: portableIn !== undefined || SAMPLE_OR_ARCHIVED.test(file.path),
@@ -62,7 +62,7 @@ const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: Role): D
   commands: kind === 'settings' ? commandsIn(file) : undefined,
 });
 
-function readAs(role: Role, file: SourceFile, run: Run): Reading<Subject> {
+function readAs(role: FileRole, file: SourceFile, run: Run): Reading<Subject> {
   const { fault } = file;
   if (!fault || fault.ruleId === 'file/empty') {
     const subject = { file, text: file.text, run, role, document: documentOf(file, role) };
@@ -73,7 +73,7 @@ function readAs(role: Role, file: SourceFile, run: Run): Reading<Subject> {
   return file.isReliedOn || mustBeText ? { fault } : { skipped: fault.message };
 }
 
-function choice(file: Candidate, role: Role | undefined): Chosen[] {
+function choice(file: Candidate, role: FileRole | undefined): Chosen[] {
   if (!role) return [];
   if (file.isUntouched && !makesClaims(role) && file.kind !== 'symlink') return [];
   if (MEDIA.test(file.path) && !file.isReliedOn) return [];
@@ -147,7 +147,7 @@ export const contextFormat: Format<Subject> = {
 };
 
 /** A named file of prose that no format knows is a page, unless it shows a sign of being a broken packet. */
-const NAMED_PAGE: Role = { kind: 'page' };
+const NAMED_PAGE: FileRole = { kind: 'page' };
 
 const hasPageName = (path: string): boolean =>
   /\.(?:mdx?|mdc|markdown|txt|rst|adoc)$|(?:^|\/)[A-Z]+$/.test(path) &&

@@ -3,7 +3,7 @@ import type { RepoView, Tree } from '../../model/repo.js';
 import type { Problem } from '../../model/rule.js';
 import type { Run } from '../../model/run.js';
 import type { DocumentOptions } from '../../claims/subject.js';
-import type { Role } from './read/roles.js';
+import type { FileRole } from './read/roles.js';
 import { ancestorsOf } from '../../text/paths.js';
 
 /** A file that reaches an agent, as its rules see it. */
@@ -11,7 +11,7 @@ export interface ContextSubject {
   readonly file: SourceFile;
   readonly text: string;
   readonly run: Run;
-  readonly role: Role;
+  readonly role: FileRole;
   readonly document: DocumentOptions;
 }
 

@@ -1,4 +1,4 @@
-import { CLAIM_RULES, isUnaffected } from '../../claims/rules.js';
+import { CLAIM_RULES } from '../../claims/rules.js';
 import { type DocumentOptions, handoffReferences } from '../../claims/subject.js';
 import type { Format, Reading, SourceFile } from '../../model/format.js';
 import { MAX_PACKET_BYTES } from '../../model/limits.js';
@@ -62,7 +62,6 @@ async function subjectOf(file: SourceFile, run: Run, packet: Packet, isOverwritt
 }
 
 async function read(opened: SourceFile, run: Run): Promise<Reading<PacketSubject>> {
-  if (await isUnaffected(opened, run)) return undefined;
   const file = await withLegacyEncoding(opened, run);
   const recognised = await recognise(file, run);
   if (!recognised) return undefined;

@@ -12,7 +12,7 @@ import { installedSkills, packageOf, packagesOf, pluginOf, pluginOfManifest, ski
 import { isInReach } from './scan.js';
 import { isAlwaysOn } from './scope.js';
 
-export interface Role {
+export interface FileRole {
   /**
    * An agent obeys `instructions`, and opens a skill's `reference` pages when it needs them. `data` is anything else
    * that reaches it, such as a script. A `page` was written for people.
@@ -24,12 +24,12 @@ export interface Role {
   readonly hasImports?: boolean;
 }
 
-export type RoleFinder = (path: string) => Role | undefined;
+export type RoleFinder = (path: string) => FileRole | undefined;
 
 /** Every path at which agents find a file, by the path where its text is. */
 export const aliasesOf = oncePer(async (run: Run) => groupBy(await loadedFiles(run), ({ source }) => source));
 
-function kindByName(path: string, isInSkill: boolean): Role['kind'] {
+function kindByName(path: string, isInSkill: boolean): FileRole['kind'] {
   if (!isInSkill || baseName(path) === SKILL_FILE) return isGuidance(path) ? 'instructions' : 'data';
   return /\.mdc?$/.test(path) ? 'reference' : 'data';
 }
@@ -44,7 +44,7 @@ export const rolesByName = oncePer(async (run: Run): Promise<RoleFinder> => {
   ]);
   const isNamed = (path: string): boolean => run.intent.reliedOn?.has(path) === true;
 
-  function contextRole(path: string): Role | undefined {
+  function contextRole(path: string): FileRole | undefined {
     const names = context.has(path) ? [path] : (aliases.get(path) ?? []).map((alias) => alias.path);
     const skill = skillOf(path, packages);
     const [name = path] = names;
@@ -84,7 +84,7 @@ const HANDOFF_OR_EXPORT =
   /hand[-_ ]?o(?:ff|ver)|continue[-_ ]here|session[-_ ]notes|next[-_ ]session|\.(?:tsk|prf|prj|scn)\.xml$/i;
 
 /** For the files that a context file imports or points to, and those that settings name. */
-export const rolesByPointer = oncePer(async (run: Run): Promise<ReadonlyMap<string, Role>> => {
+export const rolesByPointer = oncePer(async (run: Run): Promise<ReadonlyMap<string, FileRole>> => {
   const [loaded, context, named] = await Promise.all([loadedFiles(run), contextPathsOf(run), namedInSettings(run)]);
   const unasked = loaded.filter(({ path, reason }) => isLoadedUnasked(reason) && isGuidance(path));
   const importers: Place[] = [
@@ -103,7 +103,7 @@ export const rolesByPointer = oncePer(async (run: Run): Promise<ReadonlyMap<stri
   const pointing = [...unasked, ...named, ...imported].filter(({ path }) => isGuidance(path) && !isPastOrPlanned(path));
   const pages = (await Promise.all(pointing.map(pagesOf))).flat();
 
-  const roles = new Map<string, Role>();
+  const roles = new Map<string, FileRole>();
   // The formats for handoffs and exports do not follow links, and would miss a key behind one.
   const links = (await run.repo.tree()).entries.filter(
     ({ path, kind }) => kind === 'symlink' && HANDOFF_OR_EXPORT.test(path) && isInReach(path, run),

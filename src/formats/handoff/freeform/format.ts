@@ -1,4 +1,4 @@
-import { CLAIM_RULES, isUnaffected } from '../../../claims/rules.js';
+import { CLAIM_RULES } from '../../../claims/rules.js';
 import { handoffReferences, syntaxOf } from '../../../claims/subject.js';
 import type { CheckSummary, Chosen, Contents, Format, SourceFile } from '../../../model/format.js';
 import type { LastChange } from '../../../model/last-change.js';
@@ -124,7 +124,7 @@ export const freeformFormat: Format<FreeformSubject> = {
 
   async read(file, run) {
     const { path, text, fault, certainty, isReliedOn } = file;
-    if ((fault && certainty === 'possible') || (await isUnaffected(file, run))) return undefined;
+    if (fault && certainty === 'possible') return undefined;
     if (fault && fault.ruleId !== 'file/empty') return isReliedOn ? { fault } : { skipped: fault.message };
     const outline = await readAbridgedOutline(text, freeformFormOf(path, text));
     if (isReliedOn && triesToBePacket(text, outline)) return undefined;
