@@ -2,7 +2,7 @@ import type { ContextFile, FileReport } from './model/report.js';
 export { scenarioCommand, type ScenarioOptions } from './tessl/command.js';
 export type { Answers, Check, ContextFile, FileReport, Finding, Report, Scenario, Skipped, TaskSummary, } from './model/report.js';
 export type { Classification, Severity } from './model/severity.js';
-export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/engine.js';
+export { type Outcome, runOnce, type Store, type Stored, type Timing } from './idempotency/run-once.js';
 export { memoryStore, type MemoryStoreOptions } from './idempotency/memory-store.js';
 export { idempotency, type IdempotencyOptions, type Middleware, type StoredResponse, } from './idempotency/middleware.js';
 export { type RedisClient, redisStore, type RedisStoreOptions } from './idempotency/redis-store.js';

@@ -1,16 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Caller } from './caller.js';
 /** Express and Connect add these. */
 export type Request = IncomingMessage & {
     readonly body?: unknown;
     readonly originalUrl?: string;
 };
-/** Gives undefined if the body could not be seen whole. Such a request is the same as no other. */
-export type Fingerprint = () => Promise<string | undefined>;
 /**
- * What a retry must repeat: the query, the body and, unless a `scope` names the caller, the cookies and API keys.
- * Take it before the handler can change or read the request.
+ * Gives the hash to store, and then the one that version 0.1.0 stored, which left out the caller's origin.
+ * Gives none if the body could not be seen whole. Such a request is the same as no other.
  */
-export declare function takeFingerprint(req: Request, res: ServerResponse, { isCallerNamed, idleMs }: {
-    readonly isCallerNamed: boolean;
-    readonly idleMs: number;
-}): Fingerprint;
+export type Fingerprints = () => Promise<readonly string[]>;
+/** Call it before the handler can change or read the request. */
+export declare function takeFingerprints(req: Request, res: ServerResponse, caller: Caller, idleMs: number): Fingerprints;

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { type CapturedResponse } from './capture.js';
-import { type Store, type Timing } from './engine.js';
+import { type Store, type Timing } from './run-once.js';
 import { type Request } from './fingerprint.js';
 export interface StoredResponse extends CapturedResponse {
     /** Of the request that was answered. Empty if its body could not be seen whole. */
@@ -9,7 +9,7 @@ export interface StoredResponse extends CapturedResponse {
 export interface IdempotencyOptions<R extends Request = Request> extends Omit<Timing, 'now'> {
     /** Answers 400 to a request with no key. By default such a request passes through. */
     readonly required?: boolean;
-    /** Who is calling. Without an answer, that is the Authorization header, and cookies and API keys must match too. */
+    /** Who is calling. Without an answer, that is the id in `req.user` or `req.auth`, or else the Authorization header. */
     readonly scope?: (req: R) => string | undefined | Promise<string | undefined>;
     readonly store?: Store<StoredResponse>;
     /** How long to wait for a stalled response whose client has gone, or for the rest of an upload. The default is 30 seconds. */

@@ -1,4 +1,4 @@
-import { type Store } from './engine.js';
+import { type Store } from './run-once.js';
 interface IoRedis {
     call(command: string, ...args: string[]): Promise<unknown>;
 }

@@ -17,3 +17,8 @@ export declare const checkedCommit: (id: string) => string;
 export declare function contextFlag({ contextFiles, allPaths }: ScenarioOptions): string;
 /** One line that a shell runs as it stands. Every part is checked or quoted. */
 export declare function scenarioCommand(options: ScenarioOptions): string;
+/**
+ * Tessl's matcher is undocumented, so only literal paths and `dir/**` are used: they mean the same under every
+ * likely one. Without `allPaths`, nothing is known of a directory's other files, and none is collapsed.
+ */
+export declare function contextPatterns(contextPaths: readonly string[], allPaths?: readonly string[]): string[];
