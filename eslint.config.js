@@ -60,7 +60,13 @@ export default defineConfig(
   {
     files: PURE.map((folder) => `src/${folder}/**/*.ts`),
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: '^node:(?!buffer$)|^@actions/|^globby$', message }] }],
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [{ name: 'node:crypto', allowImportNames: ['createHash'], message }],
+          patterns: [{ regex: '^node:(?!(?:buffer|crypto)$)|^@actions/|^globby$', message }],
+        },
+      ],
       'no-restricted-globals': ['error', { name: 'process', message }, { name: 'fetch', message }],
       'no-restricted-syntax': [
         'error',
