@@ -34,8 +34,10 @@ const minify = (code: string): string =>
 
 async function bundle(entry: string, directory: string, type: 'commonjs' | 'module'): Promise<void> {
   // A package's ES module build lets the parts that we never call be left out.
-  const options = { mainFields: ['module', 'main'], transpileOnly: true, cache: false, quiet: true, target: 'es2022' };
-  const { code, assets } = await ncc(resolve(entry), { ...options, esm: type === 'module', license: 'licenses.txt' });
+  const options = { mainFields: ['module', 'main'], transpileOnly: true, cache: false, quiet: true };
+  // The target shapes only the bundler's wrappers. V8 parses a module once inside `(function () {})`, and twice in an arrow.
+  const form = type === 'module' ? { esm: true, target: 'es2022' } : { esm: false, target: 'es5' };
+  const { code, assets } = await ncc(resolve(entry), { ...options, ...form, license: 'licenses.txt' });
   write(join(directory, 'index.js'), minify(code), code.startsWith('#!') ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) {
     write(join(directory, name), name.endsWith('.js') ? minify(source.toString()) : source);

@@ -58,7 +58,7 @@ const MAX_CUES = 500;
 function patternOf(cue: Cue): string {
   if (typeof cue !== 'string') return cue.source;
   const longest = (cue.match(/[\w.-]+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
-  return longest === '' ? '' : `${longest.replaceAll('.', '\\.').replaceAll('_', '\\\\?_')}(?![a-z])`;
+  return longest === '' ? '' : `${longest.replaceAll('.', '\\.').replaceAll('_', '\\\\?_')}(?![a-z\\d])`;
 }
 
 /** Tells whether the change may have made a text's claims of one kind untrue. */

@@ -7,25 +7,25 @@ import { inertJson } from '../report/escape.js';
 import type { Options } from './args.js';
 import { deliver, wantsColour } from './output.js';
 
-export const loadRenderers = (): Promise<typeof import('../report/renderers.js')> => import('../report/renderers.js');
-
 type Renderer = (report: Report) => string;
 
 /** A command's own way to show a report, in the formats where it has one. */
 export type Views = Partial<Record<'text' | 'markdown', Renderer>>;
 
 async function render(report: Report, options: Options, views: Views): Promise<string> {
-  if (options.format === 'json') return inertJson(report);
-  const { painter, renderGitlab, renderMarkdown, renderSarif, renderText } = await loadRenderers();
   switch (options.format) {
+    case 'json':
+      return inertJson(report);
     case 'markdown':
-      return (views.markdown ?? renderMarkdown)(report);
+      return (views.markdown ?? (await import('../report/markdown.js')).renderMarkdown)(report);
     case 'sarif':
-      return renderSarif(report, await allRules());
+      return (await import('../report/sarif.js')).renderSarif(report, await allRules());
     case 'gitlab':
-      return renderGitlab(report);
-    default:
+      return (await import('../report/gitlab.js')).renderGitlab(report);
+    default: {
+      const { painter, renderText } = await import('../report/text.js');
       return views.text?.(report) ?? renderText(report, painter(wantsColour(options)));
+    }
   }
 }
 

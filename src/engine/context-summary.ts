@@ -1,5 +1,4 @@
 // What a report says about the context as a whole: its files, how a change edits them, and what they cost.
-import { diffArrays } from 'diff/lib/diff/array.js';
 import type { Tool } from '../formats/context/read/startup.js';
 import { isChange } from '../model/intent.js';
 import type { ContextChange, ContextFile, Report } from '../model/report.js';
@@ -43,6 +42,7 @@ async function withLines(change: ContextChange, { repo }: Run): Promise<ContextC
   // A file that was given another's content, or only a new mode, counts as moved.
   const status = before && after ? 'edited' : change.status;
   const isUnreadable = [before, after].some((file) => file && file.size > 0 && /^$|\0/.test(file.text));
+  const { diffArrays } = await import('diff/lib/diff/array.js');
   const parts = isUnreadable
     ? undefined
     : diffArrays(linesIn(before?.text), linesIn(after?.text), { maxEditLength: MAX_EDITS });

@@ -1,4 +1,4 @@
-import ignore, { type Ignore } from 'ignore';
+import type { Ignore } from 'ignore';
 import { TooManyFiles } from '../model/errors.js';
 import { isChange } from '../model/intent.js';
 import { MAX_TEXT_BYTES } from '../model/limits.js';
@@ -30,13 +30,17 @@ function textReader(read: Snapshot['read']): Repo['read'] {
 
 /** The deepest `.gitignore` with a say decides, but none can bring back what is in an ignored directory. */
 function ignoreTest(read: Repo['read']): Repo['isIgnored'] {
-  const rulesOf = oncePer(({ text }: TextFile): Ignore =>
-    ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+  const rulesOf = oncePer(async ({ text }: TextFile): Promise<Ignore> =>
+    (await import('ignore')).default({ ignorecase: false, allowRelativePaths: true }).add(text),
   );
   const isCovered = async (path: string): Promise<boolean> => {
     const prefixes = ['', ...ancestorsOf(path.replace(/\/$/, '')).map((above) => `${above}/`)];
-    const files = await Promise.all(prefixes.map((prefix) => read(`${prefix}.gitignore`)));
-    const says = files.map((file, index) => file && rulesOf(file).test(path.slice(prefixes[index]?.length)));
+    const says = await Promise.all(
+      prefixes.map(async (prefix) => {
+        const file = await read(`${prefix}.gitignore`);
+        return file && (await rulesOf(file)).test(path.slice(prefix.length));
+      }),
+    );
     return says.findLast((say) => say && (say.ignored || say.unignored))?.ignored ?? false;
   };
   return async (path) =>

@@ -3,7 +3,7 @@ import { ownResumeEscalation } from '../model/handoff.js';
 import type { FileReport, Report, Skipped } from '../model/report.js';
 import type { GateRequest, Run, Verdict } from '../model/run.js';
 import { classify } from '../model/severity.js';
-import { type Plan, planScenario } from '../tessl/scenario.js';
+import type { Plan } from '../tessl/scenario.js';
 import { assess } from './assess.js';
 import { contextAt, contextSummary, listContextFiles } from './context-summary.js';
 import { examine, startRun } from './examine.js';
@@ -33,6 +33,7 @@ async function planCommand(run: Run): Promise<Plan> {
   const request = run.intent.scenario;
   if (!request) return { notes: [] };
   const workspace = request.workspace ?? run.config.tessl.workspace ?? request.defaultWorkspace;
+  const { planScenario } = await import('../tessl/scenario.js');
   return planScenario(
     { ...request, workspace },
     { history: run.repo.history, contextAt: (commits) => contextAt(commits, run) },

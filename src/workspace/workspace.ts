@@ -1,13 +1,11 @@
 import { loadSettings, type NamedFile } from '../config/load.js';
 import { ruleIds } from '../engine/formats.js';
-import { parseTime } from '../formats/handoff/read/time.js';
 import { GateError } from '../model/errors.js';
 import { type Intent, isChange } from '../model/intent.js';
 import { MAX_TEXT_BYTES, MAX_TOKEN_LIST_BYTES } from '../model/limits.js';
 import type { GateRequest } from '../model/run.js';
 import { localClone } from '../sources/disk/clone.js';
 import { Directory, readFile, relativePath } from '../sources/disk/directory.js';
-import { lastChangesOf } from '../sources/git/last-change.js';
 import { askGit } from '../sources/git/process.js';
 import { Repository } from '../sources/git/repository.js';
 import { quote } from '../text/phrases.js';
@@ -42,9 +40,9 @@ export function requireRepository({ repository }: Workspace, advice: string): Re
   return repository;
 }
 
-export function presentTime({ now }: WorkspaceOptions): Date {
+export async function presentTime({ now }: WorkspaceOptions): Promise<Date> {
   if (now === undefined) return new Date();
-  const parsed = parseTime(now);
+  const parsed = (await import('../formats/handoff/read/time.js')).parseTime(now);
   if ('fault' in parsed) throw new GateError(`--now ${quote(now)} ${parsed.fault}`);
   return new Date(parsed.time);
 }
@@ -61,7 +59,7 @@ export async function requestFor(
   source: Source,
   options: WorkspaceOptions,
 ): Promise<GateRequest> {
-  const now = presentTime(options);
+  const now = await presentTime(options);
   const clone = localClone(directory, repository);
   const settings = await loadSettings({
     snapshot: source.snapshot,
@@ -77,7 +75,9 @@ export async function requestFor(
     configPath,
     now,
     clone,
-    lastChanges: isChange(source.intent) ? undefined : lastChangesOf(directory.root, repository),
+    lastChanges: isChange(source.intent)
+      ? undefined
+      : (await import('../sources/git/last-change.js')).lastChangesOf(directory.root, repository),
     invocation: invocationFor(directory.root, source.intent.subject === 'commit'),
   };
 }

@@ -8,7 +8,7 @@ import { readFile } from '../../sources/disk/directory.js';
 import { askGit } from '../../sources/git/process.js';
 import type { Args, Options } from '../args.js';
 import { deliver, print, wantsColour, withProgress } from '../output.js';
-import { deliverReport, exitCodeFor, isText, loadRenderers } from '../render.js';
+import { deliverReport, exitCodeFor, isText } from '../render.js';
 import { chosenSource } from '../check/source.js';
 import { fixOnDisk, notingUnstagedEdits } from '../check/working-copy.js';
 import { asking, withWorkspace, requestFor, type Workspace } from '../../workspace/workspace.js';
@@ -48,13 +48,14 @@ export async function check(args: Args): Promise<number> {
     const checked = await withProgress((onFile) => reportOn(workspace, { ...request, onFile }, options));
     const report = { ...checked, failOn: options['fail-on'] ?? request.config.failOn };
     if (options.all && isText(options)) {
-      const { painter, renderAudit } = await loadRenderers();
+      const { painter, renderAudit } = await import('../../report/text.js');
       const audit = { program: request.invocation.program, isSetUp: await isSetUp(workspace) };
       await deliver(renderAudit(report, painter(wantsColour(options)), audit), options);
     } else if (!isHook) {
       await deliverReport(report, options);
     } else if (report.files.length + report.skipped.length > 0) {
-      const { painter, renderHook } = await loadRenderers();
+      const { painter } = await import('../../report/text.js');
+      const { renderHook } = await import('../../report/text-hook.js');
       await print(renderHook(report, painter(wantsColour(options))));
     }
     return exitCodeFor(report, request, options);

@@ -125,7 +125,7 @@ export async function create({ options, operands: [operand = 'handoff.json'] }: 
     throw new GateError(
       `${mention(path)} must end in .json, .yaml, .yml or .md, which picks its form, or in / for a directory`,
     );
-  const now = presentTime(options);
+  const now = await presentTime(options);
   const { draft: converted, extras } = await startingPoint(options, now);
   const draft: Draft = { resume_token: [freshToken(now)], ...converted, ...draftFromOptions(options) };
   const isRecorded = branch && !branch.isDefault && !extras.some(({ key }) => /^branch$/i.test(key));

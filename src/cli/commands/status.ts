@@ -9,7 +9,8 @@ export async function status({ options }: Args): Promise<number> {
   return withWorkspace(async (workspace) => {
     const listing = await listHandoffs(workspace, options);
     const table = options.format === 'markdown' ? statusMarkdown : statusText;
-    const text = options.format === 'json' ? inertJson(statusData(listing)) : table(listing, presentTime(options));
+    const text =
+      options.format === 'json' ? inertJson(statusData(listing)) : table(listing, await presentTime(options));
     await deliver(text, options);
     return 0;
   });

@@ -92,7 +92,7 @@ export function freeformPaths({ config, selection }: Settings): Matcher {
 
 export function mayConcernFreeform(candidates: readonly Candidate[], run: Run): boolean {
   const mayBeFreeform = freeformPaths(run);
-  return candidates.some(({ path }) => mayBeFreeform(path));
+  return candidates.some(({ path, isTaken }) => !isTaken && mayBeFreeform(path));
 }
 
 const ARCHIVE_DIRECTORY =

@@ -8,12 +8,14 @@ import { byPath } from '../../../text/phrases.js';
 import { mayBeContext } from '../context-paths.js';
 import { type Convention, CONVENTIONS, SKILL_FILE } from './conventions.js';
 
-const ROWS = CONVENTIONS.map((convention) => ({
-  convention,
-  /** The plain text that each glob starts with. Most rows are ruled out by these, and their globs are never compiled. */
-  leads: convention.globs.map((glob) => glob.replace(/^\*\*\/|[*{].*/g, '')),
-  matcher: lazy(() => picomatch([...convention.globs], { dot: true, windows: false, flags: 's' })),
-}));
+const ROWS = CONVENTIONS.flatMap((convention) =>
+  convention.globs.map((glob) => ({
+    convention,
+    /** The plain text that it starts with. Most globs are ruled out by this, and are never compiled. */
+    lead: glob.replace(/^\*\*\/|[*{].*/g, ''),
+    matcher: lazy(() => picomatch(glob, { dot: true, windows: false, flags: 's' })),
+  })),
+);
 
 /** A project copies these into other projects, so its own agents don't work by them. */
 const SHIPPED = /^assets\/|(?:^|\/)templates?\/(?:.*\/)?\.[\w-]+\/(?:skills|agents|commands|instructions|copilot-)/;
@@ -30,7 +32,7 @@ function conventionFinder(entries: readonly Entry[]): (entry: Entry) => Conventi
     ({ convention: { needs } }) => !needs || entries.some(({ path }) => path.startsWith(`${needs}/`)),
   );
   const matching = (path: string): Convention | undefined =>
-    usable.find(({ leads, matcher }) => leads.some((lead) => path.includes(lead)) && matcher()(path))?.convention;
+    usable.find(({ lead, matcher }) => path.includes(lead) && matcher()(path))?.convention;
   const ofSkillIn = memoised((directory: string) =>
     paths.has(`${directory}/${SKILL_FILE}`) ? matching(`${directory}/${SKILL_FILE}`) : undefined,
   );
