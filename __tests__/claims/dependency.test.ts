@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { check, fixed } from '../support/in-process.js';
 import { type Files, repository } from '../support/scratch.js';
-import { type Case, guide, referencesIn, testChanges, testWritten } from './support.js';
+import { type Case, guide, referencesIn, testChanges, testWritten, toldOf } from './support.js';
 
 const uses = (dependencies: object) => ({ 'package.json': { dependencies } });
 
@@ -84,6 +84,7 @@ const [GO_21, GO_23] = [go('1.21'), go('1.23.4')];
 const react = (version: string) => uses({ react: version });
 
 testChanges('a version', [
+  ['that dates a feature', 'Use the -diff flag in Go 1.21+', GO_21, GO_23],
   ['of a runtime', 'It needs Go 1.21+.', GO_21, GO_23, '3 says Go 1.21, but this change sets 1.23 in go.mod'],
   ['after a label', '- **Go version**: 1.21', GO_21, GO_23, '3 says Go 1.21, but this change sets 1.23 in go.mod'],
   [
@@ -161,6 +162,7 @@ testChanges('a version', [
 
 testWritten('a version that never held', GO_23, [
   ['is to re-read', 'It needs Go 1.19.', '3 re-read: says Go 1.19, but go.mod has 1.23.4'],
+  ['is not a far higher number', 'Play Go 19.'],
 ]);
 
 test('an audit names both commits, and --fix keeps the precision', async () => {
@@ -206,4 +208,19 @@ test('a manifest that breaks gives a note, and hides nothing once it is repaired
   expect(referencesIn(await check(repo, '--all'))).toEqual([
     expect.stringContaining('says React 18, but package.json has 19'),
   ]);
+});
+
+test.each([
+  ['web', ['web/AGENTS.md:3 names daisyUI, which this change removes from web/package.json']],
+  ['admin', []],
+])("in a monorepo, a package's guide goes by its own manifest, when %s drops a library", async (dropping, told) => {
+  const manifest = { dependencies: { daisyui: '5' } };
+  const text = guide('Style it with daisyUI.');
+  const repo = repository({
+    'web/package.json': manifest,
+    'admin/package.json': manifest,
+    'web/AGENTS.md': text,
+    'AGENTS.md': text,
+  });
+  expect(await toldOf(repo.stage({ [`${dropping}/package.json`]: {} }))).toEqual(told);
 });

@@ -42,6 +42,39 @@ const cli = (name: string) => ({
 });
 
 testChanges('a name', [
+  ['in an entry of a log', `## 2026-03-08: carts\n\n### Done\n\n${CALL}`, LOAD, FETCH],
+  [
+    'under a heading that only says when it was updated',
+    `## Carts (2026-03-08)\n\n${CALL}`,
+    LOAD,
+    FETCH,
+    `5 ${RENAMED}`,
+  ],
+  [
+    'in a line that the change rewrites to tell of it',
+    CALL,
+    LOAD,
+    { ...FETCH, 'AGENTS.md': guide('Older notes call it `loadCart()`.') },
+  ],
+  [
+    'in an old line that speaks of some other past',
+    'Call `loadCart()`, as the cache was slow.',
+    LOAD,
+    FETCH,
+    `3 ${RENAMED}`,
+  ],
+  [
+    'of a subcommand that a function now declares',
+    'Run `shop push`.',
+    cli('push'),
+    { 'cli.js': '\n', 'cli.py': '@app.command(hidden=False)\ndef push():\n    pass\n' },
+  ],
+  [
+    "of a script's own subcommand",
+    'Run `node tools/ship.js push`.',
+    { ...cli('push'), 'tools/ship.js': "if (process.argv[2] === 'push') ship();\n" },
+    cli('upload'),
+  ],
   ['that is renamed', CALL, LOAD, FETCH, `3 ${RENAMED}`],
   ['in an example', fence('ts', "const cart = loadCart('a');"), LOAD, FETCH, `4 ${RENAMED}`],
   [

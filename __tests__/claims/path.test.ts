@@ -391,6 +391,7 @@ testWritten(
     'src/shop/app.py': '',
     'src/cli/mod.rs': '',
     'renovate.json': {},
+    'docs/cli-commands.md': '',
     '.gitignore': '*.log\n',
   },
   [
@@ -410,6 +411,12 @@ testWritten(
       'See `src/shop/tool/`.',
       '3 names src/shop/tool/, which does not exist; there is src/shop/tools/',
     ],
+    [
+      'a namesake under another top directory',
+      'See `src/cli-commands.md`.',
+      '3 re-read: names src/cli-commands.md, which does not exist',
+    ],
+    ['the last word of a name with spaces', 'Notes are in `Team Docs/`.'],
     ['no twin', 'See `src/shop/refund.py`.', '3 re-read: names src/shop/refund.py, which does not exist'],
     [
       'an entry of a map',
@@ -434,4 +441,13 @@ test("the files that a skill's workflow writes and clears are no claims", async 
   expect(await toldOf(repo.stage({ ...NO_RELEASE, '.planning': null }))).toEqual([
     `.claude/skills/plan/SKILL.md:5 ${RELEASE_DELETED}`,
   ]);
+});
+
+test.each([
+  ['docs/testing.md', 1],
+  ['docs/review-2026-03-04.md', 0],
+  ['docs/migrations/0.10.0.md', 0],
+])('a page that is a record of its time is not checked: %s', async (page, count) => {
+  const repo = repository({ ...RELEASE, 'AGENTS.md': guide(`Read ${page}.`), [page]: guide('See `docs/release.md`.') });
+  expect(await toldOf(repo.stage(NO_RELEASE))).toHaveLength(count);
 });

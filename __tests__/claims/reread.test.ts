@@ -30,6 +30,14 @@ testChanges('to re-read', [
     daemon(0),
     '3 re-read: this change removes all 20 uses of "daemon"',
   ],
+  ['no word of a title with few uses', '## The Daemon Process', daemon(6), daemon(0)],
+  [
+    'a replaced value that a command has',
+    'Run `swift run shopfront serve`.',
+    { 'Package.swift': 'let target = executable(name: "shopfront")\n' },
+    { 'Package.swift': 'let target = executable(name: "shopctl")\n' },
+    '3 re-read: this change sets target to "shopctl" in Package.swift, where it was "shopfront"',
+  ],
   ['no plain word with few uses', 'The daemon syncs.', daemon(4), daemon(0)],
   ['no word that other files keep', 'The `daemon` syncs.', { ...daemon(5), 'b.go': daemon(50)['a.go'] }, daemon(0)],
   [

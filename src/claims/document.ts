@@ -22,7 +22,8 @@ interface Parsed {
   readonly parts: readonly Part[];
   readonly lines: () => readonly Line[];
   readonly commandsIn: (part: Part) => readonly Command[];
-  readonly roleIn: (part: Part, at: Span) => Role;
+  readonly roleIn: (part: Part, at: Span, options: DocumentOptions) => Role;
+  readonly recallsPast?: (part: Part, at: Span) => boolean;
 }
 
 async function parsed({ file, run, document }: ClaimSubject, text: string): Promise<Parsed> {
@@ -34,9 +35,9 @@ async function parsed({ file, run, document }: ClaimSubject, text: string): Prom
   // Most commits parse no file, and are spared loading the readers.
   const { partsOf } = await import('./read/segments.js');
   const { commandsIn } = await import('./read/commands.js');
-  const { roleIn } = await import('./read/roles.js');
+  const { recallsPast, roleIn } = await import('./read/roles.js');
   const parts = await partsOf(checked, document);
-  return { parts, lines, roleIn, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
+  return { parts, lines, roleIn, recallsPast, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
 }
 
 const parsedOnce = oncePer((subject: ClaimSubject) => parsed(subject, subject.file.text));
@@ -118,7 +119,13 @@ export class Document {
     const part = spanAt(this.whole.parts, at.start);
     if (!part || !spanAt(part.segments(), at.start) || this.isIgnored(at)) return 'ignored';
     const isSample = spanAt(this.commandAt(part, at.start)?.samples ?? [], at.start) !== undefined;
-    return isSample ? 'example' : this.whole.roleIn(part, at);
+    return isSample ? 'example' : this.whole.roleIn(part, at, this.options);
+  }
+
+  /** Whether any of the words around it speak of the past. */
+  recallsPast(at: Span): boolean {
+    const part = spanAt(this.whole.parts, at.start);
+    return part !== undefined && this.whole.recallsPast?.(part, at) === true;
   }
 
   /** Its line, with the line that introduces it and its nearest headings. These may say where a thing is. */

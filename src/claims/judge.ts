@@ -156,7 +156,15 @@ class Judge<Value> {
     return place === period.writtenAt && !claim.isLiteral ? 'known' : ((await this.rule(claim, breach)) ?? 'known');
   }
 
+  /** Whoever wrote a line since the removal, and spoke of the past in it, knew that the thing is gone. */
+  private async tellsOf({ revision }: Breach, { at, isLiteral }: Claim<Value>): Promise<boolean> {
+    if (isLiteral || !this.document.recallsPast(at)) return false;
+    const line = textAt(this.document.text, this.document.unitAt(at.start)).trim();
+    return !(await textBefore(this.subject)(revision)).includes(line);
+  }
+
   private async rule(claim: Claim<Value>, breach: Breach): Promise<Untrue<Value> | undefined> {
+    if (await this.tellsOf(breach, claim)) return undefined;
     const ruling = await breach.ruling(() => this.pastOf(claim, 0));
     if (!ruling || (ruling.rule.category === 'reread' && !this.repo.change)) return undefined;
     if (ruling.successor !== undefined && this.document.isNamedNear(claim.at, ruling.successor)) return undefined;

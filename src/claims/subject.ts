@@ -64,7 +64,11 @@ export const governedBy = (path: string): string =>
 
 /** A skill, a command or a subagent, which is often written to suit any project. */
 export const isOnDemand = (path: string): boolean =>
-  /(?:^|\/)\.[\w-]+\/(?:skills?|commands|agents|prompts)\//.test(path);
+  /(?:^|\/)\.[\w-]+\/(?:skills?|commands?|agents?|prompts|workflows)\//.test(path);
+
+/** Where a set of skills keeps the files that it writes and clears, such as `.planning/`. */
+export const isWorkInProgress = (path: string): boolean =>
+  /^\.(?!(?:github|claude|agents?|cursor|codex|gemini|husky)\/)[\w-]+\//.test(path);
 
 /** It speaks of this repository's tools and code. */
 export const speaksOfRepository = ({ isPortable, commands }: DocumentOptions): boolean => !isPortable && !commands;

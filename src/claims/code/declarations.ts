@@ -53,7 +53,10 @@ const FORMS: readonly (readonly [NameForm, RegExp])[] = [
     'subcommand',
     /(?:\.command|add_parser|add_typer|add_command|Command::new|\bCommand)\(\s*(?:[\w.]+, *)?(?:name *= *)?["']([a-z][\w-]+)/g,
   ],
-  ['subcommand', /\.(?:command|group)\(\)\s+(?:@.*\s+)*(?:async )?def (\w+?)(?:_command|_cmd|_group|_grp)?\b/g],
+  [
+    'subcommand',
+    /\.(?:command|group)\((?:(?!name\b)\w+=.*)?\)\s+(?:@.*\s+)*(?:async )?def (\w+?)(?:_command|_cmd|_group|_grp)?\b/g,
+  ],
   ['subcommand', /\bUse: +"([a-z][\w-]+)/g],
 ];
 

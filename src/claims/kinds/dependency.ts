@@ -1,8 +1,8 @@
 // The project uses the library, tool or package manager that the line names.
 import type { RepoView } from '../../model/repo.js';
 import { groupBy } from '../../text/collections.js';
-import { oncePer } from '../../text/lazy.js';
-import { isSidePath } from '../../text/paths.js';
+import { memoised, oncePer } from '../../text/lazy.js';
+import { directoryOf, isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import { isComment } from '../code/source.js';
 import {
@@ -22,7 +22,7 @@ import { isImageList, PACKAGE_MANAGERS } from '../manifests/table.js';
 import { keyOf, keysOf, spellingsOf, familiesOf } from '../manifests/usual-names.js';
 import type { Command } from '../read/commands.js';
 import type { Segment } from '../read/segments.js';
-import { isOnDemand, speaksOfRepository } from '../subject.js';
+import { governedBy, isOnDemand, speaksOfRepository } from '../subject.js';
 
 interface NamedDependency {
   readonly written: string;
@@ -31,6 +31,8 @@ interface NamedDependency {
   readonly isDistinct: boolean;
   /** Its file may speak of any project's tools. */
   readonly isGeneral: boolean;
+  /** The directory that its file speaks for. */
+  readonly home: string;
 }
 
 const removedDependency = claimRule('removed-dependency', 'Correct or remove that line', {
@@ -70,18 +72,24 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   return groupBy(drops, ({ key }) => key);
 });
 
-const presentOf = oncePer(async (view: RepoView) => {
-  const manifests = await manifestsOf(view);
-  const own = manifests.filter(({ path }) => !isSidePath(path));
-  const namesIn = (list: typeof manifests): string[] => [
-    ...new Set(list.flatMap(({ name = '', dependencies = [] }) => [name, ...dependencies.map((each) => each.name)])),
-  ];
-  return {
-    words: new Set(namesIn(own).flatMap(familiesOf)),
-    names: new Set(namesIn(own)),
-    unreadable: own.find(({ isUnreadable }) => isUnreadable),
-  };
-});
+/** In a monorepo, a package's guide does not speak of the packages beside it. */
+const bearsOn = (home: string, { path }: { readonly path: string }): boolean =>
+  isWithin(home, path) || isWithin(directoryOf(path), home);
+
+const presentIn = oncePer((view: RepoView) =>
+  memoised(async (home: string) => {
+    const manifests = await manifestsOf(view);
+    const own = manifests.filter((each) => !isSidePath(each.path));
+    const namesIn = (list: typeof manifests): string[] => [
+      ...new Set(list.flatMap(({ name = '', dependencies = [] }) => [name, ...dependencies.map((each) => each.name)])),
+    ];
+    return {
+      words: new Set(namesIn(own.filter((each) => bearsOn(home, each))).flatMap(familiesOf)),
+      names: new Set(namesIn(own)),
+      unreadable: own.find(({ isUnreadable }) => isUnreadable),
+    };
+  }),
+);
 
 const managersBeside = (key: string): readonly string[] | undefined =>
   PACKAGE_MANAGERS.find((group) => group.includes(key));
@@ -132,7 +140,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
   async extract(document, suspects) {
     const drops = dropsAmong(await manifestEdits(await suspects(), document.repo));
     // A fix is checked on the name that it wrote, which no revision dropped.
-    const present = document.isEdited ? (await presentOf(document.repo)).names : undefined;
+    const present = document.isEdited ? (await presentIn(document.repo)('')).names : undefined;
     const claims: Claim<NamedDependency>[] = [];
     for (const part of drops.size > 0 || present ? document.parts : []) {
       for (const segment of part
@@ -148,7 +156,13 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
               : undefined;
           if (distinct !== undefined)
             claims.push({
-              value: { written, key, isDistinct: distinct, isGeneral: isOnDemand(document.path) },
+              value: {
+                written,
+                key,
+                isDistinct: distinct,
+                isGeneral: isOnDemand(document.path),
+                home: governedBy(document.path),
+              },
               at: { start, end: start + written.length },
               isVague: true,
             });
@@ -158,8 +172,8 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
     return claims;
   },
 
-  async evaluate({ value: { key } }, view) {
-    const { words, names, unreadable } = await presentOf(view);
+  async evaluate({ value: { key, home } }, view) {
+    const { words, names, unreadable } = await presentIn(view)(home);
     const managers = managersBeside(key);
     // If no other manager has come, the lock file may just have been put in .gitignore.
     if (managers)
@@ -173,13 +187,16 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
       : FALSE;
   },
 
-  async trace({ value: { written, key, isDistinct: distinct, isGeneral }, at }, { revisions }, repo) {
-    const drops = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
+  async trace({ value: { written, key, isDistinct: distinct, isGeneral, home }, at }, { revisions }, repo) {
+    const all = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
+    const isUsedElsewhere = all.length > 0 && (await presentIn(repo)('')).words.has(key);
+    // Another package still has it, so the line is false only if its own package lost it.
+    const drops = isUsedElsewhere && !managersBeside(key) ? all.filter(({ path }) => isWithin(home, path)) : all;
     const drop = drops.find(({ heir }) => heir !== undefined) ?? drops[0];
     if (!drop) return undefined;
     const { revision, name, path, isWhole, heir } = drop;
     const ruling: Breach['ruling'] = async () => {
-      const { names } = await presentOf(repo);
+      const { names } = await presentIn(repo)('');
       const successor = managersBeside(name)?.find((each) => names.has(each));
       if (successor !== undefined) {
         const message = `names ${name}, which ${whoDid(revision, 'replace')} with ${successor}`;

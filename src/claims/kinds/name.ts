@@ -30,6 +30,8 @@ interface Name {
   readonly word: string;
   /** It is all of a code span, but for a call's brackets. */
   readonly standsAlone?: boolean;
+  /** Of a flag or a subcommand, the command's first word, which may be a script's path. */
+  readonly program?: string;
 }
 
 const cart = (name: string): { 'src/cart.ts': string } => ({
@@ -98,7 +100,13 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
         (isCompound || (standsAlone && /^[A-Z]|\($/.test(text.slice(index, index + word.length + 1))))
       )
         sort = 'name';
-      if (sort) yield { value: { sort, word, standsAlone: standsAlone && isCompound }, at, isVague: true };
+      if (!sort) continue;
+      const value = { sort, word, standsAlone: standsAlone && isCompound };
+      yield {
+        value: sort === 'name' ? value : { ...value, program: command?.words[program]?.value },
+        at,
+        isVague: true,
+      };
     }
   }
 }
@@ -200,7 +208,10 @@ export const nameKind: ClaimKind<Name> = {
     })();
   },
 
-  async evaluate({ value: { word, sort } }, view) {
+  async evaluate({ value: { word, sort, program } }, view) {
+    // A script may read its arguments in any way.
+    const script = program?.includes('/') ? await view.read(program.replace(/^\.\//, '')) : undefined;
+    if (script && new RegExp(`["'](?:--)?${word}["']`).test(script.text)) return TRUE;
     const isThere = await isInCode(view)(`${word} ${sort}`);
     if (isThere === undefined)
       return { is: 'unknown', why: 'Names were not checked, because not all of the code is at hand.' };

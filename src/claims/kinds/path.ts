@@ -21,7 +21,7 @@ import { endingIn, isSpelledAs, mayBeThere, type NamedPath, namedPathsIn } from 
 import { cameLater, type Removal, removalsIn, removedNames, wasStray } from '../paths/removals.js';
 import { editFor } from '../paths/rewrite.js';
 import { isCommonName } from '../paths/twins.js';
-import { governedBy, isOnDemand } from '../subject.js';
+import { governedBy, isOnDemand, isWorkInProgress } from '../subject.js';
 
 const SEARCH = 'export const search = [];\n';
 
@@ -105,14 +105,12 @@ function removalsOf(named: NamedPath, period: Period, tree: Tree): Removal[] {
   return [];
 }
 
-/** Where a set of skills keeps the files that it writes and clears, such as `.planning/`. */
-const WORK_IN_PROGRESS = /^\.(?!(?:github|claude|agents?|cursor|codex|gemini|husky)\/)[\w-]+\//;
 const AGENT_DIRECTORY = /^\.[\w-]+\/(?:skills?|commands|agents|prompts|rules)$/;
 
 /** A skill or a command often explains a tool: "your tsconfig.json", or "agents go in `.cursor/agents/<name>.md`". */
 function isAboutAnyProject({ path, setting, anchor, isDirectory, document }: NamedPath, removal: Removal): boolean {
   if (!isOnDemand(document.path)) return false;
-  if (WORK_IN_PROGRESS.test(removal.path)) return true;
+  if (isWorkInProgress(removal.path)) return true;
   if (removal.path !== path) return false;
   return (
     AGENT_DIRECTORY.test(path) || (setting === 'prose' && anchor === 'loose' && !isDirectory && isCommonName(path))

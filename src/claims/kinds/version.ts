@@ -52,7 +52,7 @@ interface Pin {
 
 const OWN = 'version';
 
-const pinsIn = oncePer(({ path, name, version, dependencies = [] }: ManifestFile): Pin[] => {
+function pinsIn({ path, name, version, dependencies = [] }: ManifestFile): Pin[] {
   const own = /^\d+(?:\.\d+)+/.exec(version ?? '')?.[0];
   const ownKeys = [OWN, ...(name === undefined ? [] : keysOf(name))];
   return [
@@ -63,7 +63,7 @@ const pinsIn = oncePer(({ path, name, version, dependencies = [] }: ManifestFile
       ),
     ),
   ];
-});
+}
 
 const presentPins = oncePer(async (view: RepoView) =>
   groupBy((await manifestsOf(view)).flatMap(pinsIn), ({ key }) => key),
@@ -106,10 +106,10 @@ function isLower(a: string, b: string): boolean {
 /** For each key, the edits that took a version of it out of a manifest, newest first. */
 const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   const drops = edits.flatMap(({ revision, before, after }) => {
-    const kept = new Set(pinsIn(after).map(({ key, version }) => `${key} ${version}`));
-    return pinsIn(before)
-      .filter(({ key, version }) => !kept.has(`${key} ${version}`))
-      .map((pin) => ({ ...pin, revision }));
+    const kept = new Set(after.dependencies?.map(({ name, version = '' }) => `${name} ${version}`));
+    const dependencies = before.dependencies?.filter(({ name, version = '' }) => !kept.has(`${name} ${version}`));
+    const version = before.version === after.version ? undefined : before.version;
+    return pinsIn({ ...before, version, dependencies }).map((pin) => ({ ...pin, revision }));
   });
   return groupBy(drops, ({ key }) => key);
 });
@@ -198,8 +198,8 @@ export const versionKind: ClaimKind<NamedVersion> = {
 
   async diagnose({ value }, { repo }) {
     const [pin] = await pinsFor(value, repo);
-    return (
-      pin && toReread(`says ${mention(value.name)} ${value.version}, but ${mention(pin.path)} has ${pin.version}`, 0.7)
-    );
+    // A far higher number is something else's, as in "HTTP 422" or a database's beside its driver.
+    if (!pin || Number.parseInt(value.version) > Number.parseInt(pin.version) + 1) return undefined;
+    return toReread(`says ${mention(value.name)} ${value.version}, but ${mention(pin.path)} has ${pin.version}`, 0.7);
   },
 };

@@ -8,7 +8,7 @@ import { directoryOf, hasExtension, relativeTo } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
 import type { Document } from '../document.js';
 import { claimRule, miswritten, type Ruling, toReread } from '../kind.js';
-import { isGuide, isOnDemand } from '../subject.js';
+import { isGuide, isOnDemand, isWorkInProgress } from '../subject.js';
 import { type NamedPath, namedPathsIn, type Resolved } from './places.js';
 import { twinOf } from './twins.js';
 
@@ -49,7 +49,12 @@ const notCommitted: RuleInfo = {
 
 export const NEVER_TRUE_RULES = [unknownPath, deadLink, wrongCase, notCommitted];
 
-function inOtherCase({ path, places, setting, isDirectory, document }: NamedPath, tree: Tree): string | undefined {
+function inOtherCase(
+  { path, places, setting, isDirectory, document, command }: NamedPath,
+  tree: Tree,
+): string | undefined {
+  // It may be the last word of a name with spaces.
+  if (command && setting === 'code' && isDirectory && !path.includes('/')) return undefined;
   // Next.js, CI/CD and `Config` are words, even beside next.js, ci/cd and config.
   const hasSlash = isDirectory || path.includes('/');
   const isPath =
@@ -144,6 +149,7 @@ function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {
   const twin = named.isFirm ? twinOf(place.path, tree) : undefined;
   if (twin !== undefined && (!isDirectory || isDirectoryAt(twin, tree)))
     return { rule: unknownPath, message: `${message}; there is ${shown(twin)}` };
+  if (isOnDemand(document.path) && isWorkInProgress(place.path)) return undefined;
   return isInMap(named, tree)
     ? { rule: unknownPath, message: `${message}, among paths that do` }
     : toReread(message, 0.6);

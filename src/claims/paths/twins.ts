@@ -70,10 +70,10 @@ const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] 
       const isSlip = stemOf(path).length >= 5 && !/\d/.test(stemOf(path)) && distance(stemOf(path), stemOf(each)) === 1;
       return isSameType && (isSlip || looseName(each) === looseName(path));
     }),
-  // The only file of that name, if it is of several words, in another directory.
+  // The only file of that name, if it is of several words, in another directory under the same top one.
   (path, tree) =>
     /(?:[a-z][A-Z]|[^\W_][-_][^\W_])[\w-]*\.\w+$/.test(baseName(path))
-      ? tree.namesakesOf(path).filter((each) => each.includes('/'))
+      ? tree.namesakesOf(path).filter((each) => each.startsWith(`${path.split('/', 1).join('')}/`))
       : [],
 ];
 

@@ -1,8 +1,17 @@
 // Whether the words at a place assert something about the repository, or only mention it.
 import { oncePer } from '../../text/lazy.js';
 import { indexAt, type Span } from '../../text/lines.js';
+import type { DocumentOptions } from '../subject.js';
 import type { Part } from './segments.js';
-import { isCalledBad, isCalledOptional, type Role, roleByWording, type Wording } from './wording.js';
+import {
+  headsRecord,
+  isCalledBad,
+  isCalledOptional,
+  type Role,
+  roleByWording,
+  speaksOfPast,
+  type Wording,
+} from './wording.js';
 
 const SAMPLE = /\b(?:outputs?|templates?|messages?|responses?|reports?|format|prints|looks? like)\b(?: \w+){0,3}\W*$/i;
 const COMMIT_SUBJECT = /^\s*(?:feat|fix|docs|chore|refactor|test|perf|ci|build|style)(?:\([^()]*\))?!?: /;
@@ -62,10 +71,20 @@ const isSample = oncePer(({ language, isShell, lead, segments }: Part): boolean 
   );
 });
 
-export function roleIn(part: Part, at: Span): Role {
+const wordingIn = (part: Part, at: Span): Pick<Wording, 'before' | 'after' | 'label'> =>
+  part.language === undefined ? proseWording(part, at) : fenceWording(part, at);
+
+export function recallsPast(part: Part, at: Span): boolean {
+  const { before, after } = wordingIn(part, at);
+  return speaksOfPast(`${before} ${after}`.toLowerCase());
+}
+
+export function roleIn(part: Part, at: Span, { isHandoff }: DocumentOptions): Role {
+  // A handoff's newest entry is dated too, and its reader says which that is.
+  if (!isHandoff && part.headings.some((heading) => headsRecord(heading.toLowerCase()))) return 'history';
   const segment = part.segments()[indexAt(part.segments(), at.start)];
   if (isSample(part) || (segment?.setting === 'code' && COMMIT_SUBJECT.test(segment.text))) return 'example';
-  const { before, after, label } = part.language === undefined ? proseWording(part, at) : fenceWording(part, at);
+  const { before, after, label } = wordingIn(part, at);
   // An optional file need not exist, but an optional setting must.
   const isPath = /[./]/.test(segment?.text.slice(at.start - segment.start, at.end - segment.start + 1) ?? '');
   if (isPath && isCalledOptional(after.toLowerCase())) return 'plan';

@@ -40,6 +40,7 @@ const NO_CLAIM: readonly ((found: VersionMatch) => boolean)[] = [
   // "(Go 1.24)" after a feature, and "1.24+ analyzers", say since when something exists.
   ({ before, after }) => (before.endsWith('(') || before.startsWith('#')) && after.startsWith(')'),
   ({ plus, after }) => plus !== '' && /^ (?!and|or|is|for|with|required|installed)[a-z]/.test(after),
+  ({ plus, before }) => plus !== '' && /\bin $/.test(before),
   // A whole number may be part of a name, as in s3, or a count, as in "Jest: 15 passed".
   ({ version, joint }) => !version.includes('.') && joint === '',
   ({ version, joint, name }) => !version.includes('.') && name === name.toLowerCase() && !/[:@v]/.test(joint),

@@ -188,6 +188,16 @@ const SIGNS: readonly (readonly [Role, keyof Wording, Test])[] = [
   ['illustration', 'heading', has(/\bexamples?\b/)],
 ];
 
+/** Anywhere near a mention, these are only a weak sign that it is history. */
+export const speaksOfPast = has(
+  new RegExp(
+    `\\b(?:${GONE.source}|old(?:er)?|legacy|former(?:ly)?|previous(?:ly)?|was|were|used to|no longer|dead|revert(?:ed)?)\\b`,
+  ),
+);
+
+/** The heading of an entry in a log, or of a matter that is closed. */
+export const headsRecord = has(/^\W*20\d\d\W\d\d\W\d\d\b|\((?:resolved|fixed|done|closed|superseded)\b/);
+
 /** As in "if X exists", which takes words on both sides. */
 const isCondition = ({ before, after }: Wording): boolean =>
   /\b(?:if|whether|unless|when|once)\b[^.;]{0,60}$/.test(before) &&

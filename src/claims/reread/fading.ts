@@ -26,8 +26,8 @@ const STANDINGS = {
   /** A version, or shaped like code. */
   technical: { share: 0.4, uses: 1, weight: 1 },
   quoted: { share: 0.45, uses: 3, weight: 0.9 },
-  capitalised: { share: 0.45, uses: 5, weight: 0.8 },
-  plain: { share: 0.6, uses: 15, weight: 0.7 },
+  capitalised: { share: 0.45, uses: 5, weight: 0.7 },
+  plain: { share: 0.6, uses: 15, weight: 0.5 },
 };
 
 /** Undefined for a common word that is only a piece of a longer name. */
@@ -42,7 +42,9 @@ function standingOf(
   if (/\w[-.]$/.test(before) || /^-\w/.test(text.slice(start + word.length, start + word.length + 2))) return undefined;
   if (/^[A-Z]+$/.test(word) || setting === 'span') return 'quoted';
   if (setting === 'fence') return word.length > 5 && /^[a-z]/.test(word) ? 'capitalised' : undefined;
-  return /^[A-Z\d]/.test(word) && (/[A-Z\d.]{2}/.test(word) || /[\w,(+] ?$/.test(before)) ? 'capitalised' : 'plain';
+  // In a title, every word has a capital.
+  const isProperNoun = /^[A-Z]/.test(word) && /(?:\b[a-z]\w*|[,(+]) ?$/.test(before) && !before.startsWith('#');
+  return isProperNoun || (/^[A-Z\d]/.test(word) && /[A-Z\d.]{2}/.test(word)) ? 'capitalised' : 'plain';
 }
 
 /** For each word, how many more uses the change removes than it adds, if that is enough for any standing. */

@@ -5,7 +5,7 @@ import { isSidePath } from '../../text/paths.js';
 import { mention, quote } from '../../text/phrases.js';
 import { codeDiffOf, type FileDiff } from '../code/diff.js';
 import { isCommentLine, piecesOf } from '../code/source.js';
-import { type Hint, type Hinter, MAX_LINE } from './hint.js';
+import { type Hint, type Hinter, MAX_LINE, placeOf } from './hint.js';
 
 interface Replacement {
   /** Its words, in lower case. */
@@ -46,7 +46,7 @@ const MAX_LINES = 300;
 /** A removed line and an added one that differ only in their literals. */
 function replacementsIn(diff: FileDiff): Replacement[] {
   const { path, removed, added } = diff;
-  if (removed.length > MAX_LINES || isSidePath(path) || /[._]test\.|[._]spec\./.test(path)) return [];
+  if (removed.length > MAX_LINES || isSidePath(path) || /[._](?:test|spec)\.|Tests?\.\w+$/.test(path)) return [];
   const shapeOf = (line: string): string => line.trim().replace(LITERAL, '§');
   const fresh = groupBy(
     added.filter(({ length }) => length < 300),
@@ -85,10 +85,17 @@ const asValue = (value: string): RegExp => {
 const REACH = { key: 200, word: 40 };
 
 /** Whether the value at `index` of a line is this key's. */
-function isBesideKey({ key, name, from, isKnownAlone }: Replacement, line: string, index: number): boolean {
+function isBesideKey(
+  { key, name, from, isKnownAlone }: Replacement,
+  line: string,
+  index: number,
+  isCode: boolean,
+): boolean {
   const isWithin = (pattern: string, reach: number): boolean =>
     new RegExp(`(?<![a-z])${pattern}`, 'i').test(line.slice(Math.max(0, index - reach), index + from.length + reach));
-  if (isKnownAlone && line[index - 1] === '`' && line[index + from.length] === '`') return true;
+  // All of a code span, or an argument in one or in a fence.
+  if (isKnownAlone && isCode && /^[`\s]{2}$/.test(` ${line} `.charAt(index) + `${line} `.charAt(index + from.length)))
+    return line.startsWith(from, index);
   if (/[-_]/.test(name) && isWithin(name, REACH.key)) return true;
   // One plain word is a key only in a code span or a table.
   if (key.length === 1) return isWithin(`(?<=[\`|*] ?)${key.join('')}\\b`, REACH.word);
@@ -117,7 +124,13 @@ export const replacedValues: Hinter = async (change) => {
         const index = start - (line?.start ?? 0);
         const isItemNumber =
           /^\s*$/.test(line?.text.slice(0, Math.min(index, MAX_LINE)) ?? '') && text[start + value.length] === '.';
-        if (!line || index > MAX_LINE || isItemNumber || !isBesideKey(each, line.text, index)) return [];
+        if (
+          !line ||
+          index > MAX_LINE ||
+          isItemNumber ||
+          !isBesideKey(each, line.text, index, placeOf(start, lines()).setting !== 'prose')
+        )
+          return [];
         const why = `sets ${each.name} to ${quote(each.to)} in ${mention(each.path)}, where it was ${quote(each.from)}`;
         return {
           at: { start, end: start + value.length },

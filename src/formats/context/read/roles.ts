@@ -75,10 +75,12 @@ export const rolesByName = oncePer(async (run: Run): Promise<RoleFinder> => {
 
 /** These say what was true once, or what may be one day. */
 const PAST_OR_PLANNED =
-  /(?<![a-z])(?:change-?logs?|changes|history|news|release[-_ ]?notes|migrat(?:ion|ing)|upgrad(?:e|ing)|adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|backlog|todo|prds?|post-?mortems?|incidents?|solutions|archived?|hand-?o(?:ff|ver)s?)(?![a-z])/i;
+  /(?<![a-z])(?:change-?logs?|changes|history|news|release[-_ ]?notes|migrat(?:ions?|ing)|upgrad(?:e|ing)|adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|backlog|todo|prds?|post-?mortems?|incidents?|learnings|lessons|ledger|journal|record|recommendations|solutions|archived?|hand-?o(?:ff|ver)s?)(?![a-z])/i;
+
+const DATED = /20\d\d-\d\d-\d\d|\d\.\d+\.\d+\.md$/;
 
 const isPastOrPlanned = (path: string): boolean =>
-  PAST_OR_PLANNED.test(path) || ancestorsOf(path).some((above) => baseName(above) === 'specs');
+  PAST_OR_PLANNED.test(path) || DATED.test(path) || ancestorsOf(path).some((above) => baseName(above) === 'specs');
 
 const HANDOFF_OR_EXPORT =
   /hand[-_ ]?o(?:ff|ver)|continue[-_ ]here|session[-_ ]notes|next[-_ ]session|\.(?:tsk|prf|prj|scn)\.xml$/i;
