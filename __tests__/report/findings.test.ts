@@ -5,14 +5,10 @@ import { readFileSync } from 'node:fs';
 import type { Report } from '../../src/model/report.js';
 import { isFailure } from '../../src/model/severity.js';
 import { renderComment } from '../../src/report/comment.js';
-import {
-  painter,
-  renderAudit,
-  renderGitlab,
-  renderHook,
-  renderMarkdown,
-  renderText,
-} from '../../src/report/renderers.js';
+import { renderGitlab } from '../../src/report/gitlab.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
+import { renderHook } from '../../src/report/text-hook.js';
+import { painter, renderAudit, renderText } from '../../src/report/text.js';
 import { findingsOf } from '../support/assertions.js';
 import { KEYS, TELLTALE } from '../support/credentials.js';
 import { check } from '../support/in-process.js';

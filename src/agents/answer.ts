@@ -63,13 +63,10 @@ async function atStart({ event, workspace, repository, conversation, maxWaitMs }
   conversation.save();
   const { briefingAtStart } = await import('../handoffs/briefing.js');
   // After a compaction the agent is past the handoff's first step, but it loads its instructions again.
-  const briefing = event.isAfterCompaction ? undefined : await briefingAtStart(workspace);
-  // The check may outlive the wait, so it opens and closes the repository for itself.
-  const untrue = await Promise.race([
-    withWorkspace((own) => untrueInstructions(own, event.caller), repository.root),
-    sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }),
-  ]);
-  return startText(briefing, untrue, invocationFor(repository.root, false));
+  const briefing = Promise.resolve(event.isAfterCompaction ? undefined : briefingAtStart(workspace));
+  const patience = briefing.then(() => sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }));
+  const untrue = await Promise.race([untrueInstructions(workspace, event.caller), patience]);
+  return startText(await briefing, untrue, invocationFor(repository.root, false));
 }
 
 async function afterWrite({ event, workspace, conversation }: HookCall): Promise<string | undefined> {

@@ -52,11 +52,11 @@ export function timeline(
     };
   }
 
-  async function* revisions({ uncommitted, commits }: Past): AsyncGenerator<Revision> {
+  async function* revisions({ uncommitted, commits }: Past): AsyncGenerator<Revision[]> {
     const changes = (await uncommitted?.()) ?? [];
     const after = async (path: string): Promise<string | undefined> => textOfFile(await now.read(path));
-    if (changes.length > 0) yield { ...revisionOf({ id: '', changes }, 'HEAD'), commit: undefined, after };
-    for await (const commit of commits(onGap)) yield revisionOf(commit, `${commit.id}^`);
+    if (changes.length > 0) yield [{ ...revisionOf({ id: '', changes }, 'HEAD'), commit: undefined, after }];
+    for await (const batch of commits(onGap)) yield batch.map((commit) => revisionOf(commit, `${commit.id}^`));
   }
 
   const [unread, read] = [revisions(past), [] as Revision[]];
@@ -65,7 +65,7 @@ export function timeline(
     while (read.length < count) {
       const next = await unread.next();
       if (next.done) return;
-      read.push(next.value);
+      read.push(...next.value);
     }
   };
   const lists = new Map<number, Revision[]>();

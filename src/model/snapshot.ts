@@ -56,8 +56,8 @@ export interface Commit {
 export interface Past {
   /** How the state differs from the newest commit, if it is no commit itself. */
   readonly uncommitted?: () => Promise<readonly Change[]>;
-  /** Those that are no merges, newest first, and read only as far as they are used. `onGap` hears why they end early. */
-  readonly commits: (onGap: (reason: string) => void) => AsyncGenerator<Commit>;
+  /** Those that are no merges, newest first, in batches that are read only when used. `onGap` hears why they end early. */
+  readonly commits: (onGap: (reason: string) => void) => AsyncGenerator<readonly Commit[]>;
   /** Each name is an object's id, or `COMMIT:path`. */
   readonly readObjects: (names: readonly string[]) => Promise<Content[]>;
 }
