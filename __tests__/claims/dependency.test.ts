@@ -84,6 +84,13 @@ const [GO_21, GO_23] = [go('1.21'), go('1.23.4')];
 const react = (version: string) => uses({ react: version });
 
 testChanges('a version', [
+  [
+    'after a no-break space',
+    'It needs Go\u00a01.21.',
+    GO_21,
+    GO_23,
+    '3 says Go 1.21, but this change sets 1.23 in go.mod',
+  ],
   ['that dates a feature', 'Use the -diff flag in Go 1.21+', GO_21, GO_23],
   ['of a runtime', 'It needs Go 1.21+.', GO_21, GO_23, '3 says Go 1.21, but this change sets 1.23 in go.mod'],
   ['after a label', '- **Go version**: 1.21', GO_21, GO_23, '3 says Go 1.21, but this change sets 1.23 in go.mod'],

@@ -51,7 +51,9 @@ const CONTEXT = 30;
 /** Two versions of one thing, among so many mentions of a line, are being compared. */
 const NEIGHBOURS = 3;
 
-export function versionsIn(line: string, offset: number): VersionMention[] {
+export function versionsIn(written: string, offset: number): VersionMention[] {
+  // Typographers join a name and its number with a space that does not break.
+  const line = written.replace(/[\u00a0\u202f]/g, ' ');
   const all = [...line.matchAll(NAME_AND_VERSION)].map(
     ({ 0: whole, index, groups: { name = '', joint = '', version = '', plus = '' } = {} }) => {
       const end = index + whole.length;
