@@ -63,10 +63,11 @@ async function atStart({ event, workspace, repository, conversation, maxWaitMs }
   conversation.save();
   const { briefingAtStart } = await import('../handoffs/briefing.js');
   // After a compaction the agent is past the handoff's first step, but it loads its instructions again.
-  const briefing = Promise.resolve(event.isAfterCompaction ? undefined : briefingAtStart(workspace));
-  const patience = briefing.then(() => sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false }));
-  const untrue = await Promise.race([untrueInstructions(workspace, event.caller), patience]);
-  return startText(await briefing, untrue, invocationFor(repository.root, false));
+  const [briefing, untrue] = await Promise.all([
+    event.isAfterCompaction ? undefined : briefingAtStart(workspace),
+    Promise.race([untrueInstructions(workspace, event.caller), sleep<PlacedFinding[]>(maxWaitMs, [], { ref: false })]),
+  ]);
+  return startText(briefing, untrue, invocationFor(repository.root, false));
 }
 
 async function afterWrite({ event, workspace, conversation }: HookCall): Promise<string | undefined> {

@@ -20,7 +20,7 @@ import type { ClaimSubject } from './subject.js';
  */
 const LOOK_BACK = { vague: 30, onChange: 250, inAudit: 2000 };
 /** No revision older than this is read. */
-const MAX_REVISIONS = 32_768;
+const MAX_REVISIONS = { onChange: 512, inAudit: 32_768 };
 /** Of one kind, in one file. Each costs memory while git is asked about it. */
 const MAX_CLAIMS = 20_000;
 
@@ -33,6 +33,7 @@ interface Untrue<Value> {
 /** Judges the claims of one kind in one file. */
 class Judge<Value> {
   private readonly repo;
+  private readonly maxRevisions;
   private readonly blamed = memoised((words: string) => memoised((line: string) => this.writtenAt(words, line)));
 
   constructor(
@@ -41,6 +42,7 @@ class Judge<Value> {
     private readonly subject: ClaimSubject,
   ) {
     this.repo = subject.run.repo;
+    this.maxRevisions = MAX_REVISIONS[this.repo.change ? 'onChange' : 'inAudit'];
   }
 
   async judge(claim: Claim<Value>): Promise<Untrue<Value> | undefined> {
@@ -76,7 +78,7 @@ class Judge<Value> {
   readonly suspects = lazy(async (): Promise<readonly Revision[]> => {
     const { change } = this.repo;
     if (!change)
-      return this.repo.revisions(Math.min((await this.writtenAt('', '')) + LOOK_BACK.vague + 1, MAX_REVISIONS));
+      return this.repo.revisions(Math.min((await this.writtenAt('', '')) + LOOK_BACK.vague + 1, this.maxRevisions));
     // A new handoff tells of work done, and so of what that work removed.
     if (!isTouched(this.subject) || this.document.options.isHandoff) return periodOf(change).revisions;
     const side = await this.repo.otherSide();
@@ -131,11 +133,11 @@ class Judge<Value> {
   /** The place of the revision that wrote the words, or with none, the file. History is read back only until it is found. */
   private async writtenAt(words: string, line: string): Promise<number> {
     for (let count = 1; ; count *= 4) {
-      const revisions = await this.repo.revisions(Math.min(count, MAX_REVISIONS));
+      const revisions = await this.repo.revisions(Math.min(count, this.maxRevisions));
       const place = await blame(revisions, this.subject.file.path, words, line);
       if (place !== undefined) return place;
       // A file that no revision added is one that git ignores.
-      if (revisions.length < count || count >= MAX_REVISIONS) return revisions.length;
+      if (revisions.length < count || count >= this.maxRevisions) return revisions.length;
     }
   }
 
@@ -143,7 +145,7 @@ class Judge<Value> {
   private async pastOf(claim: Claim<Value>, lookBack: number): Promise<Period> {
     const line = this.document.lineAt(claim.at.start).text.slice(0, 200).trim();
     const writtenAt = await this.blamed(this.textOf(claim))(line);
-    return { revisions: await this.repo.revisions(Math.min(writtenAt + lookBack + 1, MAX_REVISIONS)), writtenAt };
+    return { revisions: await this.repo.revisions(Math.min(writtenAt + lookBack + 1, this.maxRevisions)), writtenAt };
   }
 
   /** `known` is a line that was written together with the removal, and so knows of it. */

@@ -1,7 +1,7 @@
 // Narrows a search down to the files that may hold a word.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, splitNul, tryGit } from './process.js';
+import { splitNul, tryGit } from './process.js';
 import type { Repository } from './repository.js';
 
 /** git takes one pass for each word, so past this many, reading every file once is quicker. */
@@ -39,15 +39,8 @@ const isSparse = ({ gitDirectory }: Repository): boolean => existsSync(join(gitD
 export const grepDisk = async (repository: Repository, words: readonly string[]): Promise<string[] | undefined> =>
   isSparse(repository) ? undefined : grep(repository, words, '--untracked');
 
-/** The disk is searched, which takes a quarter of the time, and each file that differs from the index is added. */
-export async function grepIndex(repository: Repository, words: readonly string[]): Promise<string[] | undefined> {
-  if (isSparse(repository)) return grep(repository, words, '--cached');
-  const [found, edited] = await Promise.all([
-    grep(repository, words),
-    git(repository, ['diff-files', '--name-only', '-z', '--ignore-submodules']),
-  ]);
-  return found && [...new Set([...found, ...splitNul(edited)])];
-}
+export const grepIndex = (repository: Repository, words: readonly string[]): Promise<string[] | undefined> =>
+  grep(repository, words, '--cached');
 
 export async function grepCommit(
   repository: Repository,
