@@ -451,3 +451,35 @@ test.each([
   const repo = repository({ ...RELEASE, 'AGENTS.md': guide(`Read ${page}.`), [page]: guide('See `docs/release.md`.') });
   expect(await toldOf(repo.stage(NO_RELEASE))).toHaveLength(count);
 });
+
+const MAIN = 'export const start = () => 1;\n';
+const IN_APP: Files = { 'apps/shop/src/main.ts': MAIN, 'apps/shop/src/cart.ts': 'export {};\n' };
+
+testChanges('paths start where the file says', [
+  [
+    'a file moves there',
+    'Paths are relative to `apps/shop/`.\n\nStart at `src/main.ts`.',
+    { 'src/main.ts': MAIN, 'apps/shop/src/cart.ts': 'export {};\n' },
+    { 'src/main.ts': null, ...IN_APP },
+  ],
+  [
+    'a file moves to where the heading says',
+    '## Shop (`apps/shop/`)\n\nStart at `src/main.ts`.',
+    { 'src/main.ts': MAIN, 'apps/shop/src/cart.ts': 'export {};\n' },
+    { 'src/main.ts': null, ...IN_APP },
+  ],
+  [
+    'a file there is deleted',
+    'Paths are relative to `apps/shop/`.\n\nStart at `src/main.ts`.',
+    { ...IN_APP, 'apps/admin/src/main.ts': 'export const other = 2;\n' },
+    { 'apps/shop/src/main.ts': null },
+    '5 names apps/shop/src/main.ts, which this change deletes',
+  ],
+  [
+    'but a link starts beside its file',
+    'Paths are relative to `apps/shop/`.\n\nStart at [main](src/main.ts).',
+    { 'src/main.ts': MAIN, 'apps/shop/src/cart.ts': 'export {};\n' },
+    { 'src/main.ts': null, ...IN_APP },
+    '5 names src/main.ts, which this change renames to apps/shop/src/main.ts',
+  ],
+]);

@@ -65,6 +65,12 @@ testChanges('in a workspace', [
   ["another package's", 'Run `pnpm seed` or `pnpm -F api seed`.', WORKSPACE, WEB_LOSES],
   ['every package', 'Run `pnpm -r seed`.', WORKSPACE, NO_SEED],
   ['a directory named in prose', 'In `web/`, run `pnpm seed`.', WORKSPACE, NO_SEED],
+  [
+    'a script that moves to where the file says that its paths start',
+    'Paths are relative to `web`.\n\nRun `npm run seed`.',
+    { ...SEED, 'web/package.json': scripts('test') },
+    { ...NO_SEED, 'web/package.json': scripts('seed test') },
+  ],
   ['after a subshell', 'Run `(cd web && npm ci) && npm run seed`.', WORKSPACE, WEB_LOSES],
 ]);
 

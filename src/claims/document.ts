@@ -18,7 +18,12 @@ const spanAt = <T extends Span>(spans: readonly T[], offset: number): T | undefi
   return span && offset <= span.end ? span : undefined;
 };
 
+const STATED_ROOT = /(?<=\brelative\sto\s(?:the\s)?`)[\w./-]{1,200}(?=`)/g;
+const NAMED_DIRECTORY = /(?<=[`(])[\w.-][\w./-]{0,200}(?=\/[`)])/g;
+const MAX_ROOTS = 4;
+
 interface Parsed {
+  readonly roots: () => readonly string[];
   readonly parts: readonly Part[];
   readonly lines: () => readonly Line[];
   readonly commandsIn: (part: Part) => readonly Command[];
@@ -28,7 +33,13 @@ interface Parsed {
 
 async function parsed({ file, run, document }: ClaimSubject, text: string): Promise<Parsed> {
   if (document.syntax === 'none')
-    return { parts: [], lines: lazy(() => [...linesOf(text)]), commandsIn: () => [], roleIn: () => 'ignored' };
+    return {
+      parts: [],
+      roots: () => [],
+      lines: lazy(() => [...linesOf(text)]),
+      commandsIn: () => [],
+      roleIn: () => 'ignored',
+    };
   const checked = checkedPart(text);
   if (checked !== text) run.note(`${mention(file.path)} was checked for untrue lines only in its ${CHECKED_PART}.`);
   const lines = lazy(() => [...linesOf(checked)]);
@@ -37,7 +48,8 @@ async function parsed({ file, run, document }: ClaimSubject, text: string): Prom
   const { commandsIn } = await import('./read/commands.js');
   const { recallsPast, roleIn } = await import('./read/roles.js');
   const parts = await partsOf(checked, document);
-  return { parts, lines, roleIn, recallsPast, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
+  const roots = lazy(() => [...new Set(checked.match(STATED_ROOT))].slice(0, MAX_ROOTS));
+  return { parts, roots, lines, roleIn, recallsPast, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
 }
 
 const parsedOnce = oncePer((subject: ClaimSubject) => parsed(subject, subject.file.text));
@@ -128,10 +140,17 @@ export class Document {
     return part !== undefined && this.whole.recallsPast?.(part, at) === true;
   }
 
-  /** Its line, with the line that introduces it and its nearest headings. These may say where a thing is. */
+  /** The directories that the file says its paths start in, and those that a part's headings or lead name. */
+  directoriesAbove({ headings, lead }: Part): string[] {
+    const named = [...headings, lead].join(' ').match(NAMED_DIRECTORY) ?? [];
+    return [...this.whole.roots(), ...named];
+  }
+
+  /** Its line, with the line that introduces it, its nearest headings and the file's stated roots. These may say where a thing is. */
   surroundingsOf(at: Span): string {
     const { lead = '', headings = [] } = spanAt(this.whole.parts, at.start) ?? {};
-    return [...headings.slice(-2), lead, this.restOfLine(at)].join('\n');
+    const roots = this.whole.roots().map((root) => `${root}/`);
+    return [...roots, ...headings.slice(-2), lead, this.restOfLine(at)].join('\n');
   }
 
   /** Whether other words on the same line are `name`, as in "rename a to b". */

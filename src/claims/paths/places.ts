@@ -95,11 +95,14 @@ const OWN_FILE = /\b(?:scripts|references?|assets|templates|examples|resources)\
 
 /** Leaves out what a command makes, there and in the rest of its fence. */
 export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPath> {
-  const bases = basesOf(document.path, document.options);
+  const ownBases = basesOf(document.path, document.options);
   const isPortable = document.options.isPortable === true && !document.options.commands;
-  const isDirectory = (path: string): boolean =>
-    bases.some((base) => tree.kindOf(resolveWithin(base, path) ?? '/') === 'directory');
+  const directoriesAt = (path: string, bases: readonly string[]): string[] =>
+    bases.flatMap((base) => resolveWithin(base, path) ?? []).filter((each) => tree.kindOf(each) === 'directory');
   for (const part of document.parts) {
+    const named = isPortable ? [] : document.directoriesAbove(part).flatMap((each) => directoriesAt(each, ownBases));
+    const bases = [...new Set([...ownBases, ...named])];
+    const isDirectory = (path: string): boolean => directoriesAt(path, bases).length > 0;
     const made = new Set<string>();
     const commandAt = (offset: number): Command | undefined => document.commandAt(part, offset);
     // What a portable skill says of any other path is about its user's project.
@@ -117,8 +120,10 @@ export function* namedPathsIn(document: Document, tree: Tree): Generator<NamedPa
       if (command && isMadeBy(mention, command)) made.add(mention.path);
       if (made.size > 0 && [mention.path, ...ancestorsOf(mention.path)].some((path) => made.has(path))) continue;
       const prefixes = prefixesOf(mention, command, isDirectory);
+      // A link is followed by a program, which does not read where the file says that paths start.
+      const starts = mention.setting === 'link' ? ownBases : bases;
       const places = prefixes
-        .flatMap((prefix) => bases.flatMap((base) => resolveWithin(base, prefix) ?? []))
+        .flatMap((prefix) => starts.flatMap((base) => resolveWithin(base, prefix) ?? []))
         .flatMap((base): Resolved | [] => {
           const path = resolveWithin(base, mention.path);
           return path === undefined ? [] : { base, path };
