@@ -1,0 +1,1 @@
+"use strict";exports.id=1318,exports.ids=[1318],exports.modules={1318:(function(u,s,e){e.d(s,{diffArrays:function(){return _}});var t=e(6311);class f extends t.A{tokenize(r){return r.slice()}join(r){return r}removeEmpty(r){return r}}const i=new f;function _(n,r,o){return i.diff(n,r,o)}})};

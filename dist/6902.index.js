@@ -1,1 +1,0 @@
-"use strict";exports.id=6902,exports.ids=[6902],exports.modules={6902:(function(u,s,e){e.d(s,{diffArrays:function(){return _}});var t=e(2839);class f extends t.A{tokenize(r){return r.slice()}join(r){return r}removeEmpty(r){return r}}const i=new f;function _(n,r,o){return i.diff(n,r,o)}})};
