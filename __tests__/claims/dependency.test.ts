@@ -58,6 +58,13 @@ testChanges('a tool', [
     '3 re-read: names Request, which this change removes from package.json',
   ],
   [
+    'that the code now reaches by other means',
+    'Events go to PostHog.',
+    { ...uses({ posthog: '2' }), 'a.ts': 'send(PostHog);\n'.repeat(5) },
+    uses({}),
+    '3 re-read: names PostHog, which this change removes from package.json',
+  ],
+  [
     'that moved to a package',
     'Style with daisyUI.',
     uses({ daisyui: '5' }),
@@ -162,6 +169,7 @@ testChanges('a version', [
     'It exists since Go 1.21.',
     'Use `min` (Go 1.21+).',
     'Go 1.21 added `min`.',
+    'It was verified against Go 1.21.',
     'We test Go 1.21-1.23.',
     'Go 1.21 and Go 1.22 differ.',
   ].map((text): Case => [text, text, GO_21, GO_23]),

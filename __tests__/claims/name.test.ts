@@ -75,6 +75,20 @@ testChanges('a name', [
     { ...cli('push'), 'tools/ship.js': "if (process.argv[2] === 'push') ship();\n" },
     cli('upload'),
   ],
+  [
+    'of a subcommand that an enum now declares',
+    'Run `shop push`.',
+    cli('push'),
+    { 'cli.js': '\n', 'cli.rs': 'enum Commands {\n    Push { all: bool },\n}\n' },
+    '3 re-read: this change removes the declaration of push from cli.js',
+  ],
+  [
+    'that is a placeholder',
+    'Call it `MyPlugin`.',
+    { 'a.ts': 'class MyPlugin {}\n' },
+    { 'a.ts': '\n' },
+    '3 re-read: this change removes the declaration of MyPlugin from a.ts',
+  ],
   ['that is renamed', CALL, LOAD, FETCH, `3 ${RENAMED}`],
   ['in an example', fence('ts', "const cart = loadCart('a');"), LOAD, FETCH, `4 ${RENAMED}`],
   [

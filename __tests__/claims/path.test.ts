@@ -351,6 +351,20 @@ testChanges('a change is told of', [
     '3 names the skill ship, which this change renames to release',
   ],
   [
+    'a command that the product has too, as a line to re-read',
+    'Finish with `/ship`.',
+    { '.claude/commands/ship.md': 'Tag it.\n', 'bot.ts': "on('/ship', ship);\n" },
+    { '.claude': null },
+    '3 re-read: names the skill ship, which this change deletes with .claude/commands/ship.md',
+  ],
+  [
+    'no personal file that is only untracked',
+    'Yours are in `.claude/settings.local.json`.',
+    { '.claude/settings.local.json': {}, '.claude/notes.txt': '' },
+    { '.claude/settings.local.json': null },
+  ],
+  ['no address in a tree of routes', fence('', 'docs/', '├── release.md', '└── :id'), RELEASE, NO_RELEASE],
+  [
     'no command that became a skill',
     'Finish with `/ship`.',
     { '.claude/commands/ship.md': 'Tag it.\n' },
@@ -373,6 +387,8 @@ testChanges(
     'Do not use:\n\n- `docs/release.md`',
     '## Changelog\n\n- Wrote `docs/release.md`',
     'Create `docs/release.md` first.',
+    'Steps go in the wiki, not in `docs/release.md`.',
+    'This was merged from `docs/release.md`.',
     '<!-- see docs/release.md -->',
     fence('', 'fix(docs): shorten docs/release.md'),
     fence('sh', 'git commit -m "Shorten docs/release.md"'),
@@ -431,6 +447,12 @@ testWritten(
     ['a module that Python runs', 'Run `python -m src.cli` or `python -m shop.app`.'],
     ['what git ignores', 'See `src/shop/app.log`.'],
     ['a placeholder', 'See `src/shop/my_tool.py` and `src/shop/<name>.py`.'],
+    [
+      'a name inside a module',
+      'Call `src/shop/app.createServer`.',
+      '3 re-read: names src/shop/app.createServer, which does not exist',
+    ],
+    ['a package', `${MAP}- \`@src/icons/\`: icons`],
     ['a branch', 'Work on `feature/app`.'],
   ],
 );
@@ -449,6 +471,14 @@ test.each([
   ['docs/migrations/0.10.0.md', 0],
 ])('a page that is a record of its time is not checked: %s', async (page, count) => {
   const repo = repository({ ...RELEASE, 'AGENTS.md': guide(`Read ${page}.`), [page]: guide('See `docs/release.md`.') });
+  expect(await toldOf(repo.stage(NO_RELEASE))).toHaveLength(count);
+});
+
+test.each([
+  ['- Added a step to `docs/release.md`', 0],
+  ['- Updated by hand: `docs/release.md`', 1],
+])('on a page, an item of a work log is not checked: %s', async (item, count) => {
+  const repo = repository({ ...RELEASE, 'AGENTS.md': guide('Read docs/work.md.'), 'docs/work.md': guide(item) });
   expect(await toldOf(repo.stage(NO_RELEASE))).toHaveLength(count);
 });
 

@@ -53,11 +53,11 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
     if (isSidePath(before.path) || isImageList(before.path)) return [];
     const kept = new Set(after.dependencies?.map(({ name }) => name));
     const lost = (before.dependencies ?? []).filter(({ name }) => !kept.has(name) && !LANGUAGE.test(name));
-    const drop = { revision, path: before.path, isWhole: !after.dependencies };
+    const drop = { revision, path: before.path };
     // A package of the project's own is named in commands and imports. An unscoped name is often the product's too.
     const own =
       before.name?.startsWith('@') && before.name !== after.name
-        ? [{ ...drop, key: keyOf(before.name), name: before.name, isWhole: false, heir: after.name }]
+        ? [{ ...drop, key: keyOf(before.name), name: before.name, heir: after.name }]
         : [];
     // A library may share its last name with a package manager, as a Go module does with bun.
     return [
@@ -126,7 +126,7 @@ function isDistinct(
   return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
 }
 
-/** With this many uses left in the code, an ordinary word has another meaning, or the tool is installed by other means. */
+/** With this many uses left in the code, the word also names a service or a protocol, or the tool comes by other means. */
 const STILL_IN_USE = 5;
 
 export const dependencyKind: ClaimKind<NamedDependency> = {
@@ -194,7 +194,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
     const drops = isUsedElsewhere && !managersBeside(key) ? all.filter(({ path }) => isWithin(home, path)) : all;
     const drop = drops.find(({ heir }) => heir !== undefined) ?? drops[0];
     if (!drop) return undefined;
-    const { revision, name, path, isWhole, heir } = drop;
+    const { revision, name, path, heir } = drop;
     const ruling: Breach['ruling'] = async () => {
       const { names } = await presentIn(repo)('');
       const successor = managersBeside(name)?.find((each) => names.has(each));
@@ -211,15 +211,11 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
           edit: /^[\w@./-]+$/.test(heir) ? { ...at, text: heir } : undefined,
         };
       }
-      // A subproject that goes takes its driver along, but not the database.
-      const uses =
-        ONLY_A_NAME.test(written) && !isWhole
-          ? 0
-          : await repo.search({
-              word: written,
-              enough: STILL_IN_USE,
-              counts: (text, offset) => !isComment(text, offset),
-            });
+      const uses = await repo.search({
+        word: written,
+        enough: STILL_IN_USE,
+        counts: (text, offset) => !isComment(text, offset),
+      });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
       if (distinct && (uses ?? 0) < STILL_IN_USE && (!isGeneral || ONLY_A_NAME.test(written)))
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };

@@ -49,6 +49,8 @@ const removedName = claimRule('removed-name', 'Correct or remove that name', {
 
 /** Two words in one, which no sentence has. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|[A-Z]{2}[a-z]{2}/;
+/** It stands for whatever the reader writes, even if a test or a template once declared it. */
+const PLACEHOLDER = /^(?:[Mm]y|[Yy]our|[Ff]oo|[Ee]xample)[A-Z_]/;
 const WORD = /(?<![\w/<-])(--)?([A-Za-z_][\w-]{3,80})(?![\w/-]|\.[a-z]{1,4}\b(?![(.]))/g;
 
 /** Whether a command is the project's own, so that its flags and subcommands are too. */
@@ -95,6 +97,7 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
       else if (isOwnArgument && place <= program + 2 && /^[a-z-]+$/.test(word)) sort = 'subcommand';
       else if (
         !word.includes('-') &&
+        !PLACEHOLDER.test(word) &&
         !own?.has(word) &&
         !(own && /^(?:handle|on)[A-Z]/.test(word)) &&
         (isCompound || (standsAlone && /^[A-Z]|\($/.test(text.slice(index, index + word.length + 1))))
@@ -113,6 +116,10 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
 
 const camelCase = (word: string): string => word.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
+/** Rust's clap makes a subcommand of each variant of an enum. */
+const isVariantAt = (text: string, offset: number): boolean =>
+  /^\n {4}[A-Z][a-z]+(?: \{|[(,])/.test(text.slice(Math.max(0, offset - 5), offset + 40));
+
 /** A plain word survives in any code, so a subcommand must still be declared. */
 function queriesFor({ sort, word }: Name): Query[] {
   // click names a command after its function, without such an ending.
@@ -127,7 +134,7 @@ function queriesFor({ sort, word }: Name): Query[] {
     counts(text, offset) {
       if (isComment(text, offset)) return false;
       if (sort !== 'subcommand' || word.includes('-')) return sort !== 'name' || text.startsWith(word, offset);
-      return isDeclaredAt(declared(sort, word), text, offset);
+      return isDeclaredAt(declared(sort, word), text, offset) || isVariantAt(text, offset);
     },
   }));
 }

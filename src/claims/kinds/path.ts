@@ -123,9 +123,13 @@ const isUnderRemoved = ({ under, path }: NamedPath, removal: Removal, tree: Tree
   endsIn(removal.path, `${baseName(under)}/${path}`) &&
   tree.kindOf(removal.path.slice(0, -path.length - 1)) === undefined;
 
+/** As in `settings.local.json`. Tools put such files in the user's own list of what git ignores. */
+const PERSONAL = /\.local(?:\.\w+)?$/;
+
 /** A path that git ignores was only untracked, and is still on the disks of those who have it. */
 export async function isOnlyUntracked({ files }: Removal, repo: Repo): Promise<boolean> {
-  return (await Promise.all(files.slice(0, 20).map(({ path }) => repo.isIgnored(path)))).every(Boolean);
+  const shared = files.slice(0, 20).filter(({ path }) => !PERSONAL.test(path));
+  return (await Promise.all(shared.map(({ path }) => repo.isIgnored(path)))).every(Boolean);
 }
 
 /** Such as "this change renames to src/query.ts". */

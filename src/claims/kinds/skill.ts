@@ -1,8 +1,9 @@
 // The skill or command that a line calls, as `/ship`, is in the repository.
-import type { Tree } from '../../model/repo.js';
+import type { Query, Tree } from '../../model/repo.js';
 import { oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
-import { type Claim, type ClaimKind, FALSE, type Ruling, TRUE, whoDid } from '../kind.js';
+import { isComment } from '../code/source.js';
+import { type Claim, type ClaimKind, FALSE, type Ruling, toReread, TRUE, whoDid } from '../kind.js';
 import { destinationOf } from '../paths/moves.js';
 import { cameLater, type Removal, removalsIn } from '../paths/removals.js';
 import { speaksOfRepository } from '../subject.js';
@@ -23,6 +24,10 @@ const BUILT_IN =
   /^(?:review|init|help|clear|compact|plan|model|status|test|security-review|simplify|debug|code-review)$/;
 
 const CALL = /(?<=^|[\s(*"])(?<!(?:GET|POST|PUT|PATCH|DELETE) )\/(?<name>[a-z][\w-]*)(?=$|[\s,)*"]|[.:;](?:\s|$))/g;
+
+/** Code that has `/ship` too may answer to it, as a route or as the product's own command. */
+const startsWithSlash: Query['counts'] = (text, offset) =>
+  /["'`\s]\/$/.test(text.slice(Math.max(0, offset - 2), offset)) && !isComment(text, offset);
 
 export const skillKind: ClaimKind<string> = {
   rules: [removedPath],
@@ -67,19 +72,15 @@ export const skillKind: ClaimKind<string> = {
       // A skill is called by the name in its front matter, wherever it lies.
       const keepsName = move && /^name: *["']?([\w-]+)/m.exec((await repo.read(move.to))?.text ?? '')?.[1] === name;
       if (keepsName || (await isOnlyUntracked(removal, repo))) return undefined;
-      // It may be a route as well.
-      const isInCode =
-        (await repo.search({ word: name, enough: 1, counts: (text, offset) => text[offset - 1] === '/' })) !== 0;
       const fate =
         successor === undefined
           ? `${whoDid(revision, 'delete')} with ${mention(path)}`
           : `${whoDid(revision, 'rename')} to ${mention(successor)}`;
-      return {
-        rule: removedPath,
-        message: `names the skill ${name}, which ${fate}`,
-        successor,
-        edit: successor === undefined || isInCode ? undefined : { ...at, text: successor },
-      };
+      const message = `names the skill ${name}, which ${fate}`;
+      const uses = await repo.search({ word: name, enough: 1, counts: startsWithSlash });
+      if (uses) return toReread(message, 0.6);
+      const isCertain = successor !== undefined && uses === 0;
+      return { rule: removedPath, message, successor, edit: isCertain ? { ...at, text: successor } : undefined };
     };
     return { revision, what: path, ruling };
   },

@@ -43,17 +43,16 @@ const ENTRY_FILE = /^(?:index|mod|__init__)$/;
 const NEAR_MISSES: readonly ((path: string, tree: Tree) => readonly string[])[] = [
   // Another extension, or a module that is a directory.
   (path, tree) =>
-    tree
-      .namedLike(path)
-      .filter(
-        (each) =>
-          withoutExtension(each) === withoutExtension(path) &&
-          /\.\w+$/.test(path) &&
-          (tree.kindOf(each) !== 'directory' ||
-            (childrenOf(tree).get(each) ?? []).some(
-              (child) => ENTRY_FILE.test(stemOf(child)) && extensionOf(child) === extensionOf(path),
-            )),
-      ),
+    tree.namedLike(path).filter(
+      (each) =>
+        withoutExtension(each) === withoutExtension(path) &&
+        // Anything longer is a name inside the module.
+        /\.[a-z\d]{1,6}$/i.test(path) &&
+        (tree.kindOf(each) !== 'directory' ||
+          (childrenOf(tree).get(each) ?? []).some(
+            (child) => ENTRY_FILE.test(stemOf(child)) && extensionOf(child) === extensionOf(path),
+          )),
+    ),
   // A directory too few or too many.
   (path, tree) =>
     tree.namesakesOf(path).filter((each) => {

@@ -10,6 +10,7 @@ import {
   type Role,
   roleByWording,
   speaksOfPast,
+  startsRecord,
   type Wording,
 } from './wording.js';
 
@@ -79,12 +80,13 @@ export function recallsPast(part: Part, at: Span): boolean {
   return speaksOfPast(`${before} ${after}`.toLowerCase());
 }
 
-export function roleIn(part: Part, at: Span, { isHandoff }: DocumentOptions): Role {
+export function roleIn(part: Part, at: Span, { isHandoff, isPage }: DocumentOptions): Role {
   // A handoff's newest entry is dated too, and its reader says which that is.
   if (!isHandoff && part.headings.some((heading) => headsRecord(heading.toLowerCase()))) return 'history';
   const segment = part.segments()[indexAt(part.segments(), at.start)];
   if (isSample(part) || (segment?.setting === 'code' && COMMIT_SUBJECT.test(segment.text))) return 'example';
   const { before, after, label } = wordingIn(part, at);
+  if (isPage && startsRecord(maskedOf(part).slice(0, LOOK_AROUND).toLowerCase())) return 'history';
   // An optional file need not exist, but an optional setting must.
   const isPath = /[./]/.test(segment?.text.slice(at.start - segment.start, at.end - segment.start + 1) ?? '');
   if (isPath && isCalledOptional(after.toLowerCase())) return 'plan';

@@ -3,6 +3,8 @@ import type { Line } from '../../text/lines.js';
 
 const ENTRY = /^([\s|`+\u2500-\u257f-]{0,200})([^\s#]\S*)/;
 const BRANCH = /[├└]|[|`+]--/;
+/** A tree with an entry such as `:id` shows addresses, and not files. */
+const ROUTE_PARAMETER = /[─-] \/?:\w/;
 const DIRECTORY = /^[\w.@()[\]/-]+$/;
 
 interface TreeLine {
@@ -24,6 +26,7 @@ function directoryNamedBy({ name, under = '' }: TreeLine): string {
 
 /** For each line, the directory that the lines above put it in, if they do. */
 export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
+  const isRoutes = lines.some(({ text }) => ROUTE_PARAMETER.test(text));
   let above: TreeLine[] = [];
   return lines.map(({ text }) => {
     const [, indent = '', name = ''] = ENTRY.exec(text) ?? [];
@@ -32,6 +35,6 @@ export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
     const parent = above.at(-1);
     const under = parent && (parent.name.endsWith('/') || BRANCH.test(indent)) ? directoryNamedBy(parent) : undefined;
     above.push({ column: indent.length, name, under });
-    return under;
+    return isRoutes && under !== undefined ? UNKNOWN_DIRECTORY : under;
   });
 }

@@ -29,7 +29,7 @@ interface VersionMatch {
 }
 
 const DATES_BEFORE =
-  /(?:\b(?:since|as of|from|before|after|until|than|to|under|below|between|vs\.?|not|pre|and earlier)|(?:^\W*|[.;(] ?|\b(?:\w+ed|new|only|available|fails|works|broken) )(?<!based )(?:in|on))[\s*_`-]+$/i;
+  /(?:\b(?:since|as of|from|before|after|until|than|to|under|below|between|vs\.?|not|pre|and earlier)|(?:^\W*|[.;(] ?|\b(?:\w+ed|new|only|available|fails|works|broken) )(?<!based )(?:in|on|against))[\s*_`-]+$/i;
 const DATES_AFTER =
   /^[\s*_`]*(?:(?:[–—/→-]|->|to|through|and|or|vs\.?|,) *v?\d|(?:or|and) (?:earlier|older|lower|below)|(?:\w+ )?(?:release notes|added|introduce[sd]|removed|changed|deprecated|dropped|has|had|lacks|does(?:n['’]t| not)|can(?:['’]|no)t|breaks|fails|supports?|features?|syntax|compat\w*|only|style|tests?|files?|spaces?)\b)/i;
 

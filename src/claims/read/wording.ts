@@ -109,7 +109,7 @@ const SIGNS: readonly (readonly [Role, keyof Wording, Test])[] = [
     'before',
     near(
       0,
-      /(?:migrat|mov|port|extract|split|switch|renam|upgrad|fork|adapt)\w*(?: \w+){0,2} (?:from|out of|off)|was(?: in)?/,
+      /(?:migrat|merg|mov|port|extract|split|switch|renam|upgrad|fork|adapt)\w*(?: \w+){0,2} (?:from|out of|off)|was(?: in)?/,
     ),
   ],
   // As in "Removed in v2: a, b and c".
@@ -138,7 +138,11 @@ const SIGNS: readonly (readonly [Role, keyof Wording, Test])[] = [
 
   ['prohibition', 'before', near(6, NEVER_USE)],
   ['prohibition', 'before', near(6, /avoid(?: \w+ing)?/)],
-  ['prohibition', 'before', near(0, /instead of|rather than|not|never|no|without|unlike/)],
+  [
+    'prohibition',
+    'before',
+    near(0, /instead of|rather than|(?:not|never)(?: (?:in|from|via|under|through))?|no|without|unlike/),
+  ],
   ['prohibition', 'before', near(1, /prefer\b.{1,60} over/)],
   ['prohibition', 'before', has(/(?:❌|🚫|✗)[^✅✓.]*$/u)],
   ['prohibition', 'after', soon(2, /(?:is|are) (?:forbidden|banned|not (?:used|allowed|supported|available))/)],
@@ -197,6 +201,9 @@ export const speaksOfPast = has(
 
 /** The heading of an entry in a log, or of a matter that is closed. */
 export const headsRecord = has(/^\W*20\d\d\W\d\d\W\d\d\b|\((?:resolved|fixed|done|closed|superseded)\b/);
+
+/** An item of a work log, such as "Added a flag to…". */
+export const startsRecord = has(/^\W*(?:added|fixed|implemented|updated|refactored)\b(?! (?:in|by|at|to|on|when)\b)/);
 
 /** As in "if X exists", which takes words on both sides. */
 const isCondition = ({ before, after }: Wording): boolean =>
