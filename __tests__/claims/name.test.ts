@@ -136,6 +136,13 @@ testChanges('a name', [
     { 'cart.ts': '', 'app.ts': '' },
     '4 re-read: this change removes the declaration of loadCart from cart.ts',
   ],
+  [
+    'that an example unpacks',
+    fence('ts', 'const [loadCart, dropCart] = useCart();'),
+    LOAD,
+    { 'cart.ts': '', 'app.ts': '' },
+    '4 re-read: this change removes the declaration of loadCart from cart.ts',
+  ],
   ['that is forbidden', 'Never call `loadCart()`.', LOAD, FETCH],
   [
     'beside its successor',

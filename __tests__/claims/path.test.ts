@@ -381,6 +381,8 @@ testChanges(
     'Never create `docs/release.md`.',
     'Use the wiki instead of `docs/release.md`.',
     '`docs/release.md` was removed in May.',
+    '`docs/release.md` has been **removed**.',
+    'Do _not_ use `docs/release.md`.',
     'The legacy `docs/release.md` had more.',
     '- `docs/release.md` (deprecated)',
     '| Old | New |\n|---|---|\n| `docs/release.md` | the wiki |',
@@ -453,6 +455,7 @@ testWritten(
       '3 re-read: names src/shop/app.createServer, which does not exist',
     ],
     ['a package', `${MAP}- \`@src/icons/\`: icons`],
+    ['a name that starts with @', fence('', 'src/shop/', '└── @app.js')],
     ['a branch', 'Work on `feature/app`.'],
   ],
 );

@@ -71,12 +71,17 @@ async function ownCommandTest({ repo }: Document): Promise<(command: Command) =>
       );
 }
 
+/** What an example declares is its own, also inside a function and as `const [a, b]`. */
+function declaredByExample(source: string): Set<string> {
+  const locals = [...source.matchAll(/\b(?:const|let|var|val) (?:(\w+)|[[(]([\w, ]{1,200})[\])])/g)];
+  return new Set([
+    ...declarationsIn(source),
+    ...locals.flatMap(([, one, several = '']) => one ?? several.split(/\W+/)),
+  ]);
+}
+
 function* namesIn(part: Part, document: Document, programIn: (command: Command) => number): Generator<Claim<Name>> {
-  // What an example declares is its own.
-  const own =
-    part.language === undefined
-      ? undefined
-      : declarationsIn(document.text.slice(part.start, part.end).replace(/\b(?:const|let|var|val) /g, '\nconst '));
+  const own = part.language === undefined ? undefined : declaredByExample(document.text.slice(part.start, part.end));
   for (const { text, start, setting } of part.segments()) {
     for (const { 0: whole, 1: dashes, 2: word = '', index } of setting === 'prose' || setting === 'link'
       ? []

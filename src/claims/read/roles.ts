@@ -30,10 +30,13 @@ const maskedOf = oncePer((part: Part) => {
   return masked;
 });
 
+/** "Was **removed**" says the same as "was removed". */
+const EMPHASIS = /\*|\b_{1,3}|_{1,3}\b/g;
+
 function proseWording(part: Part, at: Span): Pick<Wording, 'before' | 'after' | 'label'> {
   const masked = maskedOf(part);
   const [start, end] = [at.start - part.start, at.end - part.start];
-  const tidy = (text: string): string => text.replace(/§+/g, '§').replace(/\s+/g, ' ');
+  const tidy = (text: string): string => text.replace(EMPHASIS, '').replace(/§+/g, '§').replace(/\s+/g, ' ');
   return {
     before: tidy(masked.slice(Math.max(0, start - LOOK_AROUND), start).replace(/§+$/, '')),
     after: tidy(masked.slice(end, end + LOOK_AROUND).replace(/^§+/, '')),
