@@ -516,3 +516,16 @@ testChanges('paths start where the file says', [
     '5 names src/main.ts, which this change renames to apps/shop/src/main.ts',
   ],
 ]);
+
+test.each([
+  ['Paths are relative to `apps/shop/`.', 0],
+  ['The app is new.', 1],
+])('paths on a page start where the guide says: %s', async (said, count) => {
+  const repo = repository({
+    'AGENTS.md': guide(`${said}\n\nRead docs/work.md.`),
+    'docs/work.md': guide('Start at `src/main.ts`.'),
+    'src/main.ts': MAIN,
+    'apps/shop/src/cart.ts': 'export {};\n',
+  });
+  expect(await toldOf(repo.stage({ 'src/main.ts': null, ...IN_APP }))).toHaveLength(count);
+});

@@ -21,6 +21,8 @@ const spanAt = <T extends Span>(spans: readonly T[], offset: number): T | undefi
 const STATED_ROOT = /(?<=\brelative\sto\s(?:the\s)?`)[\w./-]{1,200}(?=`)/g;
 const NAMED_DIRECTORY = /(?<=[`(])[\w.-][\w./-]{0,200}(?=\/[`)])/g;
 const MAX_ROOTS = 4;
+/** An agent has read these before it opens a page, so what they say of paths holds there too. */
+const ROOT_GUIDES = ['AGENTS.md', 'CLAUDE.md'];
 
 interface Parsed {
   readonly roots: () => readonly string[];
@@ -48,7 +50,9 @@ async function parsed({ file, run, document }: ClaimSubject, text: string): Prom
   const { commandsIn } = await import('./read/commands.js');
   const { recallsPast, roleIn } = await import('./read/roles.js');
   const parts = await partsOf(checked, document);
-  const roots = lazy(() => [...new Set(checked.match(STATED_ROOT))].slice(0, MAX_ROOTS));
+  const guides = document.isPage ? await Promise.all(ROOT_GUIDES.map((path) => run.repo.read(path))) : [];
+  const stated = [checked, ...guides.map((guide) => guide?.text ?? '')];
+  const roots = lazy(() => [...new Set(stated.flatMap((each) => each.match(STATED_ROOT) ?? []))].slice(0, MAX_ROOTS));
   return { parts, roots, lines, roleIn, recallsPast, commandsIn: oncePer((part: Part) => commandsIn(text, part)) };
 }
 
