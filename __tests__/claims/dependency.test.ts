@@ -60,7 +60,7 @@ testChanges('a tool', [
   [
     'that the code now reaches by other means',
     'Events go to PostHog.',
-    { ...uses({ posthog: '2' }), 'a.ts': 'send(PostHog);\n'.repeat(5) },
+    { ...uses({ posthog: '2' }), 'a.ts': '// PostHog wants this.\nsend(PostHog);\n'.repeat(3) },
     uses({}),
     '3 re-read: names PostHog, which this change removes from package.json',
   ],

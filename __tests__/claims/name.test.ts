@@ -143,6 +143,28 @@ testChanges('a name', [
     { 'cart.ts': '', 'app.ts': '' },
     '4 re-read: this change removes the declaration of loadCart from cart.ts',
   ],
+  [
+    'of a key in an example',
+    fence('json', '{ "line_start": 1 }'),
+    { 'a.py': 'line_start = 1\n' },
+    { 'a.py': '\n' },
+    '4 re-read: names line_start, which this change removes from a.py',
+  ],
+  [
+    'of a key in an example that the text names too',
+    `Set \`line_start\`:\n${fence('json', '{ "line_start": 1 }')}`,
+    { 'a.py': 'line_start = 1\n' },
+    { 'a.py': '\n' },
+    '3 names line_start, which this change removes from a.py',
+    '5 names line_start, which this change removes from a.py',
+  ],
+  [
+    'of a subcommand that is now an argument',
+    'Run `shop push`.',
+    cli('push'),
+    { 'cli.js': "if (target === 'push') run();\n" },
+    '3 re-read: names the subcommand push, which this change removes from cli.js',
+  ],
   ['that is forbidden', 'Never call `loadCart()`.', LOAD, FETCH],
   [
     'beside its successor',

@@ -365,6 +365,20 @@ testChanges('a change is told of', [
   ],
   ['no address in a tree of routes', fence('', 'docs/', '├── release.md', '└── :id'), RELEASE, NO_RELEASE],
   [
+    'data that the code writes again, as a line to re-read',
+    'A beta is described in `beta.json`.',
+    { 'beta.json': {}, 'bump.js': "write('beta.json');\n" },
+    { 'beta.json': null },
+    '3 re-read: names beta.json, which this change deletes',
+  ],
+  [
+    'data that a manifest only points at',
+    'A beta is described in `beta.json`.',
+    { 'beta.json': {}, 'package.json': '{ "main": "beta.json" }' },
+    { 'beta.json': null },
+    '3 names beta.json, which this change deletes',
+  ],
+  [
     'no command that became a skill',
     'Finish with `/ship`.',
     { '.claude/commands/ship.md': 'Tag it.\n' },
@@ -383,6 +397,7 @@ testChanges(
     '`docs/release.md` was removed in May.',
     '`docs/release.md` has been **removed**.',
     'Do _not_ use `docs/release.md`.',
+    'Do not move steps into the code or recreate `docs/release.md`.',
     'The legacy `docs/release.md` had more.',
     '- `docs/release.md` (deprecated)',
     '| Old | New |\n|---|---|\n| `docs/release.md` | the wiki |',

@@ -4,7 +4,6 @@ import { groupBy } from '../../text/collections.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { directoryOf, isSidePath, isWithin } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
-import { isComment } from '../code/source.js';
 import {
   type Breach,
   type Claim,
@@ -126,7 +125,7 @@ function isDistinct(
   return /[\w,+(/*] ?$/.test(text.slice(Math.max(0, index - 2), index));
 }
 
-/** With this many uses left in the code, the word also names a service or a protocol, or the tool comes by other means. */
+/** With this many mentions left in the code, the word also names a service or a protocol, or the tool comes by other means. */
 const STILL_IN_USE = 5;
 
 export const dependencyKind: ClaimKind<NamedDependency> = {
@@ -211,11 +210,7 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
           edit: /^[\w@./-]+$/.test(heir) ? { ...at, text: heir } : undefined,
         };
       }
-      const uses = await repo.search({
-        word: written,
-        enough: STILL_IN_USE,
-        counts: (text, offset) => !isComment(text, offset),
-      });
+      const uses = await repo.search({ word: written, enough: STILL_IN_USE });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
       if (distinct && (uses ?? 0) < STILL_IN_USE && (!isGeneral || ONLY_A_NAME.test(written)))
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };

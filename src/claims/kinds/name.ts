@@ -30,6 +30,8 @@ interface Name {
   readonly word: string;
   /** It is all of a code span, but for a call's brackets. */
   readonly standsAlone?: boolean;
+  /** It is a key or a variable that only examples have, and any example may coin one. */
+  readonly mayBeCoined?: boolean;
   /** Of a flag or a subcommand, the command's first word, which may be a script's path. */
   readonly program?: string;
 }
@@ -80,6 +82,8 @@ function declaredByExample(source: string): Set<string> {
   ]);
 }
 
+const wordsInSpans = oncePer(({ text }: Document) => new Set(text.match(/(?<=`)\w+/g)));
+
 function* namesIn(part: Part, document: Document, programIn: (command: Command) => number): Generator<Claim<Name>> {
   const own = part.language === undefined ? undefined : declaredByExample(document.text.slice(part.start, part.end));
   for (const { text, start, setting } of part.segments()) {
@@ -109,9 +113,14 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
       )
         sort = 'name';
       if (!sort) continue;
+      const mayBeCoined =
+        setting === 'source' &&
+        /^[a-z]/.test(word) &&
+        !/^[(<!]/.test(text.charAt(index + whole.length)) &&
+        !wordsInSpans(document).has(word);
       const value = { sort, word, standsAlone: standsAlone && isCompound };
       yield {
-        value: sort === 'name' ? value : { ...value, program: command?.words[program]?.value },
+        value: sort === 'name' ? { ...value, mayBeCoined } : { ...value, program: command?.words[program]?.value },
         at,
         isVague: true,
       };
@@ -192,6 +201,9 @@ async function mayBeComposed({ word }: Name, view: RepoView): Promise<boolean> {
   return Boolean(named) && (Boolean(bare) || Boolean(joined));
 }
 
+const hasAsString = (file: { readonly text: string } | undefined, word: string): boolean =>
+  new RegExp(`["'](?:--)?${word}["']`).test(file?.text ?? '');
+
 const shown = ({ sort, word }: Name): string =>
   sort === 'name' ? word : sort === 'flag' ? `--${word}` : `the subcommand ${word}`;
 
@@ -223,7 +235,7 @@ export const nameKind: ClaimKind<Name> = {
   async evaluate({ value: { word, sort, program } }, view) {
     // A script may read its arguments in any way.
     const script = program?.includes('/') ? await view.read(program.replace(/^\.\//, '')) : undefined;
-    if (script && new RegExp(`["'](?:--)?${word}["']`).test(script.text)) return TRUE;
+    if (hasAsString(script, word)) return TRUE;
     const isThere = await isInCode(view)(`${word} ${sort}`);
     if (isThere === undefined)
       return { is: 'unknown', why: 'Names were not checked, because not all of the code is at hand.' };
@@ -244,11 +256,12 @@ export const nameKind: ClaimKind<Name> = {
         return undefined;
       if (await mayBeComposed(name, repo)) return undefined;
       const successor = await successorOf(name, revision, path);
-      if (successor === undefined)
-        return {
-          rule: removedName,
-          message: `names ${shown(name)}, which ${whoDid(revision, 'remove')} from ${mention(path)}`,
-        };
+      if (successor === undefined) {
+        const message = `names ${shown(name)}, which ${whoDid(revision, 'remove')} from ${mention(path)}`;
+        // A subcommand may have become an argument of its parent.
+        const isStillRead = name.sort === 'subcommand' && hasAsString(await repo.read(path), name.word);
+        return name.mayBeCoined || isStillRead ? toReread(message, 0.7) : { rule: removedName, message };
+      }
       const message = `names ${shown(name)}, which ${whoDid(revision, 'rename')} to ${shown({ ...name, word: successor }).replace('the subcommand ', '')}`;
       return {
         rule: removedName,

@@ -1,7 +1,8 @@
 // A file or a directory is where the line says it is.
-import type { Repo, Tree } from '../../model/repo.js';
+import type { Query, Repo, Tree } from '../../model/repo.js';
 import { baseName, directoryOf, endsIn, foreignDirectory, isSidePath, isWithin, stemOf } from '../../text/paths.js';
 import { mention } from '../../text/phrases.js';
+import { isComment } from '../code/source.js';
 import {
   type Claim,
   type ClaimKind,
@@ -11,6 +12,7 @@ import {
   leftBehind,
   type Period,
   type Ruling,
+  toReread,
   TRUE,
   whoDid,
 } from '../kind.js';
@@ -132,6 +134,14 @@ export async function isOnlyUntracked({ files }: Removal, repo: Repo): Promise<b
   return (await Promise.all(shared.map(({ path }) => repo.isIgnored(path)))).every(Boolean);
 }
 
+/** Data whose path the code still has as a string may be written again by that code. A manifest's value only points. */
+async function mayBeRemade({ path }: Removal, repo: Repo): Promise<boolean> {
+  if (!/\.(?:json|ya?ml|txt|csv|xml|lock)$/.test(path) || isCommonName(path)) return false;
+  const counts: Query['counts'] = (text, offset) =>
+    /(?<!": )["']$/.test(text.slice(Math.max(0, offset - 4), offset)) && !isComment(text, offset);
+  return Boolean(await repo.search({ word: path, enough: 1, counts }));
+}
+
 /** Such as "this change renames to src/query.ts". */
 export function fateOf({ revision, isDirectory }: Removal, move: Move | undefined): string {
   const to = move && mention(isDirectory ? `${move.to}/` : move.to);
@@ -191,6 +201,7 @@ export const pathKind: ClaimKind<NamedPath> = {
       const move = await destinationOf(removal, period.revisions, tree);
       const edit = move?.isCertain && others.length === 0 ? editFor(named, path, move.to) : undefined;
       const message = `names ${mention(isDirectory ? `${path}/` : path)}, which ${fateOf(removal, move)}`;
+      if (!move && (await mayBeRemade(removal, repo))) return toReread(message, 0.8);
       return { rule: removedPath, message, successor: edit?.text ?? move?.to, edit };
     };
     return { revision, what: path, ruling };
