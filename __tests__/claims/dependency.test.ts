@@ -239,3 +239,18 @@ test.each([
   });
   expect(await toldOf(repo.stage({ [`${dropping}/package.json`]: {} }))).toEqual(told);
 });
+
+test.each([
+  ['a library is a line to re-read', '@mui/material', 're-read: names "@mui/material"'],
+  ["the project's own package is untrue", '@shop/auth', 'names "@shop/auth"'],
+])('in a skill, %s', async (_, name, told) => {
+  const path = '.claude/skills/style/SKILL.md';
+  const repo = repository({
+    ...uses({ '@mui/material': '5' }),
+    'packages/login/package.json': { name: '@shop/auth' },
+    [path]: `---\nname: style\ndescription: Styles\n---\nImport from \`${name}\`.\n`,
+  });
+  expect(await toldOf(repo.stage({ ...uses({}), packages: null }))).toEqual([
+    expect.stringContaining(`${path}:5 ${told}`),
+  ]);
+});

@@ -57,6 +57,12 @@ testChanges('a name', [
     { ...FETCH, 'AGENTS.md': guide('Older notes call it `loadCart()`.') },
   ],
   [
+    'in a line that the change rewrites to tell of it in Chinese',
+    CALL,
+    LOAD,
+    { ...FETCH, 'AGENTS.md': guide('`loadCart()` 已删除。') },
+  ],
+  [
     'in an old line that speaks of some other past',
     'Call `loadCart()`, as the cache was slow.',
     LOAD,

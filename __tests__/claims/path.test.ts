@@ -379,6 +379,18 @@ testChanges('a change is told of', [
     '3 names beta.json, which this change deletes',
   ],
   [
+    'no file whose template goes',
+    'Settings are in `web/.env` and `web/app.yml`.',
+    { 'web/.env.example': 'A=1\n', 'web/app.yml.sample': 'a: 1\n', 'web/a.ts': '' },
+    { 'web/.env.example': null, 'web/app.yml.sample': null },
+  ],
+  [
+    'no package whose name reads like a directory',
+    'Tests are in `@app/api`.',
+    { 'api/package.json': { name: '@app/api' }, 'web/app/api/route.ts': '', 'web/app/page.ts': '' },
+    { 'web/app/api': null },
+  ],
+  [
     'no command that became a skill',
     'Finish with `/ship`.',
     { '.claude/commands/ship.md': 'Tag it.\n' },

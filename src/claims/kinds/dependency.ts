@@ -56,7 +56,7 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
     // A package of the project's own is named in commands and imports. An unscoped name is often the product's too.
     const own =
       before.name?.startsWith('@') && before.name !== after.name
-        ? [{ ...drop, key: keyOf(before.name), name: before.name, heir: after.name }]
+        ? [{ ...drop, key: keyOf(before.name), name: before.name, isOwn: true, heir: after.name }]
         : [];
     // A library may share its last name with a package manager, as a Go module does with bun.
     return [
@@ -64,7 +64,7 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
       ...lost.flatMap(({ name }) =>
         keysOf(name)
           .filter((key) => key === name || !managersBeside(key))
-          .map((key) => ({ ...drop, key, name, heir: undefined })),
+          .map((key) => ({ ...drop, key, name, isOwn: false, heir: undefined })),
       ),
     ];
   });
@@ -212,7 +212,9 @@ export const dependencyKind: ClaimKind<NamedDependency> = {
       }
       const uses = await repo.search({ word: written, enough: STILL_IN_USE });
       const fate = `${whoDid(revision, 'remove')} from ${mention(path)}`;
-      if (distinct && (uses ?? 0) < STILL_IN_USE && (!isGeneral || ONLY_A_NAME.test(written)))
+      // A skill may teach any library, and run it without an install.
+      const isOfThisProject = !isGeneral || drops.some(({ isOwn }) => isOwn);
+      if (distinct && (uses ?? 0) < STILL_IN_USE && isOfThisProject)
         return { rule: removedDependency, message: `names ${mention(written)}, which ${fate}` };
       return distinct || uses === 0 ? toReread(`names ${mention(written)}, which ${fate}`, 0.8) : undefined;
     };

@@ -125,6 +125,19 @@ const isUnderRemoved = ({ under, path }: NamedPath, removal: Removal, tree: Tree
   endsIn(removal.path, `${baseName(under)}/${path}`) &&
   tree.kindOf(removal.path.slice(0, -path.length - 1)) === undefined;
 
+/** `.env.example` is not `.env` with its extension left off, though `cart.service.ts` is `cart.service`. */
+const isTemplateOf = ({ path }: NamedPath, removal: Removal): boolean =>
+  baseName(path).includes('.') &&
+  baseName(removal.path) !== baseName(path) &&
+  !/\.(?:[cm]?[jt]sx?|vue|svelte)$/.test(removal.path);
+
+/** Such as chart.js or `@shop/api`, which read like paths. */
+function asPackage({ path, anchor, setting, at, document }: NamedPath): string | undefined {
+  if (anchor !== 'loose' || setting === 'link') return undefined;
+  if (document.text[at.start - 1] === '@') return `@${path}`;
+  return /^[\w-]+\.\w+$/.test(path) ? path : undefined;
+}
+
 /** As in `settings.local.json`. Tools put such files in the user's own list of what git ignores. */
 const PERSONAL = /\.local(?:\.\w+)?$/;
 
@@ -182,11 +195,11 @@ export const pathKind: ClaimKind<NamedPath> = {
     const tree = await repo.tree();
     const [removal, ...others] = removalsOf(named, period, tree);
     if (!removal || isAboutAnyProject(named, removal) || isUnderRemoved(named, removal, tree)) return undefined;
+    if (isTemplateOf(named, removal)) return undefined;
     const { path, revision, isDirectory } = removal;
     const ruling = async (past: () => Promise<Period>): Promise<Ruling | undefined> => {
-      // Such as chart.js, which reads like the name of a file.
-      const mayBePackage = /^[\w-]+\.\w+$/.test(named.path) && named.anchor === 'loose' && named.setting !== 'link';
-      if ((await isOnlyUntracked(removal, repo)) || (mayBePackage && (await hasPackage(named.path, repo))))
+      const name = asPackage(named);
+      if ((await isOnlyUntracked(removal, repo)) || (name !== undefined && (await hasPackage(name, repo))))
         return undefined;
       // The name fits several removed files, and the line also gives one in full, as a link does.
       if (others.length > 0 && [removal, ...others].some((each) => named.document.isNamedNear(named.at, each.path)))

@@ -194,10 +194,13 @@ const SIGNS: readonly (readonly [Role, keyof Wording, Test])[] = [
   ['illustration', 'heading', has(/\bexamples?\b/)],
 ];
 
+/** "Removed", "dropped", "replaces", "no longer" and "old", in Chinese, Japanese and Korean. */
+const GONE_IN_CJK = /删除|移除|废弃|替代|不再|旧|削除|廃止|삭제|제거|폐기/;
+
 /** Anywhere near a mention, these are only a weak sign that it is history. */
 export const speaksOfPast = has(
   new RegExp(
-    `\\b(?:${GONE.source}|old(?:er)?|legacy|former(?:ly)?|previous(?:ly)?|was|were|used to|no longer|dead|revert(?:ed)?)\\b`,
+    `\\b(?:${GONE.source}|old(?:er)?|legacy|former(?:ly)?|previous(?:ly)?|was|were|used to|no longer|dead|revert(?:ed)?)\\b|${GONE_IN_CJK.source}`,
   ),
 );
 
