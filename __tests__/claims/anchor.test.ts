@@ -40,6 +40,7 @@ testChanges('an anchor', [
 
 testWritten('an anchor that never existed', ops('## Undo'), [
   ['in another file', LINK, '3 links to the heading roll-back, which is not in docs/ops.md'],
+  ['that GitHub adds', 'Go [up](#readme), or [to the start](#start-of-content).\n\n## Tests'],
   [
     'in its own file',
     'See [setup](#setup) and [tests](#tests).\n\n## Tests',

@@ -556,3 +556,20 @@ test.each([
   });
   expect(await toldOf(repo.stage({ 'src/main.ts': null, ...IN_APP }))).toHaveLength(count);
 });
+
+const NAMESAKE = fence('', 'shop/', '├── shop/', '│   └── cart.py', '└── tests/');
+const SHOP: Files = { 'shop/cart.py': 'cart = []\n', 'shop/app.py': '', 'tests/test_cart.py': '' };
+const NESTED = Object.fromEntries(Object.entries(SHOP).map(([path, text]) => [`shop/${path}`, text]));
+
+testWritten('a tree whose top has the name of its package', SHOP, [['starts at the root', NAMESAKE]]);
+
+testChanges('a tree whose top has the name of its package', [
+  ['at the root', NAMESAKE, SHOP, { 'shop/cart.py': null }, '6 names shop/cart.py, which this change deletes'],
+  [
+    'in a directory',
+    NAMESAKE,
+    NESTED,
+    { 'shop/shop/cart.py': null },
+    '6 names shop/shop/cart.py, which this change deletes',
+  ],
+]);

@@ -77,6 +77,9 @@ function ruling({ path, target }: Anchor, file: TextFile | undefined, why?: stri
   return { rule: deadAnchor, message };
 }
 
+/** A browser or GitHub gives every page these three. */
+const OWN_ANCHOR = /^#(?!(?:top|readme|start-of-content)$)./;
+
 export const anchorKind: ClaimKind<Anchor> = {
   rules: [deadAnchor],
   isMadeIn: ({ isHandoff, commands }) => !isHandoff && !commands,
@@ -95,7 +98,7 @@ export const anchorKind: ClaimKind<Anchor> = {
     const tree = await document.repo.tree();
     const claims: Claim<Anchor>[] = [];
     for (const { start, end, text, setting } of document.parts.flatMap((part) => part.segments())) {
-      if (setting === 'link' && /^#(?!top$)./.test(text) && isMarkdown(document.path))
+      if (setting === 'link' && OWN_ANCHOR.test(text) && isMarkdown(document.path))
         claims.push({ value: { path: document.path, target: percentDecoded(text.slice(1)) }, at: { start, end } });
     }
     for (const named of namedPathsIn(document, tree)) {

@@ -1,5 +1,6 @@
 // Reads a directory tree that is drawn or indented in a fence.
 import type { Line } from '../../text/lines.js';
+import { isWithin } from '../../text/paths.js';
 
 const ENTRY = /^([\s|`+\u2500-\u257f-]{0,200})([^\s#]\S*)/;
 const BRANCH = /[├└]|[|`+]--/;
@@ -24,9 +25,7 @@ function directoryNamedBy({ name, under = '' }: TreeLine): string {
     .join('/');
 }
 
-/** For each line, the directory that the lines above put it in, if they do. */
-export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
-  const isRoutes = lines.some(({ text }) => ROUTE_PARAMETER.test(text));
+function entriesOf(lines: readonly Line[]): (TreeLine | undefined)[] {
   let above: TreeLine[] = [];
   return lines.map(({ text }) => {
     const [, indent = '', name = ''] = ENTRY.exec(text) ?? [];
@@ -35,6 +34,20 @@ export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
     const parent = above.at(-1);
     const under = parent && (parent.name.endsWith('/') || BRANCH.test(indent)) ? directoryNamedBy(parent) : undefined;
     above.push({ column: indent.length, name, under });
-    return isRoutes && under !== undefined ? UNKNOWN_DIRECTORY : under;
+    return above.at(-1);
+  });
+}
+
+/** For each line, the directory that the lines above put it in, if they do. */
+export function directoriesOf(lines: readonly Line[]): (string | undefined)[] {
+  const entries = entriesOf(lines);
+  const isRoutes = lines.some(({ text }) => ROUTE_PARAMETER.test(text));
+  // In shop/shop/, the top is the project and the one below it is its package.
+  const project = entries.find((entry) => entry && entry.name === `${entry.under}/`)?.under;
+  return entries.map((entry) => {
+    const under = entry?.under;
+    if (under === undefined) return undefined;
+    if (isRoutes) return UNKNOWN_DIRECTORY;
+    return project !== undefined && isWithin(project, under) ? under.slice(project.length + 1) : under;
   });
 }
