@@ -169,6 +169,7 @@ testChanges('a version', [
     'It exists since Go 1.21.',
     'Use `min` (Go 1.21+).',
     'Go 1.21 added `min`.',
+    '## Go 1.23\n\n### Go 1.21 layout\n\nKeep the Go 1.21 layout.',
     'It was verified against Go 1.21.',
     'We test Go 1.21-1.23.',
     'Go 1.21 and Go 1.22 differ.',
@@ -253,4 +254,14 @@ test.each([
   expect(await toldOf(repo.stage({ ...uses({}), packages: null }))).toEqual([
     expect.stringContaining(`${path}:5 ${told}`),
   ]);
+});
+
+test.each([
+  [
+    '.claude/commands/debug.md',
+    ['.claude/commands/debug.md:3 re-read: says Go 1.21, but this change sets 1.23 in go.mod'],
+  ],
+  ['src/templates/AGENTS.md', []],
+])('a version in %s may be that of another project', async (path, told) => {
+  expect(await toldOf(repository({ ...GO_21, [path]: guide('It needs Go 1.21.') }).stage(GO_23))).toEqual(told);
 });

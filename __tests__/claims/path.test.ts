@@ -410,6 +410,7 @@ testChanges(
     '`docs/release.md` has been **removed**.',
     'Do _not_ use `docs/release.md`.',
     'Do not move steps into the code or recreate `docs/release.md`.',
+    '- NOT allowed: `index.ts` barrels, `docs/release.md`',
     'The legacy `docs/release.md` had more.',
     '- `docs/release.md` (deprecated)',
     '| Old | New |\n|---|---|\n| `docs/release.md` | the wiki |',

@@ -32,6 +32,8 @@ interface NamedVersion extends VersionMention {
   readonly key: string;
   /** The directory that the file speaks for. */
   readonly home: string;
+  /** It is in a skill or a command, where as many versions are a sample's as are the project's. */
+  readonly isGeneral: boolean;
 }
 
 const oldVersion = claimRule('old-version', 'Correct that version', {
@@ -114,6 +116,8 @@ const dropsAmong = oncePer((edits: readonly ManifestEdit[]) => {
   return groupBy(drops, ({ key }) => key);
 });
 
+const versionsAbove = oncePer((headings: readonly string[]) => headings.flatMap((each) => versionsIn(each, 0)));
+
 /** A shorter line of a guide states the stack. In a sentence, a version may be there for another reason. */
 const MAX_WORDS = 12;
 
@@ -138,8 +142,13 @@ export const versionKind: ClaimKind<NamedVersion> = {
         for (const mention of versionsIn(line.text, part.start + line.start)) {
           // A command's or a skill's own version is an example's.
           if (mention.isOwn && (part.language !== undefined || isGeneral)) continue;
+          // Under "Laravel 12", "Laravel 10" is being compared with it.
+          const isRival = ({ name, version }: VersionMention): boolean =>
+            name === mention.name && !agree(version, mention.version);
+          if (versionsAbove(part.headings).some(isRival)) continue;
           const value = {
             ...mention,
+            isGeneral,
             ...(mention.isOwn ? { name: OWN, key: OWN } : { key: keyOf(mention.name) }),
             home,
           };
@@ -157,7 +166,7 @@ export const versionKind: ClaimKind<NamedVersion> = {
   },
 
   async trace({ value }, { revisions }, repo) {
-    const { name, key, version, digits, isMinimum, home } = value;
+    const { name, key, version, digits, isMinimum, isGeneral, home } = value;
     const drops = dropsAmong(await manifestEdits(revisions, repo)).get(key) ?? [];
     const pins = await pinsFor(value, repo);
     const isMeant = ({ path }: Pin): boolean =>
@@ -179,7 +188,8 @@ export const versionKind: ClaimKind<NamedVersion> = {
     const now =
       isSet && revision.commit === undefined ? `this change sets ${asWritten(pin)} in ${mention(pin.path)}` : inHistory;
     const message = `says ${mention(name)} ${version}, but ${now}`;
-    const isStillAllowed =
+    const mayHold =
+      isGeneral ||
       // "Koin 4.2+" is still true of 4.3, though a runtime's minimum is what the reader must install.
       (isMinimum && !RUNTIME.test(key)) ||
       // A lower minimum still allows the old version.
@@ -192,7 +202,7 @@ export const versionKind: ClaimKind<NamedVersion> = {
     return {
       revision,
       what: `${key} ${version}`,
-      ruling: () => (isStillAllowed ? toReread(message, 0.7) : { rule: oldVersion, message, edit }),
+      ruling: () => (mayHold ? toReread(message, 0.7) : { rule: oldVersion, message, edit }),
     };
   },
 

@@ -139,6 +139,7 @@ const SIGNS: readonly (readonly [Role, keyof Wording, Test])[] = [
   ['prohibition', 'before', near(6, NEVER_USE)],
   // As in "Do not edit a or recreate b".
   ['prohibition', 'before', near(3, new RegExp(`(?:${NEVER.source}) [^.;:]{1,120} or (?:${USE.source})`))],
+  ['prohibition', 'before', near(3, /(?:not allowed|forbidden|banned):/)],
   ['prohibition', 'before', near(6, /avoid(?: \w+ing)?/)],
   [
     'prohibition',
