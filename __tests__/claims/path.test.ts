@@ -391,6 +391,12 @@ testChanges('a change is told of', [
     { 'web/app/api': null },
   ],
   [
+    "no sample of a user's file",
+    'Run `shop bundle recipe.yaml`.',
+    { 'examples/basic/recipe.yaml': 'a: 1\n', 'examples/basic/run.sh': '' },
+    { 'examples/basic/recipe.yaml': null },
+  ],
+  [
     'no command that became a skill',
     'Finish with `/ship`.',
     { '.claude/commands/ship.md': 'Tag it.\n' },
@@ -574,3 +580,17 @@ testChanges('a tree whose top has the name of its package', [
     '6 names shop/shop/cart.py, which this change deletes',
   ],
 ]);
+
+test.each([
+  ['RELEASE.md', 'RELEASE.md', 2, 1],
+  ['RELEASE.md', 'RELEASE.md', 3, 0],
+  ['.pr/', '.pr/N.md', 3, 0],
+])('%s, as %s, is deleted for time number %i and gives %i findings', async (named, file, lives, count) => {
+  const life = (index: number) => file.replace('N', String(index));
+  const repo = repository({ 'AGENTS.md': guide(`Notes go in \`${named}\`.`), [life(1)]: 'First.\n' });
+  for (let index = 1; index < lives; index += 1) {
+    repo.commit({ [life(index)]: null });
+    repo.commit({ [life(index + 1)]: `Note ${index}.\n` });
+  }
+  expect(await toldOf(repo.stage({ [life(lives)]: null }))).toHaveLength(count);
+});

@@ -182,6 +182,7 @@ testWritten(
   'a script that never existed',
   { 'package.json': scripts('typecheck'), Makefile: 'all:\n\ttrue\n', 'web/package.json': scripts('dev') },
   [
+    ['that offers a choice', 'Run `make all/lint/test`.'],
     [
       'with its twin',
       'Run `npm run type-check`.',

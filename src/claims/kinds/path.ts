@@ -20,7 +20,7 @@ import { hasPackage } from '../manifests/present.js';
 import { destinationOf, type Move } from '../paths/moves.js';
 import { diagnosePath, NEVER_TRUE_RULES } from '../paths/never-true.js';
 import { endingIn, isSpelledAs, mayBeThere, type NamedPath, namedPathsIn } from '../paths/places.js';
-import { cameLater, type Removal, removalsIn, removedNames, wasStray } from '../paths/removals.js';
+import { cameLater, isTransient, type Removal, removalsIn, removedNames, wasStray } from '../paths/removals.js';
 import { editFor } from '../paths/rewrite.js';
 import { isCommonName } from '../paths/twins.js';
 import { governedBy, isOnDemand, isWorkInProgress } from '../subject.js';
@@ -59,6 +59,9 @@ function namesParent(text: string, path: string, tail: string): boolean {
   );
 }
 
+/** A file there is named like the one that the product's users write, and a bare name means theirs. */
+const SAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures|testdata)\//;
+
 /** Whether the end of a path meant the one that was removed, and not a namesake or any project's. */
 function isMeantBy(named: NamedPath, tail: string, { path, isDirectory }: Removal, tree: Tree): boolean {
   const { document, at } = named;
@@ -70,6 +73,7 @@ function isMeantBy(named: NamedPath, tail: string, { path, isDirectory }: Remova
   if (namesakes.some((each) => namesParent(around, each, tail))) return false;
   if (namesParent(around, path, tail)) return true;
   if (isOnDemand(document.path) && isDirectory) return false;
+  if (SAMPLES.test(path) && !SAMPLES.test(document.path) && !tail.includes('/')) return false;
   if (isCommonName(tail) || namesakes.some((each) => !isSidePath(each) || isSidePath(path) || /\btest/i.test(around)))
     return false;
   // A lone public/ could be any project's, unless the file names the directory that held it, or is beside it.
@@ -214,6 +218,7 @@ export const pathKind: ClaimKind<NamedPath> = {
       const move = await destinationOf(removal, period.revisions, tree);
       const edit = move?.isCertain && others.length === 0 ? editFor(named, path, move.to) : undefined;
       const message = `names ${mention(isDirectory ? `${path}/` : path)}, which ${fateOf(removal, move)}`;
+      if (!move && isTransient(removal, await past())) return undefined;
       if (!move && (await mayBeRemade(removal, repo))) return toReread(message, 0.8);
       return { rule: removedPath, message, successor: edit?.text ?? move?.to, edit };
     };

@@ -140,8 +140,9 @@ const NAMED_DIRECTORY = /(?<=[`/]|\b(?:[Ii]n|[Ff]rom)(?: the)? )[\w-]+|[\w-]+(?=
 
 /** No dependency installs a program by such a name. */
 const SURELY_A_SCRIPT = /:|^(?:build|dev|test|lint|format|typecheck|type-check|start|clean|check|verify)$/;
+/** With a slash, as in `make lint/test`, it offers a choice. */
 const PLACEHOLDER =
-  /^(?:script|command|cmd|target|task|recipe|name|foo|bar|x{1,3}|my[\w-]*|your[\w-]*|some[\w-]*|[A-Z_]+)(?:[-_]name)?$/;
+  /^(?:script|command|cmd|target|task|recipe|name|foo|bar|x{1,3}|my[\w-]*|your[\w-]*|some[\w-]*|[A-Z_]+)(?:[-_]name)?$|\//;
 
 export const scriptKind: ClaimKind<NamedScript> = {
   rules: [removedScript, unknownScript],

@@ -3,7 +3,7 @@ import type { Revision, Tree } from '../../model/repo.js';
 import type { Change } from '../../model/snapshot.js';
 import { groupBy } from '../../text/collections.js';
 import { lazy, oncePer } from '../../text/lazy.js';
-import { ancestorsOf, baseName, stemOf } from '../../text/paths.js';
+import { ancestorsOf, baseName, isWithin, stemOf } from '../../text/paths.js';
 import { byFile } from '../history.js';
 import type { Period } from '../kind.js';
 
@@ -60,6 +60,22 @@ export async function wasStray({ path, files }: Removal, past: () => Promise<Per
     edits.every(({ change, index }) => change.status !== 'modified' && index < writtenAt) &&
     edits.at(-1)?.change.status === 'added';
   return lives.length > 0 && lives.length <= MAX_STRAY_FILES && lives.every(isLateAndUnedited);
+}
+
+const MIN_LIVES = 3;
+
+/** Whether it comes and goes, as a release note does that each release uses up. */
+export function isTransient({ path }: Removal, { revisions }: Period): boolean {
+  const edits = [...byFile(revisions)].flatMap(([file, own]) => (isWithin(path, file) ? own : []));
+  let [files, lives] = [0, 0];
+  // Back from the present, in which it has no files.
+  for (const [, together] of [...groupBy(edits, ({ index }) => index)].sort(([a], [b]) => a - b)) {
+    const count = (status: Change['status']): number =>
+      together.filter(({ change }) => change.status === status).length;
+    if (files === 0 && count('deleted') > 0) lives += 1;
+    files += count('deleted') - count('added');
+  }
+  return lives >= MIN_LIVES;
 }
 
 /** Whether it came only after the line was written, which then meant something else. */
