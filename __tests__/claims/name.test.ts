@@ -209,3 +209,14 @@ test('--fix does not take another function for the old one', async () => {
   repo.stage({ 'cart.ts': 'export function dropCart(id) {\n  delete carts[id];\n}\n', 'app.ts': '' });
   expect(await fixed(repo, 'AGENTS.md')).toBe(guide(CALL));
 });
+
+test.each([
+  ['takes an unlike name when nothing else changes', 'count: number', 'Use `TemplateSummary`.'],
+  ['does not take a type that only starts alike', 'fields: string[]', 'Use `LocationCount`.'],
+])('--fix %s', async (_, last, text) => {
+  const type = (name: string, field: string) => ({
+    'api.ts': `export interface ${name} {\n  createdAt: Date;\n  id: string;\n  ${field};\n}\n`,
+  });
+  const repo = repository({ ...type('LocationCount', 'count: number'), 'AGENTS.md': guide('Use `LocationCount`.') });
+  expect(await fixed(repo.stage(type('TemplateSummary', last)), 'AGENTS.md')).toBe(guide(text));
+});

@@ -490,6 +490,7 @@ testWritten(
     ],
     ['a package', `${MAP}- \`@src/icons/\`: icons`],
     ['a name that starts with @', fence('', 'src/shop/', '└── @app.js')],
+    ['a pattern in a tree', fence('', 'src/shop/', '├── app.py', '├── tools/', '│   └── search.py', '└── *_test.py')],
     ['a branch', 'Work on `feature/app`.'],
   ],
 );

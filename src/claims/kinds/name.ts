@@ -181,10 +181,10 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
     );
   const [heir, rival] = heirs;
   if (heir === undefined || rival !== undefined) return undefined;
-  // One constant may give way to another with the same form, so that alone shows no rename.
-  const isLoneConstant =
-    passages.length === 1 && new RegExp(`^[^=(\\n]*\\b${word}\\b[^=(\\n]*=`).test(passages[0] ?? '');
-  return isLoneConstant && !piecesOf(word).some((part) => piecesOf(heir).includes(part)) ? undefined : heir;
+  if (passages.length > 1 || piecesOf(word).some((part) => piecesOf(heir).includes(part))) return heir;
+  // Any two declarations may start alike, and one constant may give way to another with the same form.
+  const isConstant = new RegExp(`^[^=(\\n]*\\b${word}\\b[^=(\\n]*=`).test(passages[0] ?? '');
+  return !isConstant && lines.join('\n').replace(pattern, heir) === fresh ? heir : undefined;
 }
 
 /** Libraries for settings make `SHOP_TOKEN` from a prefix and a field. */

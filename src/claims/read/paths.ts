@@ -40,14 +40,16 @@ const PATTERN = /[*<>{}$]|\.\.\./;
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** Brackets are part of a name such as `app/(shop)/[id]` only where they pair up inside it. */
-function withoutPunctuation(word: string): Span {
+function withoutPunctuation(word: string, isProse: boolean): Span {
   let [start, end] = [0, word.length];
   for (;;) {
     const rest = word.slice(start, end);
     const isUnpaired = (open: string, close: string): number => count(rest, open) - count(rest, close);
     if (/^(?:\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|_[^_].*[^_]_)$/.test(rest)) [start, end] = [start + 1, end - 1];
     else if (/^(?:\*\*\.|~~)/.test(rest)) start += 2;
-    else if (/^(?:\*+[^*/.]|\*\.\w*\/|<[^>]*$|>)/.test(rest)) start += 1;
+    // Outside prose, the star of `*_test.go` is a pattern's.
+    else if (/^(?:\*\.\w*\/|<[^>]*$|>)/.test(rest) || (/^\*+[^*/.]/.test(rest) && (isProse || !/^\*[_-]/.test(rest))))
+      start += 1;
     else if ((rest.startsWith('(') && isUnpaired('(', ')') > 0) || (rest.startsWith('[') && isUnpaired('[', ']') > 0))
       start += 1;
     else if (/(?:[^./]\.+|[:!?~(\\[]|[^/*]\*+|^[^<]*>)$/.test(rest)) end -= 1;
@@ -103,7 +105,7 @@ const CJK = /[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
 function* wordsIn({ text, start, setting }: Segment): Generator<[word: string, start: number]> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (word.length > MAX_LENGTH || !/[./]/.test(word)) continue;
-    const bare = withoutPunctuation(word);
+    const bare = withoutPunctuation(word, setting === 'prose');
     yield [textAt(word, bare), start + index + bare.start];
     if (setting !== 'prose' || !CJK.test(word)) continue;
     for (const run of word.matchAll(/[\w./@-]*\w\/?/g)) yield [run[0], start + index + run.index];
