@@ -46,19 +46,15 @@ const commands = (): string =>
 const options = (): string => listing(optionsHelp(Object.keys(OPTIONS) as OptionName[]), 'text');
 
 const conventions = (): string =>
-  table(
-    ['Tool', 'Files'],
-    [...groupBy(CONVENTIONS, ({ tool }) => tool)]
-      .sort(([a], [b]) => a.localeCompare(b, 'en'))
-      .map(([tool, rows]) => [
-        tool,
-        rows
-          .flatMap(({ globs, needs }) =>
-            globs.map((glob) => code(glob) + (needs ? ` (if there is a ${code(`${needs}/`)})` : '')),
-          )
-          .join(', '),
-      ]),
-  );
+  [...groupBy(CONVENTIONS, ({ tool }) => tool)]
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([tool, rows]) => {
+      const files = rows.flatMap(({ globs, needs }) =>
+        globs.map((glob) => code(glob) + (needs ? ` (if there is a ${code(`${needs}/`)})` : '')),
+      );
+      return `- **${tool}:** ${files.join(', ')}`;
+    })
+    .join('\n');
 
 function configKeys(): string {
   const schema = JSON.parse(read('schemas/config.schema.json')) as Described & {

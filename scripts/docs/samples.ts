@@ -72,6 +72,7 @@ export function samples(): Record<string, string> {
   try {
     const good = example('handoffs/good.handoff.json');
     const stale = project({ 'handoff.json': good.replace('2026-03-10T10', '2026-03-07T11') });
+    stale.git('rm', '-r', '.cursor', 'tessl.json');
     const resumed = project({ 'handoff.json': good }).commit('Hand off');
     const feature = project(sourceFiles('api/refunds.ts', 'api/routes.ts', 'db/refunds.ts', 'db/orders.ts'));
     const changed = project().git('apply', '--index', resolve('examples/change.patch'));
