@@ -100,6 +100,33 @@ testChanges('to re-read', [
     '3 re-read: this change makes that 4 in crates/',
   ],
   [
+    'a list with a directory that goes',
+    'The crates are server, store and utils.',
+    CRATES,
+    { 'crates/utils': null },
+    '3 re-read: this change removes utils from crates/, and this list has it',
+  ],
+  [
+    'no list that lacks the one that goes',
+    'The crates are server, store and queue.',
+    { ...CRATES, ...crates('queue') },
+    { 'crates/utils': null },
+  ],
+  [
+    'a list with a member that the code drops',
+    'Modes: fast, safe, dry.',
+    { ...modes('fast', 'safe', 'dry'), 'b.ts': 'run(dry);\n'.repeat(9) },
+    modes('fast', 'safe'),
+    '3 re-read: this change removes dry from a.ts, and this list has it',
+  ],
+  [
+    'a union that loses a member',
+    'It is new, paid or sent.',
+    { 'a.ts': "type S = 'new' | 'paid' | 'sent';\n", 'b.ts': 'run(paid);\n'.repeat(9) },
+    { 'a.ts': "type S = 'new' | 'sent';\n" },
+    '3 re-read: this change removes paid from a.ts, and this list has it',
+  ],
+  [
     'a list in the code',
     'Modes: `fast`, `safe`, `dry`.',
     modes('fast', 'safe', 'dry'),

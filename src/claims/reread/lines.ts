@@ -9,11 +9,11 @@ import { toReread } from '../kind.js';
 import type { Role } from '../read/wording.js';
 import { type ClaimSubject, isGuide, isOnDemand } from '../subject.js';
 import { fadingWords } from './fading.js';
-import { newSiblings } from './siblings.js';
+import { changedSiblings } from './siblings.js';
 import { lostDeclarations } from './undeclared.js';
 import { replacedValues } from './values.js';
 
-const HINTERS = [fadingWords, lostDeclarations, replacedValues, newSiblings];
+const HINTERS = [fadingWords, lostDeclarations, replacedValues, changedSiblings];
 
 const findersFor = oncePer((repo: Repo) =>
   oncePer((change: Revision) => Promise.all(HINTERS.map((hinter) => hinter(change, repo)))),

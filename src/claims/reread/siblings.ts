@@ -95,15 +95,17 @@ const QUOTED = /(?<=["'])[A-Za-z][\w-]*(?=["'])/g;
 function onOneLine(line: string, { path, removed }: FileDiff): Siblings | [] {
   const words: string[] = line.match(QUOTED) ?? [];
   const old =
-    words.length > LIST.members
+    words.length >= LIST.members
       ? removed.find((each) => each.startsWith(line.slice(0, line.search(QUOTED))))
       : undefined;
   const members: string[] = old?.match(QUOTED) ?? [];
   const added = words.filter((word) => !members.includes(word));
-  return added.length > 0 && members.every((word) => words.includes(word)) ? { path, members, added, removed: [] } : [];
+  return old !== undefined && added.length > 0 && members.every((word) => words.includes(word))
+    ? { path, members, added, removed: [] }
+    : [];
 }
 
-function inFile(diff: FileDiff): Siblings[] {
+function gainsIn(diff: FileDiff): Siblings[] {
   const { path, before, after, added } = diff;
   if (
     before === '' ||
@@ -122,6 +124,18 @@ function inFile(diff: FileDiff): Siblings[] {
       ? onOneLine(line, diff)
       : { path, members, added: [newcomer], removed: [] };
   });
+}
+
+/** What a file loses is what it would gain if the change were undone. */
+function inFile(diff: FileDiff): Siblings[] {
+  const undone = { ...diff, before: diff.after, after: diff.before, added: diff.removed, removed: diff.added };
+  const losses = gainsIn(undone).map(({ path, members, added }) => ({
+    path,
+    members: [...members, ...added],
+    added: [],
+    removed: added,
+  }));
+  return [...gainsIn(diff), ...losses];
 }
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -156,25 +170,40 @@ function namingsIn(text: string, pattern: RegExp, lines: () => readonly Line[]):
   return namings;
 }
 
-/** Each line that names most of the members and not the newcomer, and the last of each run of items that does. */
-function listsOf({ members, added: [newcomer] }: Siblings, namings: readonly Naming[]): Line[] {
+/** The lines of a list, each with the names that it gives. */
+type List = readonly Pick<Naming, 'line' | 'names'>[];
+
+/** Each line, and each run of items, that names most of the members. */
+function listsOf({ members, added }: Siblings, namings: readonly Naming[]): List[] {
   const enough = Math.max(LIST.members, members.length * LIST.share);
   const wanted = new Set(members.map((member) => member.toLowerCase()));
-  const lacksNewcomer = (names: readonly string[]): boolean =>
-    newcomer !== undefined &&
-    new Set(names.filter((name) => wanted.has(name))).size >= enough &&
-    !names.includes(newcomer.toLowerCase());
   const runs: Naming[][] = [];
   for (const item of namings.filter(({ items }) =>
-    [...items].some((name) => wanted.has(name) || name === newcomer?.toLowerCase()),
+    [...items].some((name) => wanted.has(name) || name === added[0]?.toLowerCase()),
   )) {
     if (item.index - (runs.at(-1)?.at(-1)?.index ?? -Infinity) > MAX_GAP) runs.push([]);
     runs.at(-1)?.push(item);
   }
   return [
-    ...namings.filter(({ names }) => names.size >= enough && lacksNewcomer([...names])),
-    ...runs.filter((run) => lacksNewcomer(run.flatMap(({ items }) => [...items]))).flatMap((run) => run.slice(-1)),
-  ].map(({ line }) => line);
+    ...namings.filter(({ names }) => names.size >= enough).map((naming) => [naming]),
+    ...runs.map((run) => run.map(({ line, items }) => ({ line, names: items }))),
+  ].filter(
+    (list) => new Set(list.flatMap(({ names }) => [...names].filter((name) => wanted.has(name)))).size >= enough,
+  );
+}
+
+/** The line that still has a member that went, or else the end of a list that lacks the newcomer. */
+function hintFor({ path, added: [newcomer], removed }: Siblings, list: List): Hint | [] {
+  const lineOf = (member: string): Line | undefined => list.find(({ names }) => names.has(member.toLowerCase()))?.line;
+  const hint = (line: Line | undefined, why: string): Hint | [] =>
+    line
+      ? { at: { start: line.start + Math.max(0, line.text.search(/[A-Za-z]/)), end: line.end }, why, likelihood: 0.6 }
+      : [];
+  const gone = removed.find(lineOf);
+  if (gone !== undefined)
+    return hint(lineOf(gone), `removes ${mention(gone)} from ${mention(path)}, and this list has it`);
+  if (newcomer === undefined || lineOf(newcomer)) return [];
+  return hint(list.at(-1)?.line, `adds ${mention(newcomer)} to ${mention(path)}, and this list lacks it`);
 }
 
 /** Finds the old number of members before their directory's name, as in "three Rust crates". */
@@ -186,7 +215,7 @@ function countPattern({ path, members, added, removed }: Siblings): RegExp | und
     : new RegExp(`(?<![\\w.])(?:${number}) (?:[\\w-]+ ){0,2}${noun}s\\b`, 'gi');
 }
 
-export const newSiblings: Hinter = async (change, repo) => {
+export const changedSiblings: Hinter = async (change, repo) => {
   const all = [...(await inDirectories(change, repo)), ...((await codeDiffOf(change)) ?? []).flatMap(inFile)];
   const sets = all
     .filter(({ members }) => members.length > 1 && members.length <= MAX_MEMBERS)
@@ -202,11 +231,7 @@ export const newSiblings: Hinter = async (change, repo) => {
     const namings = namingsIn(text, pattern, lines);
     return sets.flatMap((set): Hint[] => {
       const { path, members, added, removed, count } = set;
-      const listed = (namings.length > 0 ? listsOf(set, namings) : []).map((line) => ({
-        at: { start: line.start + Math.max(0, line.text.search(/[A-Za-z]/)), end: line.end },
-        why: `adds ${mention(added[0] ?? '')} to ${mention(path)}, and this list lacks it`,
-        likelihood: 0.6,
-      }));
+      const listed = listsOf(set, namings).flatMap((list) => hintFor(set, list));
       const counted = [...(count ? text.matchAll(count) : [])].map(({ 0: { length }, index: start }) => ({
         at: { start, end: start + length },
         why: `makes that ${members.length + added.length - removed.length} in ${mention(path)}`,
