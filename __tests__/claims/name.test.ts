@@ -220,3 +220,17 @@ test.each([
   const repo = repository({ ...type('LocationCount', 'count: number'), 'AGENTS.md': guide('Use `LocationCount`.') });
   expect(await fixed(repo.stage(type('TemplateSummary', last)), 'AGENTS.md')).toBe(guide(text));
 });
+
+test.each([
+  ['follows an unlike name that every caller now has', "bill('a');\n", 'Call `bill()`.'],
+  ['leaves an unlike name that a caller did not take up', '\n', 'Call `charge()`.'],
+])('--fix %s', async (_, caller, text) => {
+  const source = (name: string) => `export function ${name}(id) {\n  return id;\n}\n`;
+  const repo = repository({
+    'pay.ts': source('charge'),
+    'app.ts': "charge('a');\n",
+    'AGENTS.md': guide('Call `charge()`.'),
+  });
+  repo.stage({ 'pay.ts': `// Payments.\n${source('bill')}`, 'app.ts': caller });
+  expect(await fixed(repo, 'AGENTS.md')).toBe(guide(text));
+});

@@ -595,3 +595,13 @@ test.each([
   }
   expect(await toldOf(repo.stage({ [life(lives)]: null }))).toHaveLength(count);
 });
+
+test('a template that goes later does not hide the removal of its file', async () => {
+  const files = { 'web/app.yml': 'a: 1\n', 'web/app.yml.sample': 'b: 2\n', 'web/a.ts': '' };
+  const repo = repository({ ...files, 'AGENTS.md': guide('Settings are in `web/app.yml`.') });
+  const commit = repo.commit({ 'web/app.yml': null }).slice(0, 7);
+  repo.commit({ 'web/app.yml.sample': null });
+  expect(referencesIn(await check(repo, '--all'))).toEqual([
+    `AGENTS.md:3 names web/app.yml, which commit ${commit} deleted`,
+  ]);
+});

@@ -90,6 +90,10 @@ export function isDeclaredAt(key: string, text: string, offset: number): boolean
   ).has(key);
 }
 
+/** Rust's clap makes a subcommand of each variant of an enum. */
+export const isVariantAt = (text: string, offset: number): boolean =>
+  /^\n {4}[A-Z][a-z]+(?: \{|[(,])/.test(text.slice(Math.max(0, offset - 5), offset + 40));
+
 /** A declaration may start on the lines above its name. */
 const withLinesAbove = (text: string, line: string): string => {
   const start = text.indexOf(line);

@@ -2,9 +2,17 @@
 import type { Query, RepoView, Revision } from '../../model/repo.js';
 import { memoised, oncePer } from '../../text/lazy.js';
 import { mention } from '../../text/phrases.js';
-import { codeDiffOf } from '../code/diff.js';
+import { codeDiffOf, type FileDiff } from '../code/diff.js';
 import { isCodePath, isComment, piecesOf, wordPattern } from '../code/source.js';
-import { declarationsIn, declared, droppedBy, isDeclaredAt, type NameForm, wordOf } from '../code/declarations.js';
+import {
+  declarationsIn,
+  declared,
+  droppedBy,
+  isDeclaredAt,
+  isVariantAt,
+  type NameForm,
+  wordOf,
+} from '../code/declarations.js';
 import type { Document } from '../document.js';
 import { declarerOf } from '../code/old-declarations.js';
 import {
@@ -130,10 +138,6 @@ function* namesIn(part: Part, document: Document, programIn: (command: Command) 
 
 const camelCase = (word: string): string => word.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** Rust's clap makes a subcommand of each variant of an enum. */
-const isVariantAt = (text: string, offset: number): boolean =>
-  /^\n {4}[A-Z][a-z]+(?: \{|[(,])/.test(text.slice(Math.max(0, offset - 5), offset + 40));
-
 /** A plain word survives in any code, so a subcommand must still be declared. */
 function queriesFor({ sort, word }: Name): Query[] {
   // click names a command after its function, without such an ending.
@@ -182,6 +186,12 @@ async function successorOf({ sort, word }: Name, revision: Revision, path: strin
   const [heir, rival] = heirs;
   if (heir === undefined || rival !== undefined) return undefined;
   if (passages.length > 1 || piecesOf(word).some((part) => piecesOf(heir).includes(part))) return heir;
+  const users = ((await codeDiffOf(revision)) ?? []).filter(
+    (diff) => diff.path !== path && diff.removed.some((line) => line.search(pattern) !== -1),
+  );
+  const follows = ({ removed, after: text }: FileDiff): boolean =>
+    removed.every((line) => line.search(pattern) === -1 || text.includes(line.replace(pattern, heir)));
+  if (users.length > 0) return users.every(follows) ? heir : undefined;
   // Any two declarations may start alike, and one constant may give way to another with the same form.
   const isConstant = new RegExp(`^[^=(\\n]*\\b${word}\\b[^=(\\n]*=`).test(passages[0] ?? '');
   return !isConstant && lines.join('\n').replace(pattern, heir) === fresh ? heir : undefined;

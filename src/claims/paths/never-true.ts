@@ -144,7 +144,7 @@ function unknownPathOf(named: NamedPath, tree: Tree): Ruling | undefined {
   if (!place || !isGuide(document.options) || PLACEHOLDER.test(path)) return undefined;
   if (!hasExtension(path) && !isDirectory) return undefined;
   // `@shop/ui/` is a package or an alias, and in a drawn tree the @ is part of a name.
-  if (document.text[at.start - 1] === '@' && (isDirectory || named.under !== undefined)) return undefined;
+  if (named.isAfterAt && (isDirectory || named.under !== undefined)) return undefined;
   const message = `names ${shown(place.path)}, which does not exist`;
   // It may start anywhere on the reader's machine.
   if (anchor === 'rooted') return hasExtension(path) && !path.includes('/') ? toReread(message, 0.4) : undefined;

@@ -13,6 +13,8 @@ export interface PathMention {
   /** A link that is meant from the file's own directory, and not from the root. */
   readonly isRelativeLink: boolean;
   readonly isImport: boolean;
+  /** An @ stands right before it, as in the package `@shop/api`. */
+  readonly isAfterAt: boolean;
   /**
    * `rooted` starts with a slash or a variable. `exact` starts with `./`, leads a pattern or is run, so no namesake will do.
    * `anywhere` follows a glob's two stars, so any will.
@@ -41,15 +43,15 @@ const count = (text: string, mark: string): number => text.split(mark).length - 
 
 /** Brackets are part of a name such as `app/(shop)/[id]` only where they pair up inside it. */
 function withoutPunctuation(word: string, isProse: boolean): Span {
+  // Outside prose, the star of `*_test.go` is a pattern's.
+  const emphasis = isProse ? /^\*+[^*/.]/ : /^\*+[^*/._-]/;
   let [start, end] = [0, word.length];
   for (;;) {
     const rest = word.slice(start, end);
     const isUnpaired = (open: string, close: string): number => count(rest, open) - count(rest, close);
     if (/^(?:\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|_[^_].*[^_]_)$/.test(rest)) [start, end] = [start + 1, end - 1];
     else if (/^(?:\*\*\.|~~)/.test(rest)) start += 2;
-    // Outside prose, the star of `*_test.go` is a pattern's.
-    else if (/^(?:\*\.\w*\/|<[^>]*$|>)/.test(rest) || (/^\*+[^*/.]/.test(rest) && (isProse || !/^\*[_-]/.test(rest))))
-      start += 1;
+    else if (emphasis.test(rest) || /^(?:\*\.\w*\/|<[^>]*$|>)/.test(rest)) start += 1;
     else if ((rest.startsWith('(') && isUnpaired('(', ')') > 0) || (rest.startsWith('[') && isUnpaired('[', ']') > 0))
       start += 1;
     else if (/(?:[^./]\.+|[:!?~(\\[]|[^/*]\*+|^[^<]*>)$/.test(rest)) end -= 1;
@@ -95,6 +97,7 @@ function mentionOf(word: string, offset: number, setting: Segment['setting']): P
     isRelativeLink: setting === 'link' && !/^[/@]|^mdc:/.test(lead) && pattern === -1,
     anchor: ALIAS.test(word) ? 'loose' : anchorOf(lead, pattern !== -1),
     isImport: setting === 'prose' && lead.startsWith('@'),
+    isAfterAt: lead === '@',
     module: ALIAS.test(word) ? 'aliased' : undefined,
   };
 }

@@ -59,10 +59,10 @@ const introduces = (sign: RegExp): Test => where(sign, (_, after) => /^(?: \w+){
 
 const FOR_EXAMPLE = new RegExp(
   [
-    /\b(?:e\.g\.?|eg\.|for (?:example|instance)|examples?(?: \w+)?\**:|such as|something like)/,
+    /\b(?:e\.g\.?|eg\.|for (?:example|instance)|examples?(?: \w+)?:|such as|something like)/,
     /\b(?:z\. ?b\.|zum beispiel|p\. ?e[jx]\.|par exemple|por (?:ejemplo|exemplo)|ad esempio)|например/,
     // After another ideograph, 例 ends a word such as "instance" or "test case".
-    /(?<![\u4e00-\u9fff])例\**[:：]|例えば|たとえば|例如|比如|[，（]如[ ：]|(?<![\uac00-\ud7a3])예(?:시?\**:|를 들)/,
+    /(?<![\u4e00-\u9fff])例[:：]|例えば|たとえば|例如|比如|[，（]如[ ：]|(?<![\uac00-\ud7a3])예(?:시?:|를 들)/,
   ]
     .map(({ source }) => source)
     .join('|'),

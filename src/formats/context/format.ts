@@ -53,7 +53,7 @@ function labelOf({ kind, portableIn }: FileRole): string {
 
 /** Such a page speaks of some other project, or of another time. */
 const SAMPLE_OR_ARCHIVED =
-  /(?:^|\/)skills?\/[^/]+\/(?:evals|examples|assets|templates|fixtures)\/|(?:^|\/)(?:archived?|templates)\//;
+  /(?:^|\/)skills?\/[^/]+\/(?:evals|examples|assets|fixtures)\/|(?:^|\/)(?:archived?|templates)\//;
 
 const documentOf = (file: SourceFile, { kind, portableIn, hasImports }: FileRole): DocumentOptions => ({
   syntax: kind === 'settings' ? 'data' : syntaxOf(file.path),
